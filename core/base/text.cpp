@@ -1,0 +1,61 @@
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <charconv>
+#include <numeric>
+
+#include "core/base/names.h"
+
+namespace mw {
+namespace {
+
+std::size_t editDistance(std::string_view first, std::string_view second) {
+    std::vector<std::size_t> row(second.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{0});
+    for (const char letter : first) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t index = 1; index < row.size(); ++index) {
+            const std::size_t replaced = diagonal + (letter == second[index - 1] ? 0 : 1);
+            diagonal = row[index];
+            row[index] = std::min({replaced, row[index] + 1, row[index - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::optional<int> parseDigits(std::string_view text) {
+    if (text.empty() || text.front() == '-') return std::nullopt;
+    int value = 0;
+    const char* const last = text.data() + text.size();
+    const std::from_chars_result parsed = std::from_chars(text.data(), last, value);
+    return parsed.ec == std::errc{} && parsed.ptr == last ? std::optional(value) : std::nullopt;
+}
+
+std::vector<std::string_view> splitWords(std::string_view text) {
+    constexpr std::string_view kSpace = " \t\r\n";
+    std::vector<std::string_view> words;
+    for (std::size_t start = text.find_first_not_of(kSpace); start != std::string_view::npos;) {
+        const std::size_t end = text.find_first_of(kSpace, start);
+        words.push_back(text.substr(start, end - start));
+        start = text.find_first_not_of(kSpace, end);
+    }
+    return words;
+}
+
+std::string nearestWord(std::string_view word, const std::vector<std::string>& candidates) {
+    constexpr std::size_t kLongestWord = 64;
+    if (word.size() > kLongestWord) return {};
+    const std::string wanted = lowered(word);
+    std::size_t best = word.size() > 3 ? 3 : 2;
+    std::string nearest;
+    for (const std::string& candidate : candidates)
+        if (const std::size_t distance = editDistance(wanted, lowered(candidate)); distance < best) {
+            best = distance;
+            nearest = candidate;
+        }
+    return nearest;
+}
+
+}  // namespace mw

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/model/extras.h"
+#include "core/model/token.h"
+
+namespace mw {
+
+enum class Layer : std::uint8_t { Pieces, Floor, Cover };
+template <>
+struct EnumNames<Layer> {
+    static constexpr std::array names{"pieces", "floor", "cover"};
+};
+constexpr std::array kLayers{Layer::Pieces, Layer::Floor, Layer::Cover};
+
+/// An obstacle, as a row of traits. Nothing in the rules or the editor tests an element's name.
+struct Element {
+    std::string name;  ///< Its token: see isElementName.
+    Layer layer = Layer::Pieces;
+    int hits = 1;  ///< The default for a painted copy. 0 means that nothing breaks it.
+
+    bool hitByClearBeside = false;
+    bool hitByClearOn = false;  ///< Floor and cover: by a clear of the tile on its cell.
+    bool hitBySpecial = false;
+    int color = 0;  ///< If not 0, only clears of this colour count. A token may name another.
+
+    bool falls = false;      ///< Pieces: falls like a tile. Otherwise it holds up what is above it.
+    bool swappable = false;  ///< Pieces: may be swapped with a tile that then matches.
+    bool exits = false;      ///< Pieces: an item, which leaves the board at an exit.
+    bool pins = false;       ///< Cover: its piece cannot be swapped and does not fall.
+    bool spreads = false;    ///< After a move that hit none of its kind, it takes one neighbouring cell.
+
+    std::string leaves;  ///< A token of the pieces layer that takes its place when it breaks, or empty.
+    std::string emits;   ///< A token of the pieces layer that replaces a neighbouring plain tile at each hit, or empty.
+
+    std::string picture;  ///< A stock picture's name, or a path from the folder of the file that defines the element.
+    Extras extras;
+
+    /// A copy with the default number of hits.
+    Token token() const { return {.kind = Token::Kind::Element, .hits = hits, .element = name}; }
+
+    friend bool operator==(const Element&, const Element&) = default;
+};
+
+/// crate, stone, vase, block, ice and chain.
+const std::vector<Element>& builtInElements();
+
+/// A lower-case letter, then lower-case letters, digits, `_` or `-`; and no word that tokens or goals already use.
+bool isElementName(std::string_view name);
+
+}  // namespace mw

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/model/battle.h"
+#include "core/model/board.h"
+#include "core/model/goal.h"
+#include "core/model/limits.h"
+#include "core/model/move.h"
+#include "core/model/rules.h"
+
+namespace mw {
+
+/// Random gives each player new tiles. Fixed gives everyone the board and the refills of the level's seed.
+enum class Dealing : std::uint8_t { Random, Fixed };
+template <>
+struct EnumNames<Dealing> {
+    static constexpr std::array names{"random", "fixed"};
+};
+
+/// The first pieces that enter one lane: a column, or a row when gravity points sideways.
+struct RefillQueue {
+    int lane = 0;
+    std::vector<Token> pieces;
+    Extras extras;
+
+    friend bool operator==(const RefillQueue&, const RefillQueue&) = default;
+};
+
+/// What a tutorial fixes in advance.
+struct Script {
+    std::vector<RefillQueue> refills;
+    std::vector<Move> moves;  ///< The only moves allowed, in order, until they run out.
+    Extras extras;
+
+    friend bool operator==(const Script&, const Script&) = default;
+};
+
+/// A value for the designer's game, which means nothing here.
+struct Property {
+    std::string name;
+    std::string value;
+    Extras extras;
+
+    friend bool operator==(const Property&, const Property&) = default;
+};
+
+/// A whole level, as a plain value. Everything that plays, draws or exports a level needs nothing else.
+struct Level {
+    std::string id;
+    std::string name;
+    Mode mode = Mode::Swap;
+    int rulesVersion = limits::kRulesVersion;
+    int colors = 5;
+    std::uint64_t seed = 0;
+    Dealing deal = Dealing::Random;
+    int moves = 0;    ///< 0 means no limit.
+    int seconds = 0;  ///< 0 means no limit.
+    std::vector<Goal> goals;
+    std::array<int, 3> stars{};  ///< The score for one, two and three stars. All 0 means none are set.
+    Rules rules = defaultRules(Mode::Swap);
+    std::vector<Element> elements;  ///< Its own, which win over built-in ones of the same name.
+    Board board;
+    Script script;
+    Battle battle;
+    std::string notes;
+    std::vector<std::string> tags;
+    std::vector<Property> properties;
+    Extras extras;
+
+    friend bool operator==(const Level&, const Level&) = default;
+};
+
+/// A level with the mode's default rules and a board full of `?`.
+Level blankLevel(Mode mode, int width, int height);
+
+/// The highest colour or link kind that a mode allows.
+constexpr int maxColors(Mode mode) {
+    return mode == Mode::Link ? limits::kLinkKinds : limits::kColors;
+}
+
+/// The element that this name means in this level, or null.
+const Element* findElement(const Level& level, std::string_view name);
+
+/// Every element that the level can use: the built-in ones, as it defines them, and then its own.
+std::vector<const Element*> availableElements(const Level& level);
+
+/// The moves that the move limit and the time limit together allow where no clock runs. 0 means no limit.
+int moveBudget(const Level& level);
+
+/// 0 to 3, for a game that was won with this score.
+int starsFor(const Level& level, std::int64_t score);
+
+}  // namespace mw

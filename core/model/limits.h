@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+
+/// What a level may hold. Readers refuse more, forms offer no more, and the engine relies on it.
+namespace mw::limits {
+
+constexpr int kSide = 32;
+constexpr int kColors = 8;
+constexpr int kLinkKinds = 64;
+constexpr int kMoves = 9'999;
+constexpr int kSeconds = 9'999;
+constexpr int kCount = 2'000'000'000;
+constexpr std::uint64_t kSeed = (std::uint64_t{1} << 53) - 1;  // Exact in every JSON reader.
+constexpr int kFileBytes = 4 << 20;
+constexpr int kNesting = 64;
+
+constexpr int kHits = 99;
+constexpr int kElements = 48;  // Defined by a level; its pack may define as many again.
+constexpr int kElementName = 32;
+constexpr int kGoals = 16;
+constexpr int kPortals = 128;
+constexpr int kSpawnerChoices = 32;
+constexpr int kWeight = 10'000;
+constexpr int kQueue = 250;  // Scripted refills for one lane.
+constexpr int kForcedMoves = 100;
+constexpr int kScoreConstant = 10'000;
+constexpr int kBlastRadius = 31;
+constexpr int kShuffles = 99;
+
+constexpr int kHeroes = 5;
+constexpr int kWaves = 50;
+constexpr int kEnemies = 5;  // In one wave.
+constexpr int kEnemyMinWidth = 2;
+constexpr int kEnemyMaxWidth = 5;
+constexpr int kSkillEffects = 6;
+constexpr int kEffectPower = 10'000;  // Percent.
+constexpr int kEffectTurns = 99;
+constexpr int kExponent = 400;        // Hundredths.
+constexpr int kCascadeBonus = 1'000;  // Percent.
+
+/// A turn ends after this many rounds, even if the board still matches.
+constexpr int kRounds = 100;
+
+constexpr int kFormatVersion = 1;
+constexpr int kRulesVersion = 1;
+
+}  // namespace mw::limits

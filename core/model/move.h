@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/model/grid.h"
+
+namespace mw {
+
+struct Move {
+    enum class Kind : std::uint8_t { Pair, Tap, Skill };
+
+    Kind kind = Kind::Tap;
+    Cell from;
+    Cell to;
+    int hero = 0;
+    int target = 0;  ///< An enemy of the current wave, or a hero if the skill is aimed at one ally.
+
+    /// Swaps or links two cells.
+    static Move pair(Cell from, Cell to) { return {.kind = Kind::Pair, .from = from, .to = to}; }
+    static Move tap(Cell cell) { return {.kind = Kind::Tap, .from = cell, .to = cell}; }
+    static Move skill(int hero, int target) { return {.kind = Kind::Skill, .hero = hero, .target = target}; }
+
+    friend bool operator==(const Move&, const Move&) = default;
+};
+
+/// `3,2`
+std::string toText(Cell cell);
+/// `3,2-3,3`, `3,2` or `skill:0@2`.
+std::string toText(const Move& move);
+std::optional<Move> parseMove(std::string_view text);
+
+}  // namespace mw

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/model/battle.h"
+#include "core/model/board.h"
+
+namespace mw {
+
+enum class Status : std::uint8_t { Playing, Won, Lost };
+template <>
+struct EnumNames<Status> {
+    static constexpr std::array names{"playing", "won", "lost"};
+};
+
+enum class Loss : std::uint8_t { None, OutOfMoves, NoMove, HeroesDead };
+template <>
+struct EnumNames<Loss> {
+    static constexpr std::array names{"none", "outOfMoves", "noMove", "heroesDead"};
+};
+
+struct GoalProgress {
+    std::int64_t remaining = 0;  ///< 0 when the goal is met.
+    std::int64_t total = 0;      ///< What remained at the start. Things that spread can push `remaining` above it.
+
+    friend bool operator==(const GoalProgress&, const GoalProgress&) = default;
+};
+
+struct ActiveEffect {
+    EffectType type = EffectType::AttackUp;
+    int amount = 0;  ///< Percent, or damage a turn.
+    int turns = 0;   ///< Left.
+
+    friend bool operator==(const ActiveEffect&, const ActiveEffect&) = default;
+};
+
+struct FighterState {
+    int health = 0;
+    int mana = 0;
+    int countdown = 0;  ///< Enemies: moves until the next attack.
+    std::vector<ActiveEffect> effects;
+
+    friend bool operator==(const FighterState&, const FighterState&) = default;
+};
+
+struct BattleState {
+    int wave = 0;
+    std::vector<FighterState> enemies;  ///< Of that wave, in file order.
+    std::vector<FighterState> heroes;
+
+    friend bool operator==(const BattleState&, const BattleState&) = default;
+};
+
+/// All that a player sees at one moment of a game.
+struct Snapshot {
+    Board board;
+    Status status = Status::Playing;
+    Loss loss = Loss::None;
+    std::int64_t score = 0;
+    int movesPlayed = 0;
+    int shuffles = 0;                 ///< Used so far.
+    std::vector<GoalProgress> goals;  ///< In the level's order.
+    BattleState battle;
+
+    friend bool operator==(const Snapshot&, const Snapshot&) = default;
+};
+
+}  // namespace mw
