@@ -16,7 +16,7 @@ template <>
 struct EnumNames<Layer> {
     static constexpr std::array names{"pieces", "floor", "cover"};
 };
-constexpr std::array kLayers{Layer::Pieces, Layer::Floor, Layer::Cover};
+inline constexpr std::array<Layer, 3> kLayers{Layer::Pieces, Layer::Floor, Layer::Cover};
 
 /// An obstacle, as a row of traits. Nothing in the rules or the editor tests an element's name.
 struct Element {

@@ -23,7 +23,8 @@ template <>
 struct EnumNames<Direction> {
     static constexpr std::array names{"down", "up", "left", "right"};
 };
-constexpr std::array kDirections{Direction::Down, Direction::Up, Direction::Left, Direction::Right};
+inline constexpr std::array<Direction, 4> kDirections{Direction::Down, Direction::Up, Direction::Left,
+                                                      Direction::Right};
 
 constexpr bool isVertical(Direction direction) {
     return direction == Direction::Down || direction == Direction::Up;
