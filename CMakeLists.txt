@@ -3,6 +3,7 @@ project(Matchwright VERSION 1.0.0 DESCRIPTION "A level editor for match puzzle g
 
 option(MATCHWRIGHT_APP "Build the editor and the command line, which need Qt 6" ${PROJECT_IS_TOP_LEVEL})
 option(MATCHWRIGHT_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(MATCHWRIGHT_BENCH "Build the benchmarks, which need Google Benchmark" OFF)
 option(MATCHWRIGHT_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

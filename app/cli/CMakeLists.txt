@@ -1,0 +1,1 @@
+# The command line is added here with its first command.

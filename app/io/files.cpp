@@ -1,0 +1,59 @@
+#include "app/io/files.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include "core/model/limits.h"
+
+namespace mw {
+namespace {
+
+bool writeAll(QFileDevice& file, const QByteArray& bytes) {
+    return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush();
+}
+
+}  // namespace
+
+Error fileError(const QString& path, const std::string& cause) {
+    return {QDir::toNativeSeparators(path).toStdString() + ": " + cause};
+}
+
+Result<QByteArray> readFile(const QString& path) {
+    if (QFileInfo(path).isDir()) return fileError(path, "is a folder, not a file");
+    QFile file(path);
+    const auto failure = [&] { return fileError(path, "cannot be read: " + file.errorString().toStdString()); };
+    if (!file.open(QIODevice::ReadOnly)) return failure();
+
+    // A pipe has no size to ask for, so the limit applies to what arrives.
+    constexpr qint64 kChunk = 1 << 16;
+    QByteArray bytes;
+    for (QByteArray chunk = file.read(kChunk); !chunk.isEmpty(); chunk = file.read(kChunk)) {
+        bytes += chunk;
+        if (bytes.size() > limits::kFileBytes)
+            return fileError(path, "is larger than the limit of " + std::to_string(limits::kFileBytes >> 20) + " MiB");
+    }
+    if (file.error() != QFileDevice::NoError) return failure();
+    return bytes;
+}
+
+std::optional<Error> writeFile(const QString& path, const QByteArray& bytes) {
+    const auto failure = [&](const QString& cause) {
+        return std::optional(fileError(path, "cannot be written: " + cause.toStdString()));
+    };
+    const QFileInfo target(path);
+    if (target.isDir()) return failure("it is a folder");
+    if (!target.absoluteDir().exists()) return failure("its folder does not exist");
+
+    // A pipe or a device takes the bytes; it must not be replaced by a file.
+    if (target.exists() && !target.isFile()) {
+        QFile stream(path);
+        return writeAll(stream, bytes) ? std::nullopt : failure(stream.errorString());
+    }
+    // On a full disk commit() alone can report success and leave a truncated file.
+    QSaveFile file(path);
+    return writeAll(file, bytes) && file.commit() ? std::nullopt : failure(file.errorString());
+}
+
+}  // namespace mw

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/result.h"
+#include "core/model/level.h"
+
+namespace mw {
+
+struct LoadedLevel {
+    Level level;
+    std::vector<std::string> notes;  ///< Warnings, and what an import assumed or dropped.
+    bool imported = false;           ///< It was not a level file, so a save must not overwrite its source.
+    bool hadComments = false;        ///< A save drops them.
+    std::string format;              ///< What it was, in words: "level file", "text grid".
+};
+
+/// Reads the bytes of a level file. Design errors load; whatever the engine could not play safely is refused.
+Result<LoadedLevel> readLevel(std::string_view bytes);
+
+/// The canonical text: a fixed key order, a row a line, and no defaults.
+std::string writeLevel(const Level& level);
+
+}  // namespace mw
