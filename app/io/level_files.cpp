@@ -1,5 +1,6 @@
 #include "app/io/level_files.h"
 
+#include <QFileInfo>
 #include <QRandomGenerator>
 
 #include "app/io/files.h"
@@ -21,6 +22,10 @@ Result<LoadedLevel> loadLevel(const QString& path, const ImportOptions& options)
     if (!bytes) return bytes.error();
     auto loaded = importLevel({bytes->constData(), static_cast<std::size_t>(bytes->size())}, options);
     if (!loaded) return fileError(path, loaded.error().message);
+    if (loaded->isNew) {
+        loaded->level.id = newLevelId();
+        loaded->level.name = QFileInfo(path).completeBaseName().toStdString();
+    }
     return loaded;
 }
 

@@ -14,6 +14,7 @@ struct LoadedLevel {
     std::vector<std::string> notes;  ///< Warnings, and what an import assumed or dropped.
     bool imported = false;           ///< It was not a level file, so a save must not overwrite its source.
     bool hadComments = false;        ///< A save drops them.
+    bool isNew = false;              ///< Its source was a bare board, so it still needs an id and a name.
     std::string format;              ///< What it was, in words: "level file", "text grid".
 };
 

@@ -1,0 +1,96 @@
+#include "core/formats/cell_list.h"
+
+#include "core/formats/token_codecs.h"
+
+namespace mw::codec {
+namespace {
+
+struct CellKeys {
+    const char* name;
+    const char* hits;
+    const char* color;
+    const char* attributes;
+};
+
+constexpr std::array<CellKeys, kLayers.size()> kCellKeys{{{"piece", "hits", "color", "attributes"},
+                                                          {"floor", "floorHits", "floorColor", "floorAttributes"},
+                                                          {"cover", "coverHits", "coverColor", "coverAttributes"}}};
+
+/// In the order of Token::Kind. An element goes by its own name.
+constexpr std::array<std::string_view, 5> kPieceWords{"empty", "hole", "random", "tile", "special"};
+
+void writeCellToken(Json& cell, const Token& token, Layer layer) {
+    if (token.isEmpty() && layer != Layer::Pieces) return;
+    const CellKeys& keys = kCellKeys[static_cast<std::size_t>(layer)];
+    if (token.isElement())
+        cell.add(keys.name, token.element).add(keys.hits, token.hits);
+    else
+        cell.add(keys.name, kPieceWords[static_cast<std::size_t>(token.kind)]);
+    if (token.color != 0) cell.add(keys.color, token.color);
+    if (token.special != Special::None) cell.add("special", nameOf(token.special));
+    if (!token.attributes.empty()) cell.add(keys.attributes, token.attributes);
+}
+
+/// Spells the token as a level file would, so that one parser judges both. A game's serialiser may have written 0 or
+/// "" for each key that the export left out.
+std::string cellTokenText(ObjectCursor& cell, Layer layer) {
+    const auto number = [&](const char* key) {
+        const auto cursor = cell.find(key);
+        return cursor ? cursor->integer(0, limits::kCount) : 0;
+    };
+    const auto text = [&](const char* key) {
+        const auto cursor = cell.find(key);
+        return cursor ? std::string(trimmed(cursor->text())) : std::string();
+    };
+    const CellKeys& keys = kCellKeys[static_cast<std::size_t>(layer)];
+    std::string name = lowered(layer == Layer::Pieces ? trimmed(cell.require(keys.name).text()) : text(keys.name));
+    const int hits = number(keys.hits);
+    const int color = number(keys.color);
+    const std::string attributes = text(keys.attributes);
+    std::string special = layer == Layer::Pieces ? lowered(text("special")) : "";
+    const std::string suffix = special.empty() || special == nameOf(Special::None) ? "" : '+' + special;
+
+    if (name.empty() || name == "empty") return ".";
+    if (name == "hole") return "#";
+    if (name == "random") return '?' + suffix;
+    if (name == "tile") return std::to_string(color) + suffix;
+    if (name == "special") return special;
+    if (hits != 0) name += ':' + std::to_string(hits);
+    if (color != 0) name += ":color=" + std::to_string(color);
+    return name + attributes;
+}
+
+}  // namespace
+
+Board readCellList(ObjectCursor& object, const Level& level) {
+    const int width = object.require("width").integer(1, limits::kSide);
+    const int height = object.require("height").integer(1, limits::kSide);
+    const JsonCursor list = object.require("cells");
+    const std::vector<JsonCursor> entries = list.items();
+    if (std::ssize(entries) != std::ptrdiff_t{width} * height)
+        list.fail("has " + std::to_string(entries.size()) + " cells, but width and height ask for " +
+                  std::to_string(width * height));
+
+    Board board(width, height);
+    Grid<int> listed(width, height);
+    for (const JsonCursor& entry : entries) {
+        ObjectCursor keys(entry);
+        const Cell cell{keys.require("row").integer(0, height - 1), keys.require("column").integer(0, width - 1)};
+        if (listed[cell]++ > 0) entry.fail("cell " + toText(cell) + " is listed twice");
+        for (const Layer layer : kLayers)
+            board.layer(layer)[cell] = readToken(entry, cellTokenText(keys, layer), level, layer);
+        keys.dropRest();
+    }
+    return board;
+}
+
+void writeCellList(Json& object, const Board& board) {
+    Json cells = Json::arrayOf(board.pieces.cells(), [&](Cell cell) {
+        Json entry = Json::object().add("row", cell.row).add("column", cell.column);
+        for (const Layer layer : kLayers) writeCellToken(entry, board.layer(layer)[cell], layer);
+        return entry;
+    });
+    object.add("width", board.width()).add("height", board.height()).add("cells", std::move(cells));
+}
+
+}  // namespace mw::codec

@@ -1,0 +1,66 @@
+#include "core/formats/codec.h"
+
+#include <algorithm>
+
+#include "core/formats/json_parser.h"
+
+namespace mw::codec {
+namespace {
+
+/// In an export, the unknown keys that cannot stand as they are go here, as pairs of a key and its JSON text.
+constexpr std::string_view kOtherKeys = "otherKeys";
+
+bool nestsArrays(const Json& value) {
+    return std::any_of(value.items.begin(), value.items.end(), [&](const Json& item) {
+        return (value.kind == Json::Kind::Array && item.kind == Json::Kind::Array) || nestsArrays(item);
+    });
+}
+
+/// Indenting a large value could take the file past its size limit, so that one stays on one line.
+Json laidOut(const Extra& extra) {
+    constexpr std::size_t kLargestIndented = 4096;
+    if (extra.json.size() <= kLargestIndented)
+        if (auto value = parseJson(extra.json)) return std::move(*value);
+    return {Json::Kind::Verbatim, extra.json};
+}
+
+bool standsInExport(const Extra& extra, const Json& knownKeys) {
+    if (equalIgnoringCase(extra.key, kOtherKeys) || knownKeys.find(extra.key) != nullptr) return false;
+    const auto value = parseJson(extra.json);
+    return value && !nestsArrays(*value);
+}
+
+}  // namespace
+
+Extras readExtras(ObjectCursor& object, const Context& context) {
+    const auto others = context.isExport() ? object.find(kOtherKeys) : std::nullopt;
+    Extras extras = object.keepRest();
+    if (!others) return extras;
+    for (const JsonCursor& entry : others->items()) {
+        ObjectCursor pair(entry);
+        const JsonCursor text = pair.require("json");
+        const auto value = parseJson(text.text());
+        if (!value) text.fail("is not JSON: " + value.error().message);
+        extras.push_back({pair.require("key").text(), compactText(*value)});
+    }
+    std::sort(extras.begin(), extras.end(), [](const Extra& one, const Extra& other) { return one.key < other.key; });
+    return extras;
+}
+
+void writeExtras(Json& object, const Extras& extras, const Context& context) {
+    Json standing = Json::object();
+    Json others = Json::array();
+    for (const Extra& extra : extras)
+        if (!context.isExport() || standsInExport(extra, object))
+            standing.add(extra.key, laidOut(extra));
+        else
+            others.items.push_back(Json::object().add("key", extra.key).add("json", extra.json));
+    std::move(standing.items.begin(), standing.items.end(), std::back_inserter(object.items));
+    if (!others.items.empty()) object.add(kOtherKeys, std::move(others));
+}
+
+bool shadows(const Extras& extras, std::string_view key) {
+    return std::any_of(extras.begin(), extras.end(), [&](const Extra& one) { return equalIgnoringCase(one.key, key); });
+}
+
+}  // namespace mw::codec

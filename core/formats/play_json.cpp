@@ -1,0 +1,140 @@
+#include "core/formats/play_json.h"
+
+#include "core/formats/level_keys.h"
+#include "core/model/token_text.h"
+
+namespace mw {
+namespace {
+
+Json cellJson(Cell cell) {
+    return Json::arrayOf(std::array{cell.row, cell.column}, [](int number) { return number; });
+}
+
+Json cellsJson(const std::vector<Cell>& cells) {
+    return Json::arrayOf(cells, cellJson);
+}
+
+Json groupJson(const Group& group) {
+    Json json = Json::object().add("color", group.color).add("shape", nameOf(group.shape));
+    json.add("cells", cellsJson(group.cells)).add("score", group.score);
+    if (group.leaves != Special::None) json.add("leaves", nameOf(group.leaves));
+    return json;
+}
+
+Json blastJson(const Blast& blast) {
+    Json json = Json::object().add("origin", cellJson(blast.origin)).add("special", nameOf(blast.special));
+    if (blast.partner != Special::None) json.add("partner", nameOf(blast.partner));
+    json.add("cells", cellsJson(blast.cells));
+    return json;
+}
+
+Json changeJson(const Change& change, const Level& level) {
+    return Json::object()
+        .add("cell", cellJson(change.cell))
+        .add("layer", nameOf(change.layer))
+        .add("before", toText(change.before, level))
+        .add("after", toText(change.after, level));
+}
+
+Json stopJson(const Motion::Stop& stop) {
+    Json json = Json::object().add("cell", cellJson(stop.cell)).add("tick", stop.tick);
+    if (stop.portal) json.add("portal", true);
+    return json;
+}
+
+Json motionJson(const Motion& motion, const Level& level) {
+    Json json = Json::object().add("piece", toText(motion.piece, level));
+    if (motion.spawned) json.add("spawned", true);
+    json.add("path", Json::arrayOf(motion.path, stopJson));
+    return json;
+}
+
+Json strikeJson(const Strike& strike) {
+    const auto who = [](Strike::Who one) { return Json::object().add(one.isHero ? "hero" : "enemy", one.index); };
+    Json json = Json::object().add("type", nameOf(strike.type)).add("amount", strike.amount);
+    if (strike.tile) json.add("tile", cellJson(*strike.tile)).add("color", strike.color);
+    if (strike.source) json.add("source", who(*strike.source));
+    if (strike.target) json.add("target", who(*strike.target));
+    if (strike.advantage != 0) json.add("advantage", strike.advantage);
+    return json;
+}
+
+Json activeEffectJson(const ActiveEffect& effect) {
+    return Json::object().add("type", nameOf(effect.type)).add("amount", effect.amount).add("turns", effect.turns);
+}
+
+Json heroJson(const FighterState& fighter) {
+    Json json = Json::object().add("health", fighter.health).add("mana", fighter.mana);
+    if (!fighter.effects.empty()) json.add("effects", Json::arrayOf(fighter.effects, activeEffectJson));
+    return json;
+}
+
+Json battleJson(const BattleState& battle) {
+    const auto enemyJson = [](const FighterState& enemy) -> Json {
+        return heroJson(enemy).add("countdown", enemy.countdown);
+    };
+    return Json::object()
+        .add("wave", battle.wave)
+        .add("enemies", Json::arrayOf(battle.enemies, enemyJson))
+        .add("heroes", Json::arrayOf(battle.heroes, heroJson));
+}
+
+Json progressJson(const GoalProgress& goal) {
+    return Json::object().add("remaining", goal.remaining).add("total", goal.total);
+}
+
+Json stepJson(const Step& step, const Level& level) {
+    Json json = Json::object().add("kind", nameOf(step.kind)).add("round", step.round).add("score", step.score);
+    const auto addAny = [&](const char* key, const auto& values, const auto& convert) {
+        if (!values.empty()) json.add(key, Json::arrayOf(values, convert));
+    };
+    addAny("groups", step.groups, groupJson);
+    addAny("blasts", step.blasts, blastJson);
+    addAny("changes", step.changes, [&](const Change& change) { return changeJson(change, level); });
+    addAny("motions", step.motions, [&](const Motion& motion) { return motionJson(motion, level); });
+    addAny("path", step.path, cellJson);
+    addAny("strikes", step.strikes, strikeJson);
+    json.add("after", snapshotJson(step.after, level));
+    return json;
+}
+
+}  // namespace
+
+Json boardJson(const Board& board, const Level& level) {
+    return codec::writeBoardObject(board, level);
+}
+
+Json movesJson(const std::vector<Move>& moves) {
+    return Json::arrayOf(moves, [](const Move& move) { return toText(move); });
+}
+
+Json highlightsJson(const Highlights& highlights, Mode mode) {
+    if (swapsTiles(mode))
+        return Json::object()
+            .add("matches", Json::arrayOf(highlights.matches, groupJson))
+            .add("moves", movesJson(highlights.moves));
+    if (mode == Mode::Blast)
+        return Json::object()
+            .add("groups", Json::arrayOf(highlights.groups, groupJson))
+            .add("specials", Json::arrayOf(highlights.specials, groupJson));
+    const auto linkJson = [](const LinkPath& path) -> Json { return Json::object().add("path", cellsJson(path)); };
+    return Json::object().add("links", Json::arrayOf(highlights.links, linkJson));
+}
+
+Json snapshotJson(const Snapshot& snapshot, const Level& level) {
+    Json json = Json::object().add("status", nameOf(snapshot.status));
+    if (snapshot.status == Status::Lost) json.add("loss", nameOf(snapshot.loss));
+    json.add("score", snapshot.score).add("movesPlayed", snapshot.movesPlayed).add("shuffles", snapshot.shuffles);
+    json.add("goals", Json::arrayOf(snapshot.goals, progressJson)).add("board", boardJson(snapshot.board, level));
+    if (level.mode == Mode::Battle) json.add("battle", battleJson(snapshot.battle));
+    return json;
+}
+
+Json turnJson(const Turn& turn, const Level& level) {
+    Json json = Json::object().add("move", turn.move ? Json(toText(*turn.move)) : Json());
+    if (turn.capped) json.add("capped", true);
+    json.add("steps", Json::arrayOf(turn.steps, [&](const Step& step) { return stepJson(step, level); }));
+    return json;
+}
+
+}  // namespace mw

@@ -1,0 +1,107 @@
+#include "core/formats/source_text.h"
+
+#include <algorithm>
+#include <array>
+
+#include "core/formats/json.h"
+#include "core/model/limits.h"
+
+namespace mw {
+namespace {
+
+void appendUtf8(std::string& out, unsigned code) {
+    constexpr std::array<unsigned, 4> kLeads{0x00, 0xC0, 0xE0, 0xF0};
+    const int following = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    out += static_cast<char>(kLeads[following] | code >> (6 * following));
+    for (int index = following - 1; index >= 0; --index) out += static_cast<char>(0x80 | (code >> (6 * index) & 0x3F));
+}
+
+Result<std::string> fromUtf16(std::string_view bytes, bool bigEndian) {
+    const Error damaged{"the file starts as UTF-16 text, but is damaged or cut short"};
+    if (bytes.size() % 2 != 0) return damaged;
+    const auto unitAt = [&](std::size_t at) -> unsigned {
+        return static_cast<unsigned char>(bytes[at + (bigEndian ? 0 : 1)]) << 8 |
+               static_cast<unsigned char>(bytes[at + (bigEndian ? 1 : 0)]);
+    };
+    std::string text;
+    for (std::size_t at = 0; at < bytes.size(); at += 2) {
+        unsigned code = unitAt(at);
+        if (code >= 0xD800 && code < 0xE000) {
+            at += 2;
+            if (code >= 0xDC00 || at == bytes.size() || (unitAt(at) & 0xFC00) != 0xDC00) return damaged;
+            code = 0x10000 + ((code & 0x3FF) << 10 | (unitAt(at) & 0x3FF));
+        }
+        appendUtf8(text, code);
+    }
+    return text;
+}
+
+Result<std::string> toUtf8(std::string_view bytes) {
+    // Without a mark UTF-16 shows by its first character, which is ASCII in every format that is read.
+    if (bytes.size() >= 2) {
+        if (bytes.starts_with("\xFF\xFE") || bytes[1] == '\0') return fromUtf16(bytes, false);
+        if (bytes.starts_with("\xFE\xFF") || bytes[0] == '\0') return fromUtf16(bytes, true);
+    }
+    return std::string(bytes);
+}
+
+std::string withPlainLineEnds(std::string_view text) {
+    std::string plain;
+    plain.reserve(text.size());
+    for (std::size_t at = 0; at < text.size(); ++at)
+        if (text[at] != '\r')
+            plain += text[at];
+        else if (!text.substr(at).starts_with("\r\n"))
+            plain += '\n';
+    return plain;
+}
+
+/// Says whether there were any. A comment that is never closed stays, for the reader to refuse.
+bool blankComments(std::string& text) {
+    bool found = false;
+    bool inString = false;
+    for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+        if (inString) {
+            inString = text[at] != '"' && text[at] != '\n';
+            if (text[at] == '\\') ++at;
+        } else if (text[at] == '/' && (text[at + 1] == '/' || text[at + 1] == '*')) {
+            const bool isBlock = text[at + 1] == '*';
+            const std::size_t close = text.find(isBlock ? "*/" : "\n", at + 2);
+            if (isBlock && close == std::string::npos) break;
+            for (const std::size_t end = isBlock ? close + 2 : std::min(close, text.size()); at < end; ++at)
+                if (text[at] != '\n') text[at] = ' ';
+            --at;
+            found = true;
+        } else {
+            inString = text[at] == '"';
+        }
+    }
+    return found;
+}
+
+}  // namespace
+
+Result<SourceText> decodeSource(std::string_view bytes) {
+    if (bytes.size() > limits::kFileBytes)
+        return Error{"the file is larger than the limit of " + std::to_string(limits::kFileBytes >> 20) + " MiB"};
+    const auto decoded = toUtf8(bytes);
+    if (!decoded) return decoded.error();
+    std::string_view text = *decoded;
+    if (text.find('\0') != std::string_view::npos) return Error{"the file is not text in UTF-8 or UTF-16"};
+    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+    while (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+
+    SourceText source{.text = withPlainLineEnds(text)};
+    source.hadComments = blankComments(source.text);
+    if (source.text.find_first_not_of(" \t\n") == std::string::npos) return Error{"the file is empty"};
+    return source;
+}
+
+std::string excerpt(std::string_view text) {
+    std::size_t shown = 40;
+    if (text.size() <= shown) return compactText(text);
+    while (shown > 0 && (static_cast<unsigned char>(text[shown]) & 0xC0) == 0x80) --shown;
+    return compactText(std::string(text.substr(0, shown)) + "...");
+}
+
+}  // namespace mw

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/base/result.h"
+
+namespace mw {
+
+/// A file's text, whichever way it was saved.
+struct SourceText {
+    std::string text;  ///< UTF-8 with `\n` line ends. Comments are blanked out, so lines keep their numbers.
+    bool hadComments = false;
+};
+
+/// Takes UTF-8 or UTF-16, with or without a byte order mark. Refuses a file that is empty, too large or not text.
+Result<SourceText> decodeSource(std::string_view bytes);
+
+/// The start of a designer's text between quotes, short and printable enough for a message.
+std::string excerpt(std::string_view text);
+
+}  // namespace mw

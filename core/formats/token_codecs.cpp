@@ -1,0 +1,107 @@
+#include "core/formats/token_codecs.h"
+
+#include "core/base/text.h"
+#include "core/formats/source_text.h"
+#include "core/model/token_text.h"
+
+namespace mw::codec {
+namespace {
+
+Token readNewPiece(const JsonCursor& cursor, std::string_view text, const Level& level) {
+    Token piece = readToken(cursor, text, level, Layer::Pieces);
+    if (piece.isEmpty() || piece.isHole() || (piece.isElement() && !findElement(level, piece.element)->falls))
+        cursor.fail(excerpt(text) + " cannot enter the board; use ?, a tile, a special or an element that falls");
+    return piece;
+}
+
+std::string overSideLimit(std::size_t count, const char* things) {
+    return "has " + std::to_string(count) + things + ", and a board has 1 to " + std::to_string(limits::kSide);
+}
+
+Grid<Token> emptyLayerFor(const JsonCursor& cursor, const std::vector<JsonCursor>& rows) {
+    if (rows.empty() || rows.size() > limits::kSide) cursor.fail(overSideLimit(rows.size(), " rows"));
+    const std::size_t width = splitWords(rows.front().text()).size();
+    if (width == 0 || width > limits::kSide) rows.front().fail("the row " + overSideLimit(width, " cells"));
+    return {static_cast<int>(width), static_cast<int>(rows.size())};
+}
+
+}  // namespace
+
+Token readToken(const JsonCursor& cursor, std::string_view text, const Level& level, Layer layer) {
+    if (text.find_first_of(" \t\r\n") != std::string_view::npos) cursor.fail(excerpt(text) + " is more than one token");
+    auto token = parseToken(text, level, layer);
+    if (!token) cursor.fail(token.error().message);
+    return std::move(*token);
+}
+
+void LayerRows::read(const JsonCursor& cursor, Grid<Token>& grid, const Context& context) const {
+    const std::vector<JsonCursor> rows = cursor.items();
+    if (layer != Layer::Pieces && rows.empty()) return;
+    const Board& board = context.level.board;
+    grid = layer == Layer::Pieces ? emptyLayerFor(cursor, rows) : Grid<Token>(board.width(), board.height());
+    if (std::ssize(rows) != grid.height())
+        cursor.fail("has " + std::to_string(rows.size()) + " rows, but the pieces have " +
+                    std::to_string(grid.height()));
+    for (int row = 0; row < grid.height(); ++row) {
+        const std::vector<std::string_view> words = splitWords(rows[row].text());
+        if (std::ssize(words) != grid.width())
+            rows[row].fail("row " + std::to_string(row) + " has " + std::to_string(words.size()) +
+                           " cells, but the first row of pieces has " + std::to_string(grid.width()));
+        for (int column = 0; column < grid.width(); ++column) {
+            auto token = parseToken(words[column], context.level, layer);
+            if (!token)
+                rows[row].fail("at row " + std::to_string(row) + ", column " + std::to_string(column) + ", " +
+                               token.error().message);
+            grid[{row, column}] = std::move(*token);
+        }
+    }
+}
+
+Json LayerRows::write(const Grid<Token>& grid, const Grid<Token>& /*base*/, const Context& context) {
+    Json rows = Json::array();
+    for (int row = 0; row < grid.height(); ++row) rows.items.emplace_back(rowText(grid, row, context.level));
+    rows.tall = true;
+    return rows;
+}
+
+void NewPiece::read(const JsonCursor& cursor, Token& piece, const Context& context) {
+    const std::string& text = cursor.is(Json::Kind::Number) ? cursor.value().text : cursor.text();
+    piece = readNewPiece(cursor, trimmed(text), context.level);
+}
+
+Json NewPiece::write(const Token& piece, const Token& /*base*/, const Context& context) {
+    return toText(piece, context.level);
+}
+
+void PieceQueue::read(const JsonCursor& cursor, std::vector<Token>& pieces, const Context& context) {
+    if (cursor.is(Json::Kind::Array)) return List<NewPiece>{limits::kQueue}.read(cursor, pieces, context);
+    const std::vector<std::string_view> words = splitWords(cursor.text());
+    if (words.size() > limits::kQueue)
+        cursor.fail("has " + std::to_string(words.size()) + " pieces, and the limit is " +
+                    std::to_string(limits::kQueue));
+    for (const std::string_view word : words) pieces.push_back(readNewPiece(cursor, word, context.level));
+}
+
+Json PieceQueue::write(const std::vector<Token>& pieces, const std::vector<Token>& base, const Context& context) {
+    if (context.isExport()) return List<NewPiece>{}.write(pieces, base, context);
+    std::string text;
+    for (const Token& piece : pieces) text.append(text.empty() ? "" : " ").append(toText(piece, context.level));
+    return text;
+}
+
+void MoveText::read(const JsonCursor& cursor, Move& move, const Context& /*context*/) {
+    const auto parsed = parseMove(trimmed(cursor.text()));
+    if (!parsed) cursor.fail(excerpt(cursor.text()) + " is not a move such as 3,2-3,3 or 3,2 or skill:0@2");
+    move = *parsed;
+}
+
+Json MoveText::write(const Move& move, const Move& /*base*/, const Context& /*context*/) {
+    return toText(move);
+}
+
+void Word::read(const JsonCursor& cursor, std::string& word, const Context& /*context*/) {
+    word = cursor.is(Json::Kind::Number) ? std::to_string(cursor.integer(1, limits::kLinkKinds))
+                                         : lowered(trimmed(cursor.text()));
+}
+
+}  // namespace mw::codec
