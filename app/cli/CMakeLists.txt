@@ -1,1 +1,7 @@
-# The command line is added here with its first command.
+add_executable(matchwright-cli)
+matchwright_add_folders(matchwright-cli .)
+target_link_libraries(matchwright-cli PRIVATE matchwright_io)
+target_compile_definitions(matchwright-cli PRIVATE MATCHWRIGHT_VERSION="${PROJECT_VERSION}")
+if(NOT EXISTS ${PROJECT_SOURCE_DIR}/core/modes/game.cpp)
+  set_target_properties(matchwright-cli PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()

@@ -3,6 +3,7 @@
 #include <QByteArray>
 #include <QString>
 #include <optional>
+#include <string_view>
 
 #include "core/base/result.h"
 
@@ -16,5 +17,17 @@ Result<QByteArray> readFile(const QString& path);
 
 /// Replaces the file in one step, or leaves it as it was. A symbolic link and the permissions are kept.
 std::optional<Error> writeFile(const QString& path, const QByteArray& bytes);
+
+inline std::string_view viewOf(const QByteArray& bytes) {
+    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
+
+/// Writes `text` only if reading it, which gave `readBack`, succeeded.
+template <class T>
+std::optional<Error> writeIfReadable(const QString& path, const std::string& text, const Result<T>& readBack) {
+    if (!readBack)
+        return fileError(path, "was not written, because it could not be opened again: " + readBack.error().message);
+    return writeFile(path, QByteArray::fromStdString(text));
+}
 
 }  // namespace mw

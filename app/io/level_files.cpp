@@ -1,27 +1,23 @@
 #include "app/io/level_files.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QRandomGenerator>
 
 #include "app/io/files.h"
+#include "app/io/pack_files.h"
 #include "core/formats/game_export.h"
 
 namespace mw {
-namespace {
 
-std::optional<Error> writeIfReadable(const QString& path, const std::string& text) {
-    if (const auto readBack = importLevel(text); !readBack)
-        return fileError(path, "was not written, because it could not be opened again: " + readBack.error().message);
-    return writeFile(path, QByteArray::fromStdString(text));
-}
-
-}  // namespace
-
-Result<LoadedLevel> loadLevel(const QString& path, const ImportOptions& options) {
+Result<LoadedLevel> loadLevel(const QString& path, ImportOptions options) {
     const auto bytes = readFile(path);
     if (!bytes) return bytes.error();
-    auto loaded = importLevel({bytes->constData(), static_cast<std::size_t>(bytes->size())}, options);
+    const auto packFile = loadPackFile(QFileInfo(path).path());
+    if (!packFile) return packFile.error();
+    options.pack = packFile->pack;
+    auto loaded = importLevel(viewOf(*bytes), options);
     if (!loaded) return fileError(path, loaded.error().message);
+    for (const std::string& note : packFile->notes) loaded->notes.push_back("in its pack file, " + note);
     if (loaded->isNew) {
         loaded->level.id = newLevelId();
         loaded->level.name = QFileInfo(path).completeBaseName().toStdString();
@@ -30,11 +26,20 @@ Result<LoadedLevel> loadLevel(const QString& path, const ImportOptions& options)
 }
 
 std::optional<Error> saveLevel(const Level& level, const QString& path) {
-    return writeIfReadable(path, writeLevel(level));
+    const QDir folder = QFileInfo(path).dir();
+    PackRef pack = level.pack;
+    if (!pack || pack->folder != folder.canonicalPath().toStdString()) {
+        const auto packFile = loadPackFile(folder.path());
+        if (!packFile) return packFile.error();
+        pack = packFile->pack;
+    }
+    const std::string text = pack == level.pack ? writeLevel(level) : writeLevel(movedToPack(level, pack));
+    return writeIfReadable(path, text, readLevel(text, pack));
 }
 
 std::optional<Error> exportGame(const Level& level, const QString& path) {
-    return writeIfReadable(path, writeGameExport(level));
+    const std::string text = writeGameExport(level);
+    return writeIfReadable(path, text, importLevel(text));
 }
 
 std::string newLevelId() {

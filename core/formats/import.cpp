@@ -1,54 +1,68 @@
 #include "core/formats/import.h"
 
-#include "core/formats/json_parser.h"
-#include "core/formats/layout_import.h"
-#include "core/formats/level_keys.h"
-#include "core/formats/source_text.h"
-#include "core/formats/text_grid_import.h"
+#include "core/formats/codec/level_keys.h"
+#include "core/formats/exchange/cubes.h"
+#include "core/formats/exchange/layout.h"
+#include "core/formats/exchange/text_grid.h"
+#include "core/formats/json_file.h"
 
 namespace mw {
 namespace {
 
-LoadedLevel readKnownJson(const JsonCursor& cursor, const ImportOptions& options) {
-    using codec::Form;
+LoadedLevel readKnownJson(const JsonCursor& cursor, const ImportOptions& options, const ForeignReader& foreign) {
+    using namespace codec;
     const Json& root = cursor.value();
-    const Json* format = root.find("format");
-    if (format != nullptr && equalIgnoringCase(trimmed(format->text), codec::formatName(Form::GameExport)))
-        return {.level = codec::readLevelObject(cursor, Form::GameExport), .imported = true, .format = "game export"};
-    if (format != nullptr || root.find("board") != nullptr)
-        return {.level = codec::readLevelObject(cursor, Form::LevelFile), .format = "level file"};
+    if (hasFormat(root, kGameFormat))
+        return {.level = readLevelObject(cursor, Form::GameExport), .imported = true, .format = "game export"};
+    if (hasFormat(root, kReplayFormat)) cursor.fail("this is a replay, not a level");
+    if (hasFormat(root, kPackFormat)) cursor.fail("this is a pack's own file, not a level; open its folder");
+    if (root.find("format") != nullptr || root.find("board") != nullptr)
+        return {.level = readLevelObject(cursor, Form::LevelFile, options.pack), .format = "level file"};
+    if (auto loaded = foreign ? foreign(cursor) : std::nullopt) return std::move(*loaded);
+    if (isCubes(root)) return readCubes(cursor);
     if (isLayout(root)) return readLayout(cursor, options);
-    cursor.fail(
-        R"(this is JSON, but not a level, which is an object with "mode" and "board", nor a game export or a layout)");
+    cursor.fail(R"(this is JSON, but not a level, which is an object with "mode" and "board", nor a format to import)");
 }
 
-Result<LoadedLevel> importJson(std::string text, const ImportOptions& options) {
+Result<LoadedLevel> importJson(std::string text, const ImportOptions& options, const ForeignReader& foreign) {
     const auto root = parseJson(std::move(text));
     if (!root) return root.error();
-    JsonReading reading{*root};
-    try {
-        LoadedLevel loaded = readKnownJson(JsonCursor(reading), options);
-        loaded.notes.insert(loaded.notes.end(), reading.notes.begin(), reading.notes.end());
-        return loaded;
-    } catch (const ReadFailure& failure) {
-        return Error{failure.what()};
-    }
+    return readJson<LoadedLevel>(*root,
+                                 [&](const JsonCursor& cursor) { return readKnownJson(cursor, options, foreign); });
+}
+
+/// A quote may also open a CSV cell, and a bracket a title.
+bool looksLikeJson(std::string_view text) {
+    const std::size_t afterKey = text.find_first_not_of(" \t", text.find('"', 1) + 1);
+    if (text.front() == '"') return afterKey != std::string_view::npos && text[afterKey] == ':';
+    return text.front() == '{' || (text.front() == '[' && text.back() == ']');
 }
 
 }  // namespace
 
-Result<LoadedLevel> importLevel(std::string_view bytes, const ImportOptions& options) {
+Result<LoadedLevel> importLevel(std::string_view bytes, const ImportOptions& options, const ForeignReader& foreign) {
     auto source = decodeSource(bytes);
     if (!source) return source.error();
-    const char first = trimmed(source->text).front();
-    auto loaded = first == '{' || first == '[' || first == '"' ? importJson(std::move(source->text), options)
-                                                               : readTextGrid(source->text, options);
+    auto loaded = looksLikeJson(trimmed(source->text)) ? importJson(std::move(source->text), options, foreign)
+                                                       : readTextGrid(source->text, options);
     if (!loaded) return loaded;
     loaded->hadComments = source->hadComments;
-    if (options.mode && *options.mode != loaded->level.mode)
-        loaded->notes.push_back("the file names its own mode, " + std::string(nameOf(loaded->level.mode)) +
-                                ", and keeps it");
+    noteOwnMode(*loaded, options);
     return loaded;
+}
+
+void noteOwnMode(LoadedLevel& loaded, const ImportOptions& options) {
+    if (options.mode && *options.mode != loaded.level.mode)
+        loaded.notes.push_back("the file has its own mode, " + std::string(nameOf(loaded.level.mode)) +
+                               ", and keeps it");
+}
+
+bool isCompanionFile(std::string_view bytes) {
+    using namespace codec;
+    auto source = decodeSource(bytes);
+    if (!source) return false;
+    const auto root = parseJson(std::move(source->text));
+    return root && (hasFormat(*root, kReplayFormat) || hasFormat(*root, kPackFormat) || hasFormat(*root, kGameFormat));
 }
 
 }  // namespace mw

@@ -1,17 +1,37 @@
 #pragma once
 
+#include <functional>
+#include <map>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "core/formats/level_json.h"
 
 namespace mw {
 
+class JsonCursor;
+
 struct ImportOptions {
-    std::optional<Mode> mode;  ///< For files that name no mode. Without it the import picks one, and says so.
+    std::optional<Mode> mode;     ///< For files that name no mode. Without it the import picks one, and says so.
+    PackRef pack;                 ///< The pack in whose folder the file lies.
+    std::optional<PackRef> into;  ///< The pack that a bare board is to join, if that is another.
+    std::map<std::string, std::string> tiles;  ///< Tiled: the token for a tile's type or id, such as "grass" or "12".
+
+    const PackRef& target() const { return into ? *into : pack; }
 };
 
-/// Reads a level file, a game export, a layout or a text grid, telling which from the content.
-Result<LoadedLevel> importLevel(std::string_view bytes, const ImportOptions& options = {});
+/// Reads JSON of a format that core does not know, or returns nothing if the JSON is not of that format.
+using ForeignReader = std::function<std::optional<LoadedLevel>(const JsonCursor&)>;
+
+/// Reads a level file, a game export, a layout, a cubes level or a grid of text or CSV, telling which from the content.
+Result<LoadedLevel> importLevel(std::string_view bytes, const ImportOptions& options = {},
+                                const ForeignReader& foreign = {});
+
+/// Says so in the notes if `options` asked for another mode than the file has.
+void noteOwnMode(LoadedLevel& loaded, const ImportOptions& options);
+
+/// Whether this is a replay, a pack file or a game export, which may lie among a pack's levels without being one.
+bool isCompanionFile(std::string_view bytes);
 
 }  // namespace mw

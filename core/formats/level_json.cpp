@@ -1,13 +1,14 @@
 #include "core/formats/level_json.h"
 
+#include "core/formats/codec/level_keys.h"
 #include "core/formats/import.h"
-#include "core/formats/level_keys.h"
 
 namespace mw {
 
-Result<LoadedLevel> readLevel(std::string_view bytes) {
-    auto loaded = importLevel(bytes);
-    if (loaded && loaded->imported) return Error{"this is a " + loaded->format + ", not a level file"};
+Result<LoadedLevel> readLevel(std::string_view bytes, const PackRef& pack) {
+    auto loaded = importLevel(bytes, {.pack = pack});
+    if (loaded && loaded->imported)
+        return Error{"this is a " + loaded->format + ", not a level file; import converts it"};
     return loaded;
 }
 

@@ -19,9 +19,9 @@ struct LoadedLevel {
 };
 
 /// Reads the bytes of a level file. Design errors load; whatever the engine could not play safely is refused.
-Result<LoadedLevel> readLevel(std::string_view bytes);
+Result<LoadedLevel> readLevel(std::string_view bytes, const PackRef& pack = {});
 
-/// The canonical text: a fixed key order, a row a line, and no defaults.
+/// The canonical text: a fixed key order, a row a line, no defaults, and nothing that its pack gives.
 std::string writeLevel(const Level& level);
 
 }  // namespace mw

@@ -1,6 +1,6 @@
 #include "core/formats/play_json.h"
 
-#include "core/formats/level_keys.h"
+#include "core/formats/codec/level_keys.h"
 #include "core/model/token_text.h"
 
 namespace mw {

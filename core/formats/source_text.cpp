@@ -81,7 +81,7 @@ bool blankComments(std::string& text) {
 
 }  // namespace
 
-Result<SourceText> decodeSource(std::string_view bytes) {
+Result<std::string> decodeText(std::string_view bytes) {
     if (bytes.size() > limits::kFileBytes)
         return Error{"the file is larger than the limit of " + std::to_string(limits::kFileBytes >> 20) + " MiB"};
     const auto decoded = toUtf8(bytes);
@@ -90,8 +90,13 @@ Result<SourceText> decodeSource(std::string_view bytes) {
     if (text.find('\0') != std::string_view::npos) return Error{"the file is not text in UTF-8 or UTF-16"};
     constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
     while (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+    return withPlainLineEnds(text);
+}
 
-    SourceText source{.text = withPlainLineEnds(text)};
+Result<SourceText> decodeSource(std::string_view bytes) {
+    auto text = decodeText(bytes);
+    if (!text) return text.error();
+    SourceText source{.text = std::move(*text)};
     source.hadComments = blankComments(source.text);
     if (source.text.find_first_not_of(" \t\n") == std::string::npos) return Error{"the file is empty"};
     return source;

@@ -16,6 +16,9 @@ struct SourceText {
 /// Takes UTF-8 or UTF-16, with or without a byte order mark. Refuses a file that is empty, too large or not text.
 Result<SourceText> decodeSource(std::string_view bytes);
 
+/// The same, for a language in which `//` starts no comment.
+Result<std::string> decodeText(std::string_view bytes);
+
 /// The start of a designer's text between quotes, short and printable enough for a message.
 std::string excerpt(std::string_view text);
 

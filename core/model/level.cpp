@@ -1,8 +1,20 @@
 #include "core/model/level.h"
 
 #include <algorithm>
+#include <set>
+
+#include "core/model/pack.h"
 
 namespace mw {
+namespace {
+
+/// The pack's list, or else the level's own once more, which adds nothing.
+template <class T>
+const std::vector<T>* sharedOr(const Level& level, std::vector<T> Pack::*shared, const std::vector<T>& own) {
+    return level.pack ? &((*level.pack).*shared) : &own;
+}
+
+}  // namespace
 
 Level blankLevel(Mode mode, int width, int height) {
     Level level;
@@ -13,7 +25,8 @@ Level blankLevel(Mode mode, int width, int height) {
 }
 
 const Element* findElement(const Level& level, std::string_view name) {
-    for (const std::vector<Element>* elements : {&level.elements, &builtInElements()})
+    for (const std::vector<Element>* elements :
+         {&level.elements, sharedOr(level, &Pack::elements, level.elements), &builtInElements()})
         for (const Element& element : *elements)
             if (element.name == name) return &element;
     return nullptr;
@@ -21,12 +34,50 @@ const Element* findElement(const Level& level, std::string_view name) {
 
 std::vector<const Element*> availableElements(const Level& level) {
     std::vector<const Element*> available;
-    for (const std::vector<Element>* elements : {&builtInElements(), &level.elements})
+    for (const std::vector<Element>* elements :
+         {&builtInElements(), sharedOr(level, &Pack::elements, level.elements), &level.elements})
         for (const Element& element : *elements) {
             const Element* meant = findElement(level, element.name);
             if (std::find(available.begin(), available.end(), meant) == available.end()) available.push_back(meant);
         }
     return available;
+}
+
+std::vector<const Element*> usedElements(const Level& level) {
+    std::set<std::string_view> names;
+    const auto use = [&](std::string_view name, const auto& self) -> void {
+        if (name.empty() || !names.insert(name).second) return;
+        if (const Element* element = findElement(level, name))
+            for (const std::string* token : {&element->leaves, &element->emits})
+                self(std::string_view(*token).substr(0, token->find(':')), self);
+    };
+    for (const Layer layer : kLayers)
+        for (const Token& token : level.board.layer(layer)) use(token.element, use);
+    for (const Spawner& spawner : level.board.spawners)
+        for (const SpawnChoice& choice : spawner.choices) use(choice.piece.element, use);
+    for (const RefillQueue& queue : level.script.refills)
+        for (const Token& piece : queue.pieces) use(piece.element, use);
+    for (const Goal& goal : level.goals) use(goal.target, use);
+
+    std::vector<const Element*> used = availableElements(level);
+    std::erase_if(used, [&](const Element* element) { return !names.contains(element->name); });
+    return used;
+}
+
+const GameName* findGameName(const Level& level, Subject type, std::string_view target) {
+    const std::string wanted = lowered(target);
+    for (const std::vector<GameName>* names : {&level.names, sharedOr(level, &Pack::names, level.names)})
+        for (const GameName& name : *names)
+            if (name.type == type && name.target == wanted) return &name;
+    return nullptr;
+}
+
+const GameName* findGameName(const Level& level, const Token& token) {
+    if (token.isTile())
+        return findGameName(level, level.mode == Mode::Link ? Subject::Kind : Subject::Color,
+                            std::to_string(token.color));
+    if (token.isElement()) return findGameName(level, Subject::Element, token.element);
+    return token.kind == Token::Kind::Special ? findGameName(level, Subject::Special, nameOf(token.special)) : nullptr;
 }
 
 int moveBudget(const Level& level) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,6 +10,7 @@
 
 #include "core/model/battle.h"
 #include "core/model/board.h"
+#include "core/model/game_name.h"
 #include "core/model/goal.h"
 #include "core/model/limits.h"
 #include "core/model/move.h"
@@ -50,6 +52,24 @@ struct Property {
     friend bool operator==(const Property&, const Property&) = default;
 };
 
+struct Pack;
+
+/// A pack that never changes, or none. Its levels share one copy, and it compares by value.
+class PackRef {
+public:
+    PackRef() = default;
+    explicit PackRef(Pack pack);
+
+    explicit operator bool() const { return pack_ != nullptr; }
+    const Pack& operator*() const { return *pack_; }
+    const Pack* operator->() const { return pack_.get(); }
+
+    friend bool operator==(const PackRef& first, const PackRef& second);
+
+private:
+    std::shared_ptr<const Pack> pack_;
+};
+
 /// A whole level, as a plain value. Everything that plays, draws or exports a level needs nothing else.
 struct Level {
     std::string id;
@@ -64,14 +84,18 @@ struct Level {
     std::vector<Goal> goals;
     std::array<int, 3> stars{};  ///< The score for one, two and three stars. All 0 means none are set.
     Rules rules = defaultRules(Mode::Swap);
-    std::vector<Element> elements;  ///< Its own, which win over built-in ones of the same name.
+    std::vector<Element> elements;  ///< Its own, which win over its pack's and built-in ones of the same name.
     Board board;
     Script script;
     Battle battle;
     std::string notes;
     std::vector<std::string> tags;
     std::vector<Property> properties;
+    std::string order;                 ///< Its sort key in a pack: see sort_key.h.
+    std::optional<int> targetWinRate;  ///< How hard it is meant to be, in percent. A file writes 40 as 0.4.
+    std::vector<GameName> names;       ///< Its own, which win over its pack's.
     Extras extras;
+    PackRef pack;  ///< `rules` and `battle.heroes` already hold what it gives. Its elements and names are looked up.
 
     friend bool operator==(const Level&, const Level&) = default;
 };
@@ -87,8 +111,16 @@ constexpr int maxColors(Mode mode) {
 /// The element that this name means in this level, or null.
 const Element* findElement(const Level& level, std::string_view name);
 
-/// Every element that the level can use: the built-in ones, as it defines them, and then its own.
+/// Every element that the level can use: the built-in ones, as it defines them, then its pack's, then its own.
 std::vector<const Element*> availableElements(const Level& level);
+
+/// Those of them that can appear in a game or that a goal names, in the same order.
+std::vector<const Element*> usedElements(const Level& level);
+
+/// What the game calls a colour ("2"), an element or a fighter, or null.
+const GameName* findGameName(const Level& level, Subject type, std::string_view target);
+/// The same for what a token shows: its colour or link kind, its element, or its special if it has no colour.
+const GameName* findGameName(const Level& level, const Token& token);
 
 /// The moves that the move limit and the time limit together allow where no clock runs. 0 means no limit.
 int moveBudget(const Level& level);

@@ -16,7 +16,7 @@ constexpr int kFileBytes = 4 << 20;
 constexpr int kNesting = 64;
 
 constexpr int kHits = 99;
-constexpr int kElements = 48;  // Defined by a level; its pack may define as many again.
+constexpr int kElements = 48;  // Defined by a pack. A level and its pack together may define twice as many.
 constexpr int kElementName = 32;
 constexpr int kGoals = 16;
 constexpr int kPortals = 128;
@@ -27,6 +27,10 @@ constexpr int kForcedMoves = 100;
 constexpr int kScoreConstant = 10'000;
 constexpr int kBlastRadius = 31;
 constexpr int kShuffles = 99;
+
+constexpr int kGameNames = 1'000;
+constexpr int kTemplates = 500;  // Of heroes, and as many of enemies.
+constexpr int kReplayMoves = 100'000;
 
 constexpr int kHeroes = 5;
 constexpr int kWaves = 50;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/codec.h"
+#include "core/formats/codec/codec.h"
 
 namespace mw::codec {
 
@@ -22,11 +22,23 @@ struct Keys<Skill> {
     }
 };
 
+/// In an export, what the game calls a fighter. It follows from `names`, so reading passes over it.
+struct FighterKey {
+    Subject type = Subject::TeamHero;
+
+    static void read(const JsonCursor& /*cursor*/, std::string& /*name*/, const Context& /*context*/) {}
+    Json write(const std::string& name, const std::string& /*base*/, const Context& context) const {
+        const GameName* own = findGameName(context.level, type, name);
+        return own != nullptr && !own->key.empty() ? own->key : name;
+    }
+};
+
 /// Heroes have these keys alone. Enemies have their own between the three parts.
 template <>
 struct Keys<Fighter> {
-    static void identity(const auto& keys) {
+    static void identity(const auto& keys, Subject type, const Context& context) {
         keys("name", &Fighter::name, Plain{}, Presence::Always);
+        if (context.isExport()) keys("key", &Fighter::name, FighterKey{type});
         keys("color", &Fighter::color, Number{1, limits::kColors}, Presence::Always);
     }
     static void stats(const auto& keys) {
@@ -39,8 +51,8 @@ struct Keys<Fighter> {
         keys("picture", &Fighter::picture, Plain{});
         keys("skill", &Fighter::skill, OptionalRecord{}, Presence::WhenUsed);
     }
-    static void visit(const auto& keys, const Context& /*context*/) {
-        identity(keys);
+    static void visit(const auto& keys, const Context& context) {
+        identity(keys, Subject::TeamHero, context);
         stats(keys);
         options(keys);
     }
@@ -48,8 +60,8 @@ struct Keys<Fighter> {
 
 template <>
 struct Keys<Enemy> {
-    static void visit(const auto& keys, const Context& /*context*/) {
-        Keys<Fighter>::identity(keys);
+    static void visit(const auto& keys, const Context& context) {
+        Keys<Fighter>::identity(keys, Subject::Enemy, context);
         keys("line", &Enemy::line, Plain{}, Presence::Always);
         keys("column", &Enemy::column, Number{0, limits::kSide - 1}, Presence::Always);
         keys("width", &Enemy::width, Number{limits::kEnemyMinWidth, limits::kEnemyMaxWidth}, Presence::Always);

@@ -7,6 +7,6 @@
 namespace mw::codec {
 
 Board readCellList(ObjectCursor& object, const Level& level);
-void writeCellList(Json& object, const Board& board);
+void writeCellList(Json& object, const Level& level);
 
 }  // namespace mw::codec

@@ -1,15 +1,16 @@
 #pragma once
 
-#include "core/formats/codec.h"
+#include "core/formats/codec/codec.h"
+#include "core/formats/codec/header.h"
 
 namespace mw::codec {
 
 /// The value of `format` in a file of this form.
 constexpr const char* formatName(Form form) {
-    return form == Form::LevelFile ? "matchwright-level" : "matchwright-game";
+    return form == Form::LevelFile ? kLevelFormat : kGameFormat;
 }
 
-Level readLevelObject(const JsonCursor& cursor, Form form);
+Level readLevelObject(const JsonCursor& cursor, Form form, const PackRef& pack = {});
 Json writeLevelObject(const Level& level, Form form);
 
 /// The value of `board` in a level file.

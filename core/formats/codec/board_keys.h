@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "core/formats/codec/token_codecs.h"
 #include "core/formats/source_text.h"
-#include "core/formats/token_codecs.h"
 
 namespace mw::codec {
 

@@ -1,4 +1,4 @@
-#include "core/formats/token_codecs.h"
+#include "core/formats/codec/token_codecs.h"
 
 #include "core/base/text.h"
 #include "core/formats/source_text.h"
@@ -23,6 +23,17 @@ Grid<Token> emptyLayerFor(const JsonCursor& cursor, const std::vector<JsonCursor
     const std::size_t width = splitWords(rows.front().text()).size();
     if (width == 0 || width > limits::kSide) rows.front().fail("the row " + overSideLimit(width, " cells"));
     return {static_cast<int>(width), static_cast<int>(rows.size())};
+}
+
+void checkProduct(const JsonCursor& element, const char* key, std::string& text,
+                  const std::vector<const Level*>& levels) {
+    if (text == ".") text.clear();
+    if (text.empty()) return;
+    const Level* judge = levels.front();
+    for (const Level* level : levels)
+        if (parseToken(text, *level)) judge = level;
+    const JsonCursor cursor = ObjectCursor(element).require(key);
+    if (readToken(cursor, text, *judge, Layer::Pieces).isHole()) cursor.fail("a hole cannot appear during a game");
 }
 
 }  // namespace
@@ -102,6 +113,18 @@ Json MoveText::write(const Move& move, const Move& /*base*/, const Context& /*co
 void Word::read(const JsonCursor& cursor, std::string& word, const Context& /*context*/) {
     word = cursor.is(Json::Kind::Number) ? std::to_string(cursor.integer(1, limits::kLinkKinds))
                                          : lowered(trimmed(cursor.text()));
+}
+
+void Scalar::read(const JsonCursor& cursor, std::string& text, const Context& /*context*/) {
+    text = cursor.is(Json::Kind::Number) || cursor.is(Json::Kind::Boolean) ? cursor.value().text : cursor.text();
+}
+
+void checkProducts(const JsonCursor& list, std::vector<Element>& elements, const std::vector<const Level*>& levels) {
+    const std::vector<JsonCursor> entries = list.items();
+    for (std::size_t index = 0; index < elements.size(); ++index) {
+        checkProduct(entries[index], "leaves", elements[index].leaves, levels);
+        checkProduct(entries[index], "emits", elements[index].emits, levels);
+    }
 }
 
 }  // namespace mw::codec

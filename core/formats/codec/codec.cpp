@@ -1,4 +1,4 @@
-#include "core/formats/codec.h"
+#include "core/formats/codec/codec.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/codec.h"
+#include "core/formats/codec/codec.h"
 
 namespace mw::codec {
 
@@ -33,6 +33,15 @@ struct MoveText {
 struct Word : Plain {
     static void read(const JsonCursor& cursor, std::string& word, const Context& context);
 };
+
+/// Text, or a number or a flag as its text, since that is how people write one.
+struct Scalar : Plain {
+    static void read(const JsonCursor& cursor, std::string& text, const Context& context);
+};
+
+/// Fails unless what each element of the list leaves and emits is a piece in one of `levels`. That may be an element
+/// further down the list, so this waits until all are known.
+void checkProducts(const JsonCursor& list, std::vector<Element>& elements, const std::vector<const Level*>& levels);
 
 /// Fails at `cursor` unless `text` is a token of this layer.
 Token readToken(const JsonCursor& cursor, std::string_view text, const Level& level, Layer layer);

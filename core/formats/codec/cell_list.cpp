@@ -1,6 +1,6 @@
-#include "core/formats/cell_list.h"
+#include "core/formats/codec/cell_list.h"
 
-#include "core/formats/token_codecs.h"
+#include "core/formats/codec/token_codecs.h"
 
 namespace mw::codec {
 namespace {
@@ -10,16 +10,18 @@ struct CellKeys {
     const char* hits;
     const char* color;
     const char* attributes;
+    const char* key;
 };
 
-constexpr std::array<CellKeys, kLayers.size()> kCellKeys{{{"piece", "hits", "color", "attributes"},
-                                                          {"floor", "floorHits", "floorColor", "floorAttributes"},
-                                                          {"cover", "coverHits", "coverColor", "coverAttributes"}}};
+constexpr std::array<CellKeys, kLayers.size()> kCellKeys{
+    {{"piece", "hits", "color", "attributes", "key"},
+     {"floor", "floorHits", "floorColor", "floorAttributes", "floorKey"},
+     {"cover", "coverHits", "coverColor", "coverAttributes", "coverKey"}}};
 
 /// In the order of Token::Kind. An element goes by its own name.
 constexpr std::array<std::string_view, 5> kPieceWords{"empty", "hole", "random", "tile", "special"};
 
-void writeCellToken(Json& cell, const Token& token, Layer layer) {
+void writeCellToken(Json& cell, const Token& token, Layer layer, const Level& level) {
     if (token.isEmpty() && layer != Layer::Pieces) return;
     const CellKeys& keys = kCellKeys[static_cast<std::size_t>(layer)];
     if (token.isElement())
@@ -29,6 +31,8 @@ void writeCellToken(Json& cell, const Token& token, Layer layer) {
     if (token.color != 0) cell.add(keys.color, token.color);
     if (token.special != Special::None) cell.add("special", nameOf(token.special));
     if (!token.attributes.empty()) cell.add(keys.attributes, token.attributes);
+    if (const GameName* name = findGameName(level, token); name != nullptr && !name->key.empty())
+        cell.add(keys.key, name->key);
 }
 
 /// Spells the token as a level file would, so that one parser judges both. A game's serialiser may have written 0 or
@@ -47,6 +51,7 @@ std::string cellTokenText(ObjectCursor& cell, Layer layer) {
     const int hits = number(keys.hits);
     const int color = number(keys.color);
     const std::string attributes = text(keys.attributes);
+    cell.find(keys.key);  // It follows from `names`.
     std::string special = layer == Layer::Pieces ? lowered(text("special")) : "";
     const std::string suffix = special.empty() || special == nameOf(Special::None) ? "" : '+' + special;
 
@@ -84,10 +89,11 @@ Board readCellList(ObjectCursor& object, const Level& level) {
     return board;
 }
 
-void writeCellList(Json& object, const Board& board) {
+void writeCellList(Json& object, const Level& level) {
+    const Board& board = level.board;
     Json cells = Json::arrayOf(board.pieces.cells(), [&](Cell cell) {
         Json entry = Json::object().add("row", cell.row).add("column", cell.column);
-        for (const Layer layer : kLayers) writeCellToken(entry, board.layer(layer)[cell], layer);
+        for (const Layer layer : kLayers) writeCellToken(entry, board.layer(layer)[cell], layer, level);
         return entry;
     });
     object.add("width", board.width()).add("height", board.height()).add("cells", std::move(cells));

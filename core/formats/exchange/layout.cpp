@@ -1,4 +1,6 @@
-#include "core/formats/layout_import.h"
+#include "core/formats/exchange/layout.h"
+
+#include "core/model/pack.h"
 
 namespace mw {
 namespace {
@@ -29,7 +31,7 @@ bool isLayout(const Json& root) {
 
 LoadedLevel readLayout(const JsonCursor& cursor, const ImportOptions& options) {
     ObjectCursor object(cursor);
-    Level level = blankLevel(options.mode.value_or(Mode::Swap), 0, 0);
+    Level level = blankLevel(options.mode.value_or(Mode::Swap), 0, 0, options.target());
     level.colors = kLayoutColors;
     level.board = readShape(object.require("tiles"));
     if (const auto moves = object.find("moves")) level.moves = moves->integer(0, limits::kMoves);

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QCommandLineOption>
+#include <QList>
+#include <cstdint>
+
+namespace mw::cli {
+
+class Invocation;
+
+enum class ExitStatus : std::uint8_t {
+    Success,
+    Failed,    ///< The input was understood, and fails.
+    Unusable,  ///< Unusable input, bad usage or a failed write.
+};
+
+struct Command {
+    const char* name = "";
+    const char* usage = "";  ///< What follows the name.
+    const char* summary = "";
+    const char* example = "";
+    QList<QCommandLineOption> options;  ///< Besides --json and --help, which every command has.
+    bool takesManyFiles = false;
+    ExitStatus (*run)(const Invocation&) = nullptr;
+};
+
+// Each is defined in the file of its name, and listed in main.cpp.
+Command analyzeCommand();
+Command playCommand();
+Command dealCommand();
+Command formatCommand();
+Command importCommand();
+Command exportCommand();
+
+}  // namespace mw::cli

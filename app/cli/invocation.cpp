@@ -1,0 +1,89 @@
+#include "app/cli/invocation.h"
+
+#include <QFileInfo>
+#include <iostream>
+
+#include "app/cli/wording.h"
+#include "app/io/files.h"
+#include "core/formats/source_text.h"
+
+namespace mw::cli {
+
+Invocation::Invocation(const Command& command, const QStringList& words) {
+    parser_.addOptions(command.options);
+    if (!parser_.parse(words)) throw UsageError(parser_.errorText().toStdString());
+    if (has("help")) return;
+    for (const QCommandLineOption& option : command.options)
+        if (!option.valueName().isEmpty() && parser_.values(option).size() > 1)
+            throw UsageError("--" + option.names().back().toStdString() + " is given twice");
+    if (files().isEmpty()) throw UsageError("no file is given");
+    if (files().size() > 1 && !command.takesManyFiles)
+        throw UsageError("it takes one file, and " + excerpt(files()[1].toStdString()) + " is a second");
+}
+
+QString Invocation::text(const char* option) const {
+    if (!has(option)) throw UsageError(std::string("--") + option + " is missing");
+    return parser_.value(option);
+}
+
+std::optional<std::uint64_t> Invocation::number(const char* option, std::uint64_t least, std::uint64_t most) const {
+    if (!has(option)) return std::nullopt;
+    bool isNumber = false;
+    const std::uint64_t value = text(option).toULongLong(&isNumber);
+    if (isNumber && value >= least && value <= most) return value;
+    throw UsageError(std::string("--") + option + " needs a whole number from " + std::to_string(least) + " to " +
+                     std::to_string(most) + ", not " + excerpt(text(option).toStdString()));
+}
+
+std::size_t Invocation::choice(const char* option, const std::vector<std::string>& names) const {
+    const std::string word = text(option).toStdString();
+    for (std::size_t index = 0; index < names.size(); ++index)
+        if (equalIgnoringCase(word, names[index])) return index;
+    throw UsageError(std::string("--") + option + " does not know " + excerpt(word) + "; it takes " +
+                     joined(names, ", "));
+}
+
+std::uint64_t Invocation::seedFor(const Level& level) const {
+    return number("seed", 0, limits::kSeed).value_or(level.seed);
+}
+
+QString Invocation::separateOutput() const {
+    QString path = text("output");
+    if (path.isEmpty()) throw UsageError("--output needs the name of a file");
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(file()))
+        throw Failure(fileError(path, "is the file that is read; write to another, so that it is not lost").message);
+    return path;
+}
+
+void Invocation::report(const Json& json, const std::string& forPeople) const {
+    std::cout << (has("json") ? compactText(json) : forPeople) << '\n';
+}
+
+QCommandLineOption seedOption(const char* description) {
+    return QCommandLineOption("seed", description, "S");
+}
+
+QCommandLineOption outputOption(const char* description) {
+    return QCommandLineOption({"o", "output"}, description, "OUT");
+}
+
+LoadedLevel openLevel(const QString& path, const ImportOptions& options) {
+    auto loaded = loadLevel(path, options);
+    if (!loaded) throw Failure(loaded.error().message);
+    for (const std::string& note : loaded->notes) complain(path, (loaded->imported ? "note: " : "warning: ") + note);
+    return std::move(*loaded);
+}
+
+void throwIfFailed(const std::optional<Error>& error) {
+    if (error) throw Failure(error->message);
+}
+
+void complain(const std::string& message) {
+    std::cerr << "matchwright-cli: " << message << '\n';
+}
+
+void complain(const QString& path, const std::string& message) {
+    complain(fileError(path, message).message);
+}
+
+}  // namespace mw::cli

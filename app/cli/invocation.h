@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QCommandLineParser>
+#include <optional>
+#include <stdexcept>
+
+#include "app/cli/command.h"
+#include "app/io/level_files.h"
+#include "core/formats/json.h"
+
+namespace mw::cli {
+
+/// Ends a command with ExitStatus::Unusable.
+struct Failure : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// A Failure that the command's help would have prevented.
+struct UsageError : Failure {
+    using Failure::Failure;
+};
+
+/// The words that a command was given. Whatever does not fit the command throws a UsageError.
+class Invocation {
+public:
+    Invocation(const Command& command, const QStringList& words);
+
+    bool has(const char* option) const { return parser_.isSet(option); }
+    QString text(const char* option) const;
+    /// Empty if the option was not given.
+    std::optional<std::uint64_t> number(const char* option, std::uint64_t least, std::uint64_t most) const;
+    std::size_t choice(const char* option, const std::vector<std::string>& names) const;
+
+    QStringList files() const { return parser_.positionalArguments(); }
+    QString file() const { return files().front(); }
+    /// The value of --seed, or else the level's own.
+    std::uint64_t seedFor(const Level& level) const;
+    /// The value of -o, which must not be the file that is read.
+    QString separateOutput() const;
+
+    /// Prints the one or the other, by --json.
+    void report(const Json& json, const std::string& forPeople) const;
+
+private:
+    QCommandLineParser parser_;
+};
+
+QCommandLineOption seedOption(const char* description);
+QCommandLineOption outputOption(const char* description);
+
+/// Loads a level or throws a Failure. Its notes go to standard error.
+LoadedLevel openLevel(const QString& path, const ImportOptions& options = {});
+void throwIfFailed(const std::optional<Error>& error);
+
+/// Prints a line on standard error, under the program's name.
+void complain(const std::string& message);
+void complain(const QString& path, const std::string& message);
+
+}  // namespace mw::cli

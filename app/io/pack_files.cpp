@@ -1,0 +1,101 @@
+#include "app/io/pack_files.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QtConcurrentMap>
+#include <algorithm>
+
+#include "app/io/files.h"
+#include "core/formats/import.h"
+#include "core/model/sort_key.h"
+
+namespace mw {
+namespace {
+
+constexpr const char* kPackFileName = "matchwright-pack.json";
+
+/// Nothing for a file that belongs in a pack's folder without being a level.
+std::optional<Result<LoadedLevel>> loadMember(const QString& path, const PackRef& pack) {
+    const auto bytes = readFile(path);
+    if (!bytes) return bytes.error();
+    auto loaded = readLevel(viewOf(*bytes), pack);
+    if (loaded) return loaded;
+    if (isCompanionFile(viewOf(*bytes))) return std::nullopt;
+    return fileError(path, loaded.error().message);
+}
+
+void sortEntries(std::vector<PackEntry>& entries) {
+    std::vector<std::pair<std::string, PackEntry*>> keyed;
+    keyed.reserve(entries.size());
+    for (PackEntry& entry : entries)
+        keyed.emplace_back(sortKeyOf(entry.path, entry.loaded ? entry.loaded->level.order : ""), &entry);
+    std::stable_sort(keyed.begin(), keyed.end(), [](const auto& first, const auto& second) {
+        if (first.first != second.first) return sortsBefore(first.first, second.first);
+        return sortsBefore(sortKeyOf(first.second->path, {}), sortKeyOf(second.second->path, {}));
+    });
+    std::vector<PackEntry> sorted;
+    sorted.reserve(entries.size());
+    for (const auto& pair : keyed) sorted.push_back(std::move(*pair.second));
+    entries = std::move(sorted);
+}
+
+}  // namespace
+
+QString packFilePath(const QString& folder) {
+    return QDir(folder).filePath(kPackFileName);
+}
+
+Result<PackFile> loadPackFile(const QString& folder) {
+    const QString path = packFilePath(folder);
+    if (!QFileInfo(path).isFile()) return PackFile{};
+    const auto bytes = readFile(path);
+    if (!bytes) return bytes.error();
+    auto loaded = readPack(viewOf(*bytes));
+    if (!loaded) return fileError(path, loaded.error().message);
+    loaded->pack.folder = QDir(folder).canonicalPath().toStdString();
+    return PackFile{PackRef(std::move(loaded->pack)), std::move(loaded->notes), loaded->hadComments};
+}
+
+std::optional<Error> savePackFile(const Pack& pack, const QString& folder) {
+    const std::string text = writePack(pack);
+    return writeIfReadable(packFilePath(folder), text, readPack(text));
+}
+
+Result<PackFolder> loadPack(const QString& folder) {
+    const QDir directory(folder);
+    if (!directory.exists() || !directory.isReadable()) return fileError(folder, "is not a folder that can be read");
+    auto file = loadPackFile(folder);
+    if (!file) return file.error();
+    PackFolder result{std::move(*file)};
+
+    std::vector<std::pair<QString, std::optional<Result<LoadedLevel>>>> members;
+    // macOS leaves `._` twins of files on foreign disks, which only some systems hide.
+    for (const QString& name : directory.entryList({"*.json"}, QDir::Files, QDir::Name))
+        if (!name.startsWith('.')) members.emplace_back(directory.filePath(name), std::nullopt);
+    QtConcurrent::blockingMap(members, [&](auto& member) { member.second = loadMember(member.first, result.pack); });
+    for (auto& member : members)
+        if (member.second) result.levels.push_back({member.first, std::move(*member.second)});
+    sortEntries(result.levels);
+    return result;
+}
+
+std::string sortKeyOf(const QString& path, const std::string& order) {
+    return order.empty() ? QFileInfo(path).completeBaseName().toStdString() : order;
+}
+
+QString freeLevelPath(const QString& folder, const std::string& title) {
+    constexpr qsizetype kLongestName = 60;
+    static const QRegularExpression separators(R"([^\p{L}\p{N}]+)");
+    static const QRegularExpression reserved(R"(^(|con|prn|aux|nul|com\d|lpt\d|matchwright-pack)$)");
+    QString stem = QString::fromStdString(title).toLower().left(kLongestName);
+    if (!stem.isValidUtf16()) stem.chop(1);
+    stem = stem.split(separators, Qt::SkipEmptyParts).join('-');
+    if (reserved.match(stem).hasMatch()) stem = stem.isEmpty() ? "level" : "level-" + stem;
+    const QDir directory(folder);
+    QString path = directory.filePath(stem + ".json");
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = directory.filePath(stem + '-' + QString::number(number) + ".json");
+    return path;
+}
+
+}  // namespace mw

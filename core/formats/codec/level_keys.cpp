@@ -1,0 +1,131 @@
+#include "core/formats/codec/level_keys.h"
+
+#include "core/formats/codec/battle_keys.h"
+#include "core/formats/codec/board_keys.h"
+#include "core/formats/codec/cell_list.h"
+#include "core/formats/codec/shared_keys.h"
+#include "core/model/pack.h"
+
+namespace mw::codec {
+
+template <>
+struct Keys<Goal> {
+    static void visit(const auto& keys, const Context& /*context*/) {
+        keys("type", &Goal::type, Plain{}, Presence::Required);
+        keys("target", &Goal::target, Word{});
+        keys("count", &Goal::count, Number{});
+    }
+};
+
+template <>
+struct Keys<Property> {
+    static void visit(const auto& keys, const Context& /*context*/) {
+        keys("name", &Property::name, Plain{}, Presence::Required);
+        keys("value", &Property::value, Scalar{}, Presence::Always);
+    }
+};
+
+namespace {
+
+struct Stars {
+    using Scores = decltype(Level::stars);
+
+    static void read(const JsonCursor& cursor, Scores& stars, const Context& /*context*/) {
+        const std::vector<JsonCursor> scores = cursor.items(stars.size());
+        for (std::size_t index = 0; index < scores.size(); ++index)
+            stars[index] = scores[index].integer(0, limits::kCount);
+    }
+    static Json write(const Scores& stars, const Scores& /*base*/, const Context& /*context*/) {
+        return Json::arrayOf(stars, [](int score) { return score; });
+    }
+};
+
+/// An export also lists the built-in elements that its level uses. Reading it takes them out again.
+struct Elements : List<> {
+    static void read(const JsonCursor& cursor, std::vector<Element>& elements, const Context& context) {
+        const PackRef& pack = context.level.pack;
+        const std::size_t most = 2 * std::size_t{limits::kElements} - (pack ? pack->elements.size() : 0);
+        const std::vector<Element>& builtIn = builtInElements();
+        distinctBy("name", &Element::name, most + (context.isExport() ? builtIn.size() : 0))
+            .read(cursor, elements, context);
+        checkProducts(cursor, elements, {&context.level});
+        if (!context.isExport()) return;
+        for (const Element& element : builtIn) std::erase(elements, element);
+        if (elements.size() > most) cursor.fail("a level may define " + std::to_string(most) + " elements at most");
+    }
+};
+
+struct WinRate {
+    static void read(const JsonCursor& cursor, std::optional<int>& percent, const Context& /*context*/) {
+        if (!cursor.is(Json::Kind::Null)) percent = static_cast<int>(cursor.number(0, 100, 2));
+    }
+    static Json write(std::optional<int> percent, std::optional<int> /*base*/, const Context& /*context*/) {
+        return percent ? Json::decimal(*percent, 2) : Json();
+    }
+};
+
+/// The keys that come before the board. The elements are among them, since they give tokens their meaning.
+void visitSettings(const auto& keys, const Context& context) {
+    keys("rulesVersion", &Level::rulesVersion, Number{1, limits::kRulesVersion});
+    keys("id", &Level::id, Plain{});
+    keys("name", &Level::name, Plain{});
+    keys("order", &Level::order, Scalar{});
+    keys("targetWinRate", &Level::targetWinRate, WinRate{}, Presence::WhenUsed);
+    keys("mode", &Level::mode, Plain{}, Presence::Required);
+    keys("colors", &Level::colors, Number{1, maxColors(context.level.mode)}, Presence::Always);
+    keys("seed", &Level::seed, Number{0, limits::kSeed}, Presence::Always);
+    keys("deal", &Level::deal, Plain{});
+    keys("moves", &Level::moves, Number{0, limits::kMoves});
+    keys("seconds", &Level::seconds, Number{0, limits::kSeconds});
+    keys("goals", &Level::goals, List<>{limits::kGoals});
+    keys("stars", &Level::stars, Stars{});
+    keys("rules", &Level::rules, Record{});
+    keys("elements", &Level::elements, Elements{});
+}
+
+void visitContent(const auto& keys, const Context& context) {
+    keys("board", &Level::board, Record{}, context.isExport() ? Presence::Always : Presence::Required);
+    keys("script", &Level::script, Record{});
+    keys("battle", &Level::battle, Record{},
+         context.level.mode == Mode::Battle ? Presence::Always : Presence::WhenUsed);
+    keys("names", &Level::names, GameNames{});
+    keys("notes", &Level::notes, Plain{});
+    keys("tags", &Level::tags, List<Plain>{});
+    keys("properties", &Level::properties, List<>{});
+}
+
+}  // namespace
+
+Level readLevelObject(const JsonCursor& cursor, Form form, const PackRef& pack) {
+    ObjectCursor object(cursor);
+    checkHeader(object, formatName(form));
+    checkVersion(object, "rulesVersion", limits::kRulesVersion);
+    Level level = blankLevel(static_cast<Mode>(object.require("mode").choice(EnumNames<Mode>::names)), 0, 0, pack);
+    const Context context{level, form};
+    const KeyReader keys(object, level, context);
+    visitSettings(keys, context);
+    if (context.isExport()) level.board = readCellList(object, level);
+    visitContent(keys, context);
+    level.extras = readExtras(object, context);
+    return level;
+}
+
+Json writeLevelObject(const Level& level, Form form) {
+    const Context context{level, form};
+    Level base = blankLevel(level.mode, 0, 0, level.pack);
+    base.board = Board(level.board.width(), level.board.height());
+
+    Json object = writeHeader(formatName(form), context.isExport() || shadows(level.extras, "requires"));
+    const KeyWriter keys(object, level, base, context);
+    visitSettings(keys, context);
+    if (context.isExport()) writeCellList(object, level);
+    visitContent(keys, context);
+    writeExtras(object, level.extras, context);
+    return object;
+}
+
+Json writeBoardObject(const Board& board, const Level& level) {
+    return Record::write(board, Board(board.width(), board.height()), {level});
+}
+
+}  // namespace mw::codec

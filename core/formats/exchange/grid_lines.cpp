@@ -1,0 +1,93 @@
+#include "core/formats/exchange/grid_lines.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/base/text.h"
+#include "core/formats/json_cursor.h"
+#include "core/model/limits.h"
+
+namespace mw {
+namespace {
+
+constexpr std::size_t kMostGridLines = 4 * std::size_t{limits::kSide};  // Three layers, and titles.
+constexpr std::size_t kMostLineCells = 256;                             // A board may stand anywhere on a sheet.
+
+/// The separator that most lines hold, so that a comma in a title decides nothing. 0 if there is none.
+char findSeparator(const std::vector<GridLine>& lines) {
+    char best = 0;
+    std::ptrdiff_t most = 0;
+    for (const char separator : {';', '\t', ','}) {
+        const auto holding = std::count_if(lines.begin(), lines.end(), [&](const GridLine& line) {
+            return trimmed(line.text).find(separator) != std::string_view::npos;
+        });
+        if (holding > most) best = separator;
+        most = std::max(most, holding);
+    }
+    return 2 * most > std::ssize(lines) || (most > 0 && lines.back().text.find(best) != std::string_view::npos) ? best
+                                                                                                                : '\0';
+}
+
+/// Spreadsheets pad with no-break spaces, and may spell 2 as 2.0 or 2,00.
+std::string cleanCell(std::string cell) {
+    for (std::size_t at = 0; (at = cell.find("\xC2\xA0", at)) != std::string::npos;) cell[at] = cell[at + 1] = ' ';
+    const std::string_view text = trimmed(cell);
+    const std::size_t point = text.find_first_of(".,");
+    const bool isWhole = point != std::string_view::npos && parseDigits(text.substr(0, point)) &&
+                         parseDigits(text.substr(point + 1)) == 0;
+    return std::string(isWhole ? text.substr(0, point) : text);
+}
+
+void splitAtSeparator(GridLine& line, char separator) {
+    std::string cell;
+    bool quoted = false;
+    for (const char letter : line.text)
+        if (letter == '"')
+            quoted = !quoted;
+        else if (letter != separator || quoted)
+            cell += letter;
+        else if (line.cells.size() < kMostLineCells)
+            line.cells.push_back(cleanCell(std::exchange(cell, {})));
+    line.cells.push_back(cleanCell(cell));
+}
+
+void splitAtSpaces(GridLine& line) {
+    const std::vector<std::string_view> words = splitWords(line.text);
+    line.packed = words.size() == 1;
+    const std::size_t count = std::min(line.packed ? words.front().size() : words.size(), kMostLineCells);
+    for (std::size_t index = 0; index < count; ++index)
+        line.cells.emplace_back(line.packed ? words.front().substr(index, 1) : words[index]);
+}
+
+}  // namespace
+
+Result<GridLines> splitGrid(std::string_view text) {
+    GridLines grid;
+    int number = 1;
+    for (std::size_t start = 0; start < text.size(); ++number) {
+        const std::size_t end = std::min(text.find('\n', start), text.size());
+        const GridLine line{.number = number, .text = text.substr(start, end - start)};
+        start = end + 1;
+        if (line.text.find_first_not_of(" \t,;\"") == std::string_view::npos) continue;
+        if (grid.lines.size() == kMostGridLines)
+            return Error{line.place() + "as a grid, this has more rows than the limit of " +
+                         std::to_string(limits::kSide)};
+        grid.lines.push_back(line);
+    }
+    const char separator = findSeparator(grid.lines);
+    grid.isCsv = separator != 0;
+    for (GridLine& line : grid.lines) {
+        if (grid.isCsv)
+            splitAtSeparator(line, separator);
+        else
+            splitAtSpaces(line);
+        line.text = trimmed(line.text);
+    }
+    std::erase_if(grid.lines, [](const GridLine& line) {
+        return std::all_of(line.cells.begin(), line.cells.end(), [](const std::string& cell) { return cell.empty(); });
+    });
+    if (grid.lines.empty()) return Error{"the file has only empty cells"};
+    return grid;
+}
+
+}  // namespace mw

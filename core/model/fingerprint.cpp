@@ -1,0 +1,145 @@
+#include <algorithm>
+#include <set>
+
+#include "core/base/hash.h"
+#include "core/model/replay.h"
+#include "core/model/token_text.h"
+
+namespace mw {
+namespace {
+
+/// Stored replays depend on every byte that goes in here. A later setting must go in under a tag of its own, and only
+/// when it is not at its default; a later value of an enum must go at its end.
+class Fingerprinter {
+public:
+    explicit Fingerprinter(const Level& level) : level_(level) {
+        put(level.mode, level.rulesVersion, level.colors, moveBudget(level), level.deal);
+        if (level.deal == Dealing::Fixed) put(level.seed);
+        put(level.rules, level.board, level.goals, level.script.refills, level.script.moves);
+        // The list grows as elements turn out to leave or emit others.
+        for (std::size_t done = 0; done < used_.size();) add(*used_[done++]);
+        if (level.mode == Mode::Battle) put(level.battle);
+    }
+
+    std::uint64_t value() const { return hash_.value(); }
+
+private:
+    void put(const auto&... values) { (add(values), ...); }
+
+    template <class T>
+    void add(const T& value) {
+        if constexpr (requires { value.size(); }) {
+            add(value.size());
+            for (const auto& item : value) add(item);
+        } else if constexpr (requires { value.has_value(); }) {
+            add(value.has_value());
+            if (value) add(*value);
+        } else {
+            hash_.add(static_cast<std::uint64_t>(value));
+        }
+    }
+
+    /// An element goes by the order in which it first appears, so its name and where it is defined do not count.
+    std::size_t numberOf(std::string_view name) {
+        const Element* element = findElement(level_, name);
+        if (element == nullptr) return 0;
+        const auto index = static_cast<std::size_t>(std::find(used_.begin(), used_.end(), element) - used_.begin());
+        if (index == used_.size()) used_.push_back(element);
+        return index + 1;
+    }
+
+    Token tokenOf(const std::string& text) const {
+        if (text.empty()) return {};
+        const auto token = parseToken(text, level_);
+        return token ? *token : Token{};
+    }
+
+    void add(const Rules& rules) {
+        put(rules.shuffle, rules.scoring);
+        if (rules.scoring == Scoring::Combo)
+            put(rules.tileScore, rules.bonusScore);
+        else
+            put(rules.emptyBonus);
+        if (level_.mode == Mode::Link) {
+            put(rules.outsidePaths, rules.shift, rules.shuffle ? rules.shuffles : 0, rules.difficulty);
+            return;
+        }
+        put(rules.specials, rules.refill, rules.slide, rules.gravity, rules.bombRadius, rules.bigBombRadius);
+        if (rules.specials) put(rules.lineAt, rules.bombAt, rules.rainbowAt);
+        if (level_.mode == Mode::Blast)
+            put(rules.minGroup, rules.chainGroup, rules.closeColumns);
+        else
+            put(rules.flyers);
+    }
+
+    void add(const Element& element) {
+        put(element.layer, element.hits, element.hitByClearBeside, element.hitByClearOn, element.hitBySpecial);
+        put(element.color, element.falls, element.swappable, element.exits, element.pins, element.spreads);
+        put(tokenOf(element.leaves), tokenOf(element.emits));
+    }
+
+    void add(const Goal& goal) {
+        put(goal.type, goal.type == GoalType::Clear ? 0 : goal.count);
+        if (goal.type == GoalType::Score) return;
+        const std::size_t element = numberOf(goal.target);
+        put(element);
+        if (element == 0) hash_.add(goal.target);
+    }
+
+    void add(const Token& token) {
+        put(token.kind);
+        if (token.isElement())
+            put(numberOf(token.element), token.hits, token.color);
+        else if (!token.isEmpty())
+            put(token.special, token.color);
+    }
+
+    void add(const Board& board) {
+        put(board.width(), board.height());
+        for (const Layer layer : kLayers)
+            for (const Token& token : board.layer(layer)) add(token);
+        // The order in which walls and exits were painted means nothing.
+        std::set<Cell> rightWalls;
+        std::set<Cell> lowerWalls;
+        std::set<Cell> exits;
+        for (const Wall& wall : board.walls)
+            (wall.side == Direction::Right ? rightWalls : lowerWalls).insert(wall.cell);
+        for (const Exit& exit : board.exits) exits.insert(exit.cell);
+        put(rightWalls, lowerWalls, exits, board.portals, board.spawners);
+    }
+
+    void add(const Cell& cell) { put(cell.row, cell.column); }
+    void add(const Portal& portal) { put(portal.from, portal.to); }
+    void add(const Spawner& spawner) { put(spawner.cell, spawner.choices); }
+    void add(const SpawnChoice& choice) { put(choice.piece, choice.weight); }
+    void add(const RefillQueue& queue) { put(queue.lane, queue.pieces); }
+    void add(const Move& move) { hash_.add(toText(move)); }
+
+    void add(const Battle& battle) {
+        put(battle.tileDamage, battle.variance, battle.exponent, battle.cascadeBonus, battle.tileMana);
+        put(battle.heroes, battle.waves);
+    }
+    void add(const Wave& wave) { put(wave.enemies); }
+    void add(const Enemy& enemy) {
+        put(static_cast<const Fighter&>(enemy), enemy.line, enemy.column, enemy.width, enemy.turns);
+    }
+    void add(const Fighter& one) { put(one.color, one.health, one.attack, one.defense, one.mana, one.skill); }
+    void add(const Skill& skill) { put(skill.effects); }
+    void add(const Effect& effect) { put(effect.type, effect.target, effect.power, effect.lasts() ? effect.turns : 0); }
+
+    const Level& level_;
+    std::vector<const Element*> used_;
+    Hash hash_;
+};
+
+}  // namespace
+
+std::string fingerprint(const Level& level) {
+    constexpr std::string_view kHex = "0123456789abcdef";
+    const std::uint64_t value = Fingerprinter(level).value();
+    std::string digits;
+    for (int shift = 60; shift >= 0; shift -= 4) digits += kHex[value >> shift & 15];
+    return digits;
+}
+
+}  // namespace mw
