@@ -2,7 +2,11 @@ cmake_minimum_required(VERSION 3.21)
 project(Matchwright VERSION 1.0.0 DESCRIPTION "A level editor for match puzzle games" LANGUAGES C CXX)
 
 option(MATCHWRIGHT_APP "Build the editor and the command line, which need Qt 6" ${PROJECT_IS_TOP_LEVEL})
-option(MATCHWRIGHT_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+if(PROJECT_IS_TOP_LEVEL)
+  find_package(GTest QUIET)
+endif()
+include(CMakeDependentOption)
+cmake_dependent_option(MATCHWRIGHT_TESTS "Build the tests, which need GoogleTest" "${GTest_FOUND}" PROJECT_IS_TOP_LEVEL OFF)
 option(MATCHWRIGHT_BENCH "Build the benchmarks, which need Google Benchmark" OFF)
 option(MATCHWRIGHT_WERROR "Treat warnings as errors" OFF)
 
