@@ -12,7 +12,7 @@
 namespace mw {
 
 enum class EffectType : std::uint8_t {
-    Damage,  ///< `power` percent of the user's blow, which is worth one tile.
+    Damage,  ///< `power` percent of the user's blow, which is worth three tiles.
     Heal,    ///< `power` percent of the target's full health.
     AttackUp,
     AttackDown,

@@ -34,7 +34,7 @@ struct SpawnChoice {
     friend bool operator==(const SpawnChoice&, const SpawnChoice&) = default;
 };
 
-/// New pieces enter on this cell, even when `refill` is off, unless a piece can fall into it. No choices means `?`.
+/// New pieces enter on this cell, even when `refill` is off, and nothing falls into it. No choices means `?`.
 struct Spawner {
     Cell cell;
     std::vector<SpawnChoice> choices;

@@ -18,7 +18,7 @@ enum class StepKind : std::uint8_t {
     Refill,   ///< `motions`: new pieces, and older ones that only now have a way to slide.
     Exit,     ///< `changes`: items leave the board.
     Spread,   ///< `changes`
-    Shuffle,  ///< `motions`, or `changes` where tiles had to be given other colours.
+    Shuffle,  ///< `motions`
     Attack,   ///< `strikes`: the tiles of the Clear before it fly at the enemies.
     Skill,    ///< `strikes`, by one hero or enemy.
     Enemy,    ///< `strikes`: the enemies count down, and those at 0 attack.

@@ -45,7 +45,8 @@ struct Deal {
 
 Deal deal(const Level& level, std::uint64_t seed);
 
-/// What the editor shows while a level is painted: its own seed's board, before any cascade.
+/// What the editor shows while a level is painted: its own seed's board, before any cascade. It does not search a
+/// link board that has no `?` for a solution: see link/clearance.h.
 struct Analysis {
     Deal deal;
     Highlights highlights;
@@ -85,6 +86,7 @@ public:
 
 private:
     std::unique_ptr<Engine> engine_;
+    std::uint64_t seed_;
 };
 
 }  // namespace mw

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/modes/battle/combat.h"
+#include "core/modes/swap/swap_mode.h"
+
+namespace mw {
+
+/// A swap board whose cleared tiles fly at enemies.
+template <class Cells>
+class BattleMode : public SwapMode<Cells> {
+public:
+    using Board = SwapMode<Cells>;
+    using State = typename Board::State;
+
+    void deal(Play<State>& play, std::uint64_t seed) {
+        combat_.begin(play.plan.level.battle, seed);
+        Board::deal(play, seed);
+    }
+
+    void open(Play<State>& play) {
+        const Launcher launcher(play, combat_);
+        Board::open(play);
+        combat_.replaceDeadWave(play.recorder);
+    }
+
+    void apply(Play<State>& play, Action action) {
+        if (action.isSkill()) return combat_.useSkill(action.hero(), action.to, play.recorder);
+        const Launcher launcher(play, combat_);
+        Board::apply(play, action);
+    }
+
+    void respond(Play<State>& play) { combat_.respond(play.recorder); }
+    bool isWon(const State& /*state*/) const { return combat_.isWon(); }
+    bool isLost() const { return combat_.isLost(); }
+
+    void addActions(const Plan<Cells>& plan, const State& state, std::vector<Action>& actions) const {
+        Board::addActions(plan, state, actions);
+        for (const Action use : combat_.skillUses()) actions.push_back(use);
+    }
+
+    Action randomAction(const Plan<Cells>& plan, const State& state, Random& random) const {
+        const Combat::SkillUses uses = combat_.skillUses();
+        const int swaps = Board::countSwaps(state);
+        const int rank = random.below(swaps + uses.size());
+        return rank < swaps ? Board::nthSwap(plan, state, rank) : uses[rank - swaps];
+    }
+
+    std::optional<Refusal> judge(const Plan<Cells>& plan, const State& state, const Move& move) const {
+        return move.kind == Move::Kind::Skill ? combat_.judgeSkill(move.hero, move.target) : Board::judge(plan, state, move);
+    }
+
+    void survey(const Plan<Cells>& /*plan*/, const State& /*state*/, Outlook& outlook) const { combat_.survey(outlook); }
+    void describe(Snapshot& snapshot) const { snapshot.battle = combat_.describe(); }
+    void imagine(std::uint64_t seed) { combat_.reseed(seed); }
+    std::uint64_t hash() const { return combat_.hash(); }
+    int wave() const { return combat_.wave(); }
+
+private:
+    /// Hands a turn's cleared tiles to the combat, for as long as it lives.
+    class Launcher final : public ClearListener {
+    public:
+        Launcher(Play<State>& play, Combat& combat) : play_(play), combat_(combat) { play.listener = this; }
+        Launcher(const Launcher&) = delete;
+        Launcher& operator=(const Launcher&) = delete;
+        ~Launcher() { play_.listener = nullptr; }
+
+        void onClear(std::span<const ClearedTile> tiles, int round) const override {
+            combat_.launch(tiles, round, play_.recorder);
+        }
+
+    private:
+        Play<State>& play_;
+        Combat& combat_;
+    };
+
+    Combat combat_;
+};
+
+}  // namespace mw

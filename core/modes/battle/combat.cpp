@@ -1,0 +1,170 @@
+#include "core/modes/battle/combat.h"
+
+#include <algorithm>
+
+#include "core/modes/battle/damage.h"
+#include "core/modes/battle/targets.h"
+
+namespace mw {
+namespace {
+
+constexpr int kTilesInBlow = 3;
+
+std::int64_t boosted(int stat, int up, int down) {
+    return std::max<std::int64_t>(1, std::int64_t{stat} * std::max(1, 100 + up - down) / 100);
+}
+
+}  // namespace
+
+void Combat::begin(const Battle& battle, std::uint64_t seed) {
+    *this = {};
+    battle_ = &battle;
+    reseed(seed);
+    heroes_.count = std::min(static_cast<int>(battle.heroes.size()), limits::kHeroes);
+    heroes_.living = (1U << heroes_.count) - 1;
+    for (int index = 0; index < heroes_.count; ++index) heroes_.units[index].health = battle.heroes[index].health;
+    enterWave(0);
+}
+
+bool Combat::enterWave(int first) {
+    const auto& waves = battle_->waves;
+    while (first < static_cast<int>(waves.size()) && waves[first].enemies.empty()) ++first;
+    if (first >= static_cast<int>(waves.size())) return false;
+    wave_ = first;
+    enemies_ = {.count = std::min(static_cast<int>(waves[first].enemies.size()), limits::kEnemies)};
+    enemies_.living = (1U << enemies_.count) - 1;
+    for (int index = 0; index < enemies_.count; ++index)
+        enemies_.units[index] = {.health = enemy(index).health, .countdown = enemy(index).turns};
+    aimColumns();
+    forgetDamage();
+    return true;
+}
+
+void Combat::replaceDeadWave(Recorder* recorder) {
+    if (isWon() && enterWave(wave_ + 1) && recorder != nullptr) recorder->endStep(StepKind::Wave, 0);
+}
+
+void Combat::aimColumns() {
+    targets_ = {};
+    forEachBit(enemies_.living, [&](int index) {
+        const int end = std::min(limits::kSide, enemy(index).column + enemy(index).width);
+        for (int column = std::max(0, enemy(index).column); column < end; ++column)
+            targets_[column] = static_cast<std::uint8_t>(targetMask(battle_->waves[wave_], column, enemies_.living));
+    });
+}
+
+void Combat::forgetDamage() {
+    for (auto& ofColor : damages_) ofColor.fill(-1);
+}
+
+std::int64_t Combat::attackOf(Who who) const {
+    return boosted(fighter(who).attack, unit(who).effect(EffectType::AttackUp).amount,
+                   unit(who).effect(EffectType::AttackDown).amount);
+}
+
+std::int64_t Combat::defenseOf(Who who) const {
+    return boosted(fighter(who).defense, unit(who).effect(EffectType::DefenseUp).amount,
+                   unit(who).effect(EffectType::DefenseDown).amount);
+}
+
+// Without a hero of the colour this is 0, which lands as the least damage, 1.
+std::int64_t Combat::tileDamage(int color, int target) {
+    std::int64_t& damage = damages_[color - 1][target];
+    if (damage >= 0) return damage;
+    std::int64_t attack = 0;
+    forEachBit(heroes_.living, [&](int hero) {
+        if (battle_->heroes[hero].color == color) attack += attackOf({true, hero});
+    });
+    damage = attack == 0 ? 0 : baseDamage(battle_->tileDamage, attack, defenseOf({false, target}), battle_->exponent);
+    return damage;
+}
+
+int Combat::land(std::int64_t damage, int advantage) {
+    damage = (damage << (advantage + 1)) >> 1;
+    if (const int spread = battle_->variance; spread > 0)
+        damage = scaleDamage(damage, 100 - spread + random_.below(2 * spread + 1));
+    const std::int64_t rounded = (damage + (1 << (kDamageBits - 1))) >> kDamageBits;
+    return static_cast<int>(std::clamp<std::int64_t>(rounded, 1, limits::kCount));
+}
+
+int Combat::blow(Who source, Who target, int percent) {
+    const std::int64_t tile = baseDamage(battle_->tileDamage, attackOf(source), defenseOf(target), battle_->exponent);
+    return land(scaleDamage(tile, kTilesInBlow * percent), advantageOf(fighter(source).color, fighter(target).color));
+}
+
+void Combat::hurt(Who who, int damage) {
+    Unit& target = unit(who);
+    target.health -= std::min(target.health, damage);
+    if (target.health > 0) return;
+    target = {};
+    side(who.isHero).living &= ~(1U << who.index);
+    if (who.isHero)
+        forgetDamage();
+    else
+        aimColumns();
+}
+
+void Combat::gainMana(Who who, std::int64_t mana) {
+    unit(who).mana = static_cast<int>(std::min<std::int64_t>(unit(who).mana + mana, fighter(who).mana));
+}
+
+void Combat::launch(std::span<const ClearedTile> tiles, int round, Recorder* recorder) {
+    // The damage is added up and lands at once, so the targets stay as they were when the round began.
+    std::array<std::int64_t, limits::kEnemies> damage{};
+    std::array<int, limits::kEnemies> hits{};
+    std::array<int, limits::kColors + 1> manaTiles{};
+    const int bonus = battle_->cascadeBonus * (round - 1);
+    for (const ClearedTile& tile : tiles) {
+        const unsigned targets = targets_[tile.column];
+        manaTiles[tile.color] += targets == 0 ? 2 : 1;
+        if (recorder != nullptr && targets == 0)
+            recorder->step().strikes.push_back({.tile = Cell{tile.row, tile.column}, .color = tile.color});
+        forEachBit(targets, [&](int target) {
+            std::int64_t share = tileDamage(tile.color, target);
+            const int advantage = share == 0 ? 0 : advantageOf(tile.color, enemy(target).color);
+            if (bonus > 0) share = scaleDamage(share, 100 + bonus);
+            if ((targets & (targets - 1)) != 0) share /= countBits(targets);
+            const int dealt = land(share, advantage);
+            damage[target] += dealt;
+            ++hits[target];
+            if (recorder != nullptr)
+                recorder->step().strikes.push_back({.tile = Cell{tile.row, tile.column}, .color = tile.color,
+                                                    .target = Who{false, target}, .amount = dealt, .advantage = advantage});
+        });
+    }
+    forEachBit(heroes_.living, [&](int hero) {
+        gainMana({true, hero}, std::int64_t{battle_->tileMana} * manaTiles[battle_->heroes[hero].color]);
+    });
+    forEachBit(enemies_.living, [&](int target) {
+        if (enemy(target).skill) gainMana({false, target}, std::int64_t{battle_->tileMana} * hits[target]);
+        hurt({false, target}, static_cast<int>(std::min<std::int64_t>(damage[target], limits::kCount)));
+    });
+    if (recorder != nullptr && !tiles.empty()) recorder->endStep(StepKind::Attack, round);
+}
+
+int Combat::randomLiving(const Side& among) {
+    return nthBit(among.living, random_.below(countBits(among.living)));
+}
+
+void Combat::countDown(Recorder* recorder) {
+    forEachBit(enemies_.living, [&](int index) {
+        if (--enemies_.units[index].countdown > 0) return;
+        enemies_.units[index].countdown = enemy(index).turns;
+        if (heroes_.living != 0) affect({}, {false, index}, {true, randomLiving(heroes_)}, recorder);
+    });
+    if (recorder != nullptr) recorder->endStep(StepKind::Enemy, 0);
+}
+
+void Combat::respond(Recorder* recorder) {
+    if (enemies_.living != 0) {
+        useEnemySkills(recorder);
+        countDown(recorder);
+    }
+    // The last wave is won when it dies, and poison cannot take that back.
+    const bool waveIsDead = enemies_.living == 0;
+    if (waveIsDead) replaceDeadWave(recorder);
+    if (!isWon() && (heroes_.affected | enemies_.affected) != 0) runDownEffects(recorder);
+    if (!waveIsDead) replaceDeadWave(recorder);
+}
+
+}  // namespace mw

@@ -1,0 +1,65 @@
+#include "core/modes/battle/combat.h"
+
+namespace mw {
+namespace {
+
+constexpr int kFull = 1'000;
+
+int shareOf(int part, int whole) {
+    return static_cast<int>((std::int64_t{part} * kFull + whole - 1) / whole);
+}
+
+bool helps(EffectType type) {
+    return type == EffectType::AttackUp || type == EffectType::DefenseUp;
+}
+
+}  // namespace
+
+BattleState Combat::describe() const {
+    BattleState state{.wave = wave_};
+    for (const bool heroes : {true, false})
+        for (int index = 0; index < side(heroes).count; ++index) {
+            const Unit& one = side(heroes).units[index];
+            FighterState seen{one.health, one.mana, one.countdown};
+            for (int type = 0; type < kLastingTypes; ++type)
+                if (const Lasting& effect = one.effects[type]; effect.turns > 0)
+                    seen.effects.push_back({static_cast<EffectType>(kFirstLasting + type), effect.amount, effect.turns});
+            (heroes ? state.heroes : state.enemies).push_back(std::move(seen));
+        }
+    return state;
+}
+
+void Combat::survey(Outlook& outlook) const {
+    for (std::size_t later = wave_ + 1; later < battle_->waves.size(); ++later)
+        outlook.enemies += kFull * static_cast<int>(battle_->waves[later].enemies.size());
+    outlook.enemyHealth = outlook.enemies;
+    for (const bool heroes : {true, false})
+        forEachBit(side(heroes).living, [&](int index) {
+            const Unit& one = side(heroes).units[index];
+            const Fighter& stats = fighter({heroes, index});
+            (heroes ? outlook.heroes : outlook.enemies) += kFull;
+            (heroes ? outlook.heroHealth : outlook.enemyHealth) += shareOf(one.health, stats.health);
+            if (heroes && stats.skill) outlook.heroMana += shareOf(one.mana, stats.mana);
+            if ((side(heroes).affected >> index & 1U) == 0) return;
+            for (int type = 0; type < kLastingTypes; ++type)
+                outlook.effects += one.effects[type].turns * (helps(static_cast<EffectType>(kFirstLasting + type)) == heroes ? 1 : -1);
+        });
+}
+
+std::uint64_t Combat::hash() const {
+    std::uint64_t value = random_.at(wave_);
+    const auto add = [&](int high, int low) {
+        value = Random::mix(value + (static_cast<std::uint64_t>(high) << 32) + static_cast<std::uint64_t>(low));
+    };
+    for (const bool heroes : {true, false})
+        for (int index = 0; index < side(heroes).count; ++index) {
+            const Unit& one = side(heroes).units[index];
+            add(one.health, one.mana);
+            add(one.countdown, 0);
+            if ((side(heroes).affected >> index & 1U) != 0)
+                for (const Lasting& effect : one.effects) add(effect.amount, effect.turns);
+        }
+    return value;
+}
+
+}  // namespace mw

@@ -1,0 +1,70 @@
+#include "core/modes/engine.h"
+
+#include <algorithm>
+
+namespace mw {
+
+std::unique_ptr<Engine> Engine::create(const Level& level) {
+    if (level.mode == Mode::Link) return createLinkEngine(level);
+    if (fits<Cells64>(level)) return createMatchEngine<Cells64>(level);
+    if (fits<Cells128>(level)) return createMatchEngine<Cells128>(level);
+    if (fits<Cells256>(level)) return createMatchEngine<Cells256>(level);
+    if (fits<Cells512>(level)) return createMatchEngine<Cells512>(level);
+    return createMatchEngine<CellsFull>(level);
+}
+
+Action Engine::actionFor(const Move& move) const {
+    if (move.kind == Move::Kind::Skill) return Action::skill(move.hero, move.target);
+    return Action::of(tables().geometry.indexOf(move.from), tables().geometry.indexOf(move.to));
+}
+
+Move Engine::moveFor(Action action) const {
+    if (action.isSkill()) return Move::skill(action.hero(), action.to);
+    const Cell from = tables().geometry.cellAt(action.from);
+    return action.from == action.to ? Move::tap(from) : Move::pair(from, tables().geometry.cellAt(action.to));
+}
+
+std::optional<Refusal> Engine::unscriptedRefusal(const Move& move) const {
+    if (!isPlaying()) return Refusal::GameOver;
+    const Mode mode = level().mode;
+    if (move.kind == Move::Kind::Skill) return mode == Mode::Battle ? judge(move) : Refusal::WrongKind;
+    if ((move.kind == Move::Kind::Tap) != (mode == Mode::Blast)) return Refusal::WrongKind;
+    if (!level().board.contains(move.from) || !level().board.contains(move.to)) return Refusal::OffBoard;
+    return judge(move);
+}
+
+// A forced move that the board does not allow would leave the player with no move at all, so it forces nothing.
+std::optional<Move> Engine::forcedMove() const {
+    const std::vector<Move>& moves = level().script.moves;
+    const auto next = static_cast<std::size_t>(tally().scriptedMoves);
+    if (next >= moves.size() || unscriptedRefusal(moves[next])) return std::nullopt;
+    return moves[next];
+}
+
+bool Engine::doesTheSame(const Move& forced, const Move& move) const {
+    if (move == forced || (move.kind == Move::Kind::Pair && Move::pair(move.to, move.from) == forced)) return true;
+    if (move.kind != Move::Kind::Tap) return false;
+    const Highlights shown = highlights();
+    const auto holdsBoth = [&](const Group& group) {
+        return std::binary_search(group.cells.begin(), group.cells.end(), forced.from) &&
+               std::binary_search(group.cells.begin(), group.cells.end(), move.from);
+    };
+    return std::any_of(shown.groups.begin(), shown.groups.end(), holdsBoth);
+}
+
+std::optional<Refusal> Engine::refusal(const Move& move) const {
+    if (const std::optional<Refusal> refused = unscriptedRefusal(move)) return refused;
+    const std::optional<Move> forced = forcedMove();
+    if (forced && !doesTheSame(*forced, move)) return Refusal::NotScripted;
+    return std::nullopt;
+}
+
+void Engine::listActions(std::vector<Action>& actions) const {
+    actions.clear();
+    if (const std::optional<Move> forced = forcedMove())
+        actions.push_back(actionFor(*forced));
+    else
+        addActions(actions);
+}
+
+}  // namespace mw

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/modes/action.h"
+#include "core/modes/game.h"
+#include "core/rules/outlook.h"
+#include "core/rules/state.h"
+
+namespace mw {
+
+/// A game of a compiled level, whatever its mode and size. Game is its safe face; bots and solvers use it directly.
+/// Clones share the compiled level, which never changes, so each may run on its own thread.
+class Engine {
+public:
+    static std::unique_ptr<Engine> create(const Level& level);
+
+    Engine& operator=(const Engine&) = delete;
+    virtual ~Engine() = default;
+    virtual std::unique_ptr<Engine> clone() const = 0;
+
+    virtual const Tables& tables() const = 0;
+    virtual const Tally& tally() const = 0;
+    const Level& level() const { return tables().level; }
+    bool isPlaying() const { return tally().status == Status::Playing; }
+
+    /// Sets up a new game, up to but not including its opening turn.
+    virtual void deal(std::uint64_t seed) = 0;
+    virtual void open(Turn* turn = nullptr) = 0;
+    /// Plays a move that is legal.
+    virtual void play(Action action, Turn* turn = nullptr) = 0;
+    /// Lets a game that ran out of moves go on.
+    virtual void extend(int moves) = 0;
+
+    /// Replaces `actions` with the legal moves of a game that is playing.
+    void listActions(std::vector<Action>& actions) const;
+    /// Uniform among the legal moves, and in blast among the removable tiles.
+    virtual Action randomAction(Random& random) const = 0;
+    std::optional<Refusal> refusal(const Move& move) const;
+    std::optional<Move> forcedMove() const;
+    Action actionFor(const Move& move) const;
+    Move moveFor(Action action) const;
+
+    virtual Snapshot snapshot() const = 0;
+    virtual Highlights highlights() const = 0;
+    virtual Outlook outlook() const = 0;
+    virtual int wave() const = 0;
+    /// Equal for games that will play on alike.
+    virtual std::uint64_t hash() const = 0;
+    /// These add 1 for each cell, by its index in the geometry.
+    virtual void countCleared(std::span<std::int64_t> counts) const = 0;
+    virtual void countGoalCells(std::span<std::int64_t> counts) const = 0;
+
+    /// A saved state fits this engine and its clones.
+    virtual std::size_t stateSize() const = 0;
+    virtual void save(std::byte* state) const = 0;
+    virtual void load(const std::byte* state) = 0;
+    /// Replaces all that a player cannot know with a guess. A blind game brings in no new pieces at all.
+    virtual void imagine(std::uint64_t seed, bool blind) = 0;
+
+protected:
+    Engine() = default;
+    Engine(const Engine&) = default;
+
+    /// These two know nothing of the script. The cells of `move` are on the board.
+    virtual void addActions(std::vector<Action>& actions) const = 0;
+    virtual std::optional<Refusal> judge(const Move& move) const = 0;
+
+private:
+    std::optional<Refusal> unscriptedRefusal(const Move& move) const;
+    bool doesTheSame(const Move& forced, const Move& move) const;
+};
+
+/// The engines for one width of cell set. Each is instantiated in a file of its own, so that they build in parallel.
+template <class Cells>
+std::unique_ptr<Engine> createMatchEngine(const Level& level);
+std::unique_ptr<Engine> createLinkEngine(const Level& level);
+
+}  // namespace mw

@@ -1,0 +1,191 @@
+#pragma once
+
+#include "core/modes/engine.h"
+#include "core/rules/spread.h"
+#include "core/rules/survey.h"
+
+namespace mw {
+
+/// The order of a turn, which is the same in every mode. See mode_base.h for `GameMode`.
+template <class GameMode>
+class ModeEngine final : public Engine {
+public:
+    using S = typename GameMode::State;
+    using Cells = typename S::Cells;
+
+    explicit ModeEngine(const Level& level) : compiled_(std::make_shared<const Compiled>(level)), plan_(compiled_->plan) {}
+
+    std::unique_ptr<Engine> clone() const override { return std::make_unique<ModeEngine>(*this); }
+    const Tables& tables() const override { return plan_; }
+    const Tally& tally() const override { return state_; }
+
+    void deal(std::uint64_t seed) override {
+        copyState(plan_, compiled_->painted, state_);
+        seedStreams(state_, seed);
+        Play<S> play{plan_, state_};
+        mode_.deal(play, seed);
+        for (std::size_t goal = 0; goal < plan_.catalog.goals.size(); ++goal)
+            goalTotals_[goal] = remainingFor(plan_.catalog, state_, goal);
+    }
+
+    void open(Turn* turn) override {
+        run(turn, std::nullopt, [&](Play<S>& play) {
+            mode_.open(play);
+            endTurn(play, false);
+        });
+    }
+
+    void play(Action action, Turn* turn) override {
+        run(turn, action, [&](Play<S>& play) { playTurn(play, action); });
+    }
+
+    void extend(int moves) override {
+        if (state_.loss != Loss::OutOfMoves || moves <= 0) return;
+        if (scoresSameGame()) state_.score -= endingScore();
+        state_.status = Status::Playing;
+        state_.loss = Loss::None;
+        state_.moveLimit += moves;
+        Play<S> play{plan_, state_};
+        ensureMove(play);
+    }
+
+    Action randomAction(Random& random) const override {
+        if (static_cast<std::size_t>(state_.scriptedMoves) < plan_.level.script.moves.size())
+            if (const std::optional<Move> forced = forcedMove()) return actionFor(*forced);
+        return mode_.randomAction(plan_, state_, random);
+    }
+
+    Snapshot snapshot() const override {
+        Snapshot seen{boardOf(plan_, state_), state_.status, state_.loss, state_.score, state_.movesPlayed, state_.shuffles};
+        for (std::size_t goal = 0; goal < plan_.catalog.goals.size(); ++goal)
+            seen.goals.push_back({remainingFor(plan_.catalog, state_, goal), goalTotals_[goal]});
+        mode_.describe(seen);
+        return seen;
+    }
+
+    Highlights highlights() const override { return mode_.highlights(plan_, state_); }
+    int wave() const override { return mode_.wave(); }
+
+    Outlook outlook() const override {
+        Outlook outlook;
+        surveyBoard(plan_, state_, outlook);
+        mode_.survey(plan_, state_, outlook);
+        return outlook;
+    }
+
+    std::uint64_t hash() const override {
+        std::uint64_t value = hashOf(plan_, state_) + mode_.hash();
+        for (std::size_t goal = 0; goal < plan_.catalog.goals.size(); ++goal)
+            value = Random::mix(value + static_cast<std::uint64_t>(state_.goalCounts[goal]));
+        if (!plan_.catalog.queues.empty())
+            for (const std::uint8_t used : state_.queued) value = Random::mix(value + used);
+        return value;
+    }
+
+    void countCleared(std::span<std::int64_t> counts) const override {
+        state_.clearedThisTurn.forEach([&](int cell) { ++counts[cell]; });
+    }
+    void countGoalCells(std::span<std::int64_t> counts) const override {
+        goalCells(plan_.catalog, state_).forEach([&](int cell) { ++counts[cell]; });
+    }
+
+    std::size_t stateSize() const override { return bytesInUse(plan_, state_) + kModeBytes; }
+    void save(std::byte* state) const override {
+        std::memcpy(state, &mode_, kModeBytes);
+        std::memcpy(state + kModeBytes, &state_, bytesInUse(plan_, state_));
+    }
+    void load(const std::byte* state) override {
+        std::memcpy(static_cast<void*>(&mode_), state, kModeBytes);
+        std::memcpy(static_cast<void*>(&state_), state + kModeBytes, bytesInUse(plan_, state_));
+    }
+
+    void imagine(std::uint64_t seed, bool blind) override {
+        seedStreams(state_, seed);
+        state_.blind = blind;
+        mode_.imagine(seed);
+    }
+
+private:
+    static_assert(std::is_trivially_copyable_v<GameMode>);
+    static constexpr std::size_t kModeBytes = std::is_empty_v<GameMode> ? 0 : sizeof(GameMode);
+
+    struct Compiled {
+        explicit Compiled(const Level& level) : plan(level) {
+            Play<S> play{plan, painted};
+            setUp(play);
+        }
+
+        Plan<Cells> plan;
+        S painted;
+    };
+
+    void addActions(std::vector<Action>& actions) const override { mode_.addActions(plan_, state_, actions); }
+    std::optional<Refusal> judge(const Move& move) const override { return mode_.judge(plan_, state_, move); }
+
+    template <class Body>
+    MW_INLINE void run(Turn* turn, std::optional<Action> action, Body body) {
+        Play<S> play{plan_, state_};
+        if (turn == nullptr) return body(play);
+        *turn = {};
+        if (action) turn->move = moveFor(*action);
+        const auto recorder = std::make_unique<Recorder>(plan_, [this] { return snapshot(); }, *turn);
+        play.recorder = recorder.get();
+        body(play);
+    }
+
+    MW_OUTLINE void playTurn(Play<S>& play, Action action) {
+        const bool isMove = !action.isSkill();
+        state_.clearedThisTurn = {};
+        state_.movesPlayed += isMove ? 1 : 0;
+        ++state_.scriptedMoves;
+        mode_.apply(play, action);
+        if (isMove) mode_.respond(play);
+        endTurn(play, isMove);
+    }
+
+    MW_INLINE void endTurn(Play<S>& play, bool isMove) {
+        if (mode_.isWon(state_) || goalsAreMetAtEnd()) return finish(play, Loss::None);
+        if (mode_.isLost()) return finish(play, Loss::HeroesDead);
+        if (isMove && plan_.catalog.hasSpreaders) spread(play);
+        if (state_.moveLimit != 0 && state_.movesPlayed >= state_.moveLimit) return finish(play, Loss::OutOfMoves);
+        // A blind game has gaps where the new tiles would be, and those may well bring a move.
+        if (!state_.blind || plan_.sourced.none()) ensureMove(play);
+    }
+
+    MW_INLINE void ensureMove(Play<S>& play) {
+        if (mode_.findMoves(play)) return;
+        ++state_.shuffles;
+        if (plan_.level.rules.shuffle && mode_.shuffle(play)) return;
+        --state_.shuffles;
+        finish(play, Loss::NoMove);
+    }
+
+    bool scoresSameGame() const { return plan_.level.rules.scoring == Scoring::SameGame; }
+    bool isEmpty() const { return (state_.colors.tiles | state_.specials).none(); }
+    std::int64_t endingScore() const { return isEmpty() ? plan_.level.rules.emptyBonus : -leftoverPenalty(state_); }
+
+    /// The bonus for an empty board counts toward a score goal.
+    MW_INLINE bool goalsAreMetAtEnd() {
+        if (!scoresSameGame() || !isEmpty()) return goalsAreMet(plan_.catalog, state_);
+        state_.score += endingScore();
+        const bool met = goalsAreMet(plan_.catalog, state_);
+        state_.score -= endingScore();
+        return met;
+    }
+
+    /// A game that is won with tiles left keeps its score, since the penalty could undo the goal that won it.
+    MW_OUTLINE void finish(Play<S>& play, Loss loss) {
+        state_.status = loss == Loss::None ? Status::Won : Status::Lost;
+        state_.loss = loss;
+        if (scoresSameGame() && (loss != Loss::None || isEmpty())) state_.score += endingScore();
+        if (play.recorder != nullptr) play.recorder->endStep(StepKind::End, 0);
+    }
+
+    std::shared_ptr<const Compiled> compiled_;
+    const Plan<Cells>& plan_;
+    std::array<std::int64_t, limits::kGoals> goalTotals_{};
+    GameMode mode_;
+    S state_;
+};
+
+}  // namespace mw

@@ -1,0 +1,124 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+
+#include "core/modes/mode_base.h"
+#include "core/modes/swap/cascade.h"
+#include "core/modes/swap/swaps.h"
+#include "core/rules/shuffle.h"
+
+namespace mw {
+
+template <class Cells>
+struct SwapMode : ModeBase {
+    using State = mw::State<Cells>;
+
+    static MW_OUTLINE void deal(Play<State>& play, std::uint64_t seed) {
+        Dealer<SwapMode, State>(play, seed).deal();
+    }
+
+    /// A painted match clears where it was painted, and only then do the gaps close.
+    static MW_OUTLINE void open(Play<State>& play) {
+        if (unwanted(play).none()) settle(play);
+        cascade(play, nullptr);
+    }
+
+    static MW_INLINE void apply(Play<State>& play, Action action) {
+        swapPieces(play, action.from, action.to);
+        if (play.recorder != nullptr) recordSwap(*play.recorder, action);
+        cascade(play, &action);
+    }
+
+    static MW_OUTLINE bool findMoves(Play<State>& play) {
+        play.state.moves = legalSwaps(play.plan, play.state);
+        return (play.state.moves[0] | play.state.moves[1]).any();
+    }
+
+    static bool shuffle(Play<State>& play) { return Shuffler<SwapMode, State>(play).shuffle(); }
+
+    static MW_OUTLINE Cells unwanted(const Play<State>& play) {
+        return Runs<Cells>(play.plan, Bonds<Cells>(matchableColors(play.plan, play.state), play.plan.stride)).all();
+    }
+
+    /// Offers each way for a tile to step into `gap` and complete a run of three.
+    template <class Accept>
+    static void plant(const Play<State>& play, const Cells& free, int gap, int color, Accept accept) {
+        const Plan<Cells>& plan = play.plan;
+        const Cells movable = swappableCells(plan, play.state);
+        const Cells usable = (free | play.state.colors.of(color)) - play.state.sealed;
+        if (!movable.has(gap)) return;
+        for (const int step : {1, plan.stride})
+            for (int first = gap - 2 * step; first <= gap; first += step) {
+                if (first < 0 || first + 2 * step >= plan.geometry.size()) continue;
+                const Cells run = Cells::of(first) | Cells::of(first + step) | Cells::of(first + 2 * step);
+                const Cells pair = run - Cells::of(gap);
+                if ((pair - usable).any()) continue;
+                for (Cells movers = (plan.beside(Cells::of(gap)) & usable & movable) - run; movers.any();) {
+                    if (accept((pair | Cells::of(movers.first())) & free)) return;
+                    movers.remove(movers.first());
+                }
+            }
+    }
+
+    static void addActions(const Plan<Cells>& plan, const State& state, std::vector<Action>& actions) {
+        state.moves[0].forEach([&](int cell) { actions.push_back(Action::of(cell, cell + 1)); });
+        state.moves[1].forEach([&](int cell) { actions.push_back(Action::of(cell, cell + plan.stride)); });
+    }
+
+    static MW_INLINE int countSwaps(const State& state) { return state.moves[0].count() + state.moves[1].count(); }
+
+    static MW_INLINE Action nthSwap(const Plan<Cells>& plan, const State& state, int rank) {
+        const int upward = state.moves[0].count();
+        const bool across = rank >= upward;
+        const int cell = state.moves[across ? 1 : 0].pick([&](int) { return across ? rank - upward : rank; });
+        return Action::of(cell, cell + (across ? plan.stride : 1));
+    }
+
+    static MW_INLINE Action randomAction(const Plan<Cells>& plan, const State& state, Random& random) {
+        return nthSwap(plan, state, random.below(countSwaps(state)));
+    }
+
+    static std::optional<Refusal> judge(const Plan<Cells>& plan, const State& state, const Move& move) {
+        if (std::abs(move.from.row - move.to.row) + std::abs(move.from.column - move.to.column) != 1)
+            return Refusal::NotNeighbors;
+        const int low = std::min(plan.geometry.indexOf(move.from), plan.geometry.indexOf(move.to));
+        const int high = std::max(plan.geometry.indexOf(move.from), plan.geometry.indexOf(move.to));
+        const bool across = high - low == plan.stride;
+        if (state.moves[across ? 1 : 0].has(low)) return std::nullopt;
+        const Cells movable = swappableCells(plan, state);
+        const bool open = (across ? plan.openRight : plan.openUp).has(low);
+        return open && movable.has(low) && movable.has(high) ? Refusal::NoMatch : Refusal::Immovable;
+    }
+
+    static MW_OUTLINE Highlights highlights(const Plan<Cells>& plan, const State& state) {
+        Highlights found;
+        const Runs<Cells> runs(plan, Bonds<Cells>(matchableColors(plan, state), plan.stride));
+        forEachMatch(plan, state.colors, runs.all(), [&](const Cells& group, int size) {
+            const MatchForm<Cells> form(plan, runs, group, size);
+            found.matches.push_back({state.colors.at(group.first()), form.shape, Recorder::listCells(plan.geometry, group),
+                                     groupScore(plan.level.rules, size, 1), form.leaves});
+        });
+        State looked = state;
+        Play<State> play{plan, looked};
+        findMoves(play);
+        std::vector<Action> actions;
+        addActions(plan, looked, actions);
+        for (const Action action : actions) {
+            const Cell from = plan.geometry.cellAt(action.from);
+            const Cell to = plan.geometry.cellAt(action.to);
+            found.moves.push_back(Move::pair(std::min(from, to), std::max(from, to)));
+        }
+        sortRowByRow(found);
+        return found;
+    }
+
+private:
+    static MW_OUTLINE void recordSwap(Recorder& recorder, Action action) {
+        recorder.rearranged({action.from, action.to}, {action.to, action.from});
+        recorder.endStep(StepKind::Swap, 0);
+    }
+};
+
+}  // namespace mw

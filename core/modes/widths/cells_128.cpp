@@ -1,0 +1,3 @@
+#include "core/modes/widths/match_engine.h"
+
+template std::unique_ptr<mw::Engine> mw::createMatchEngine<mw::Cells128>(const Level& level);

@@ -1,0 +1,134 @@
+#pragma once
+
+#include "core/rules/pieces.h"
+
+namespace mw {
+
+template <class Cells>
+MW_OUTLINE void recordShift(Recorder& recorder, const Cells& moving, int offset) {
+    moving.forEach([&](int cell) {
+        if (offset == -1)
+            recorder.fell(cell, cell - 1);
+        else
+            recorder.moved(cell, cell + offset);
+    });
+}
+
+/// Closes the gaps of the stream that runs through the empty cell `gap`, piece by piece.
+template <class S>
+void compactStream(Play<S>& play, int gap, const typename S::Cells& anchored) {
+    S& state = play.state;
+    const auto& nodes = play.plan.streams.nodes;
+    const auto isOpen = [&](int cell) { return cell != kNoCell && !anchored.has(cell); };
+    const auto holdsPiece = [&](int cell) {
+        return state.colors.tiles.has(cell) || state.specials.has(cell) || state.elements.has(cell);
+    };
+    if (holdsPiece(gap)) return;
+    while (isOpen(nodes[gap].follower) && !holdsPiece(nodes[gap].follower)) gap = nodes[gap].follower;
+    for (int cell = nodes[gap].feeder; isOpen(cell); cell = nodes[cell].feeder) {
+        if (!holdsPiece(cell)) continue;
+        movePiece(state, cell, gap);
+        if (play.recorder != nullptr) play.recorder->fell(cell, gap);
+        gap = nodes[gap].feeder;
+    }
+}
+
+template <class S>
+MW_OUTLINE void fallOverJumps(Play<S>& play) {
+    const auto anchored = play.state.anchored();
+    (play.plan.jumpTargets - anchored - play.state.occupied()).forEach([&](int gap) {
+        compactStream(play, gap, anchored);
+    });
+}
+
+/// Lets every piece follow its stream as far as it can.
+template <class S>
+MW_INLINE void fall(Play<S>& play) {
+    using Cells = typename S::Cells;
+    S& state = play.state;
+    Cells passable = play.plan.fedFromAbove;
+    Cells occupied = state.colors.tiles;
+    if (!play.plan.plain) {
+        passable -= state.anchored() | state.anchored().down();
+        occupied = state.occupied();
+    }
+    for (;;) {
+        // Adding a gap to its stretch of passable cells carries to the top of the stretch, and so flips every cell
+        // above it. That finds all that can drop, on the whole board at once.
+        const Cells moving = (passable.plus(passable - occupied) ^ passable) & occupied;
+        if (moving.none()) break;
+        shiftPieces(play, moving, [](const Cells& set) { return set.down(); }, -1);
+        if (play.recorder != nullptr) recordShift(*play.recorder, moving, -1);
+        occupied = (occupied - moving) | moving.down();
+    }
+    if (play.plan.hasJumps && (play.plan.jumpTargets - occupied).any()) fallOverJumps(play);
+}
+
+/// One diagonal step into every empty cell that has a donor, the lane before first. Says whether anything moved.
+///
+/// Slides always end. Each one either moves a piece deeper, or takes it from a stream that is refilled, which adds a
+/// piece to the board.
+template <class S>
+MW_OUTLINE bool slide(Play<S>& play) {
+    using Cells = typename S::Cells;
+    const auto& plan = play.plan;
+    Cells loose = play.state.occupied() - play.state.anchored();
+    Cells empty = plan.cells - play.state.occupied() - play.state.anchored();
+    if (play.state.blind) empty -= play.state.fed;
+    bool moved = false;
+    const auto slideFrom = [&](Streams::Side side, auto toTarget, auto toDonor, int offset) {
+        const Cells barred = plan.uphillSlides[side] - toTarget(play.state.fed);
+        const Cells targets = (toTarget(loose) & empty & plan.slideTargets[side]) - barred;
+        if (targets.none()) return;
+        const Cells donors = toDonor(targets);
+        shiftPieces(play, donors, toTarget, offset);
+        if (play.recorder != nullptr) recordShift(*play.recorder, donors, offset);
+        loose -= donors;
+        empty -= targets;
+        moved = true;
+    };
+    slideFrom(
+        Streams::Before, [&](const Cells& set) { return plan.right(set).down(); },
+        [&](const Cells& set) { return plan.left(set).up(); }, plan.stride - 1);
+    slideFrom(
+        Streams::After, [&](const Cells& set) { return plan.left(set).down(); },
+        [&](const Cells& set) { return plan.right(set).up(); }, -plan.stride - 1);
+    return moved;
+}
+
+/// The guard bits of the lanes that hold any of `set`.
+template <class Cells>
+MW_INLINE Cells lanesHolding(const Plan<Cells>& plan, const Cells& set) {
+    return set.plus(plan.laneBodies) & plan.laneGuards;
+}
+
+/// Moves the lanes after an empty one into it, up to the first lane with a piece that cannot make the step.
+template <class S>
+MW_OUTLINE bool closeLane(Play<S>& play, int emptyLane) {
+    using Cells = typename S::Cells;
+    const auto& plan = play.plan;
+    const Cells occupied = play.state.occupied();
+    const Cells anchored = play.state.anchored();
+    const Cells stuck = lanesHolding(plan, occupied - (plan.right(plan.openRight - anchored) - anchored));
+    Cells moving;
+    for (int lane = emptyLane + 1; lane < plan.geometry.lanes() && !stuck.has((lane + 1) * plan.stride - 1); ++lane)
+        moving |= plan.lanes[lane];
+    moving &= occupied;
+    shiftPieces(play, moving, [&](const Cells& set) { return plan.left(set); }, -plan.stride);
+    if (play.recorder != nullptr) recordShift(*play.recorder, moving, -plan.stride);
+    return moving.any();
+}
+
+/// Closes empty lanes toward the first. Says whether anything moved.
+template <class S>
+MW_INLINE bool closeLanes(Play<S>& play) {
+    const auto& plan = play.plan;
+    for (bool moved = false;; moved = true) {
+        const auto holding = lanesHolding(plan, plan.plain ? play.state.colors.tiles : play.state.occupied());
+        auto gaps = plan.left(holding) - holding;
+        for (; gaps.any() && !closeLane(play, gaps.first() / plan.stride);) gaps.remove(gaps.first());
+        if (gaps.none()) return moved;
+    }
+}
+
+}  // namespace mw

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/model/limits.h"
+#include "core/model/token.h"
+
+namespace mw {
+
+/// What a player can count on a board, for the bots and the solver to weigh. It holds nothing that is hidden.
+struct Outlook {
+    /// For each goal, what is left to do: points, tiles, hits, or cells for its items to fall.
+    std::array<int, limits::kGoals> work{};
+    int otherHits = 0;              ///< Left on the obstacles that no open goal names.
+    std::array<int, 6> specials{};  ///< By Special.
+    int specialsSideBySide = 0;
+
+    // Blast without refills.
+    std::array<int, limits::kColors> colorCounts{};
+    int loneTiles = 0;  ///< With no neighbour of their colour.
+    int bonds = 0;      ///< Pairs of neighbours of one colour.
+
+    // Link.
+    int tiles = 0;
+    int kinds = 0;
+    int openLinks = 0;
+
+    // Battle, each in thousandths of one fighter's bar.
+    int enemyHealth = 0;  ///< Of this wave and all that follow.
+    int enemies = 0;
+    int heroHealth = 0;
+    int heroes = 0;
+    int heroMana = 0;  ///< Of the heroes that have a skill.
+    int effects = 0;   ///< Turns of lasting effects that favour the heroes, less those that favour the enemies.
+};
+
+}  // namespace mw

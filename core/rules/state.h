@@ -1,0 +1,137 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <cstring>
+#include <span>
+#include <type_traits>
+
+#include "core/model/snapshot.h"
+#include "core/rules/colors.h"
+#include "core/rules/plan.h"
+
+namespace mw {
+
+/// The numbers of a game, which are the same for every width of cell set.
+struct Tally {
+    std::int64_t score = 0;
+    Random refills;
+    Random shuffler;
+    int movesPlayed = 0;
+    int moveLimit = 0;  ///< 0 means none.
+    int shuffles = 0;
+    int scriptedMoves = 0;  ///< How many of the forced moves are behind it.
+    Status status = Status::Playing;
+    Loss loss = Loss::None;
+    /// A bot's look ahead: nothing enters the board, so it learns nothing of the tiles to come.
+    bool blind = false;
+    /// For each goal, what is left to collect or drop, or how many of its elements are on the board.
+    std::array<int, limits::kGoals> goalCounts{};
+    std::array<std::uint8_t, limits::kSide> queued{};  ///< Scripted refills used, by lane.
+};
+
+inline void seedStreams(Tally& tally, std::uint64_t seed) {
+    tally.refills = Random(seed, Stream::Refill);
+    tally.shuffler = Random(seed, Stream::Shuffle);
+}
+
+/// All that changes in a game. Fixed in size and trivially copyable.
+template <class CellsType, class Colors = ColorPlanes<CellsType>>
+struct State : Tally {
+    using Cells = CellsType;
+
+    Colors colors;
+    Cells fed;                   ///< New pieces can fall to here.
+    Cells clearedThisTurn;
+    std::array<Cells, 2> moves;  ///< The legal moves, in a form of the mode's choosing.
+
+    // A plain level never touches what follows, so copies of its states stop here.
+    Cells specials;  ///< With or without a colour.
+    Cells elements;  ///< On the pieces layer.
+    Cells floors;
+    Cells covers;
+    Cells standing;  ///< Elements that do not fall.
+    Cells pinned;    ///< Under a cover that pins.
+    Cells shielded;  ///< Under a cover that takes the hit in place of its piece.
+    Cells sealed;    ///< Pinned by a cover that its tile cannot hit. Such a tile takes no part in matches.
+    std::array<std::array<Slot, Cells::kBits>, 3> slots{};  ///< By Layer; only meaningful where the masks say so.
+
+    MW_INLINE Cells occupied() const { return colors.tiles | specials | elements; }
+    /// Nothing falls into, out of or past these.
+    MW_INLINE Cells anchored() const { return standing | pinned; }
+    Cells& elementsOn(Layer layer) { return layer == Layer::Pieces ? elements : layer == Layer::Floor ? floors : covers; }
+    const Cells& elementsOn(Layer layer) const {
+        return layer == Layer::Pieces ? elements : layer == Layer::Floor ? floors : covers;
+    }
+    Slot& slot(int cell, Layer layer = Layer::Pieces) { return slots[static_cast<int>(layer)][cell]; }
+    const Slot& slot(int cell, Layer layer = Layer::Pieces) const { return slots[static_cast<int>(layer)][cell]; }
+};
+
+/// The tiles that take part in matches and groups.
+template <class S>
+MW_INLINE auto matchableColors(const Tables& tables, const S& state) {
+    auto colors = state.colors;
+    if (!tables.plain) colors.tiles -= state.sealed;
+    return colors;
+}
+
+/// The bytes at the start of a state that a level can change.
+template <class S>
+std::size_t bytesInUse(const Tables& tables, const S& state) {
+    const auto* end = reinterpret_cast<const std::byte*>(&state.specials);
+    return tables.plain ? static_cast<std::size_t>(end - reinterpret_cast<const std::byte*>(&state)) : sizeof(S);
+}
+
+template <class S>
+void copyState(const Tables& tables, const S& from, S& to) {
+    static_assert(std::is_trivially_copyable_v<S>);
+    std::memcpy(static_cast<void*>(&to), &from, bytesInUse(tables, from));
+}
+
+/// The same for two states with the same board and the same draws to come.
+template <class S>
+MW_INLINE std::uint64_t hashOf(const Tables& tables, const S& state) {
+    std::uint64_t hash = state.colors.hash() + state.refills.at(0) + state.shuffler.at(1);
+    if (tables.plain) return hash;
+    for (const Layer layer : kLayers) {
+        const auto held = layer == Layer::Pieces ? state.elements | state.specials : state.elementsOn(layer);
+        held.forEach([&](int cell) {
+            const auto slot = std::bit_cast<std::uint32_t>(state.slot(cell, layer));
+            hash = Random::mix(hash + (std::uint64_t{slot} << 16) + 4 * cell + static_cast<int>(layer));
+        });
+    }
+    return hash;
+}
+
+class Recorder;
+
+struct ClearedTile {
+    int row;
+    int column;
+    int color;
+};
+
+/// For a mode that makes something of cleared tiles.
+class ClearListener {
+public:
+    virtual void onClear(std::span<const ClearedTile> tiles, int round) const = 0;
+
+protected:
+    ~ClearListener() = default;
+};
+
+/// One turn in progress: what every rule takes.
+template <class StateType>
+struct Play {
+    using Cells = typename StateType::Cells;
+
+    const Plan<Cells>& plan;
+    StateType& state;
+    Recorder* recorder = nullptr;
+    const ClearListener* listener = nullptr;
+    int round = 0;
+    int exitPasses = 0;
+    ElementKinds kindsHit;
+};
+
+}  // namespace mw
