@@ -10,6 +10,7 @@ class FixedVector {
 public:
     int size() const { return size_; }
     bool empty() const { return size_ == 0; }
+    bool full() const { return size_ == Capacity; }
     void clear() { size_ = 0; }
     void push(const T& value) { values_[size_++] = value; }
 

@@ -7,7 +7,8 @@ namespace mw {
 
 void sortRowByRow(Highlights& highlights) {
     for (std::vector<Group>* groups : {&highlights.matches, &highlights.groups, &highlights.specials})
-        std::sort(groups->begin(), groups->end(), [](const Group& a, const Group& b) { return a.cells[0] < b.cells[0]; });
+        std::sort(groups->begin(), groups->end(),
+                  [](const Group& a, const Group& b) { return a.cells[0] < b.cells[0]; });
     std::sort(highlights.moves.begin(), highlights.moves.end(),
               [](const Move& a, const Move& b) { return std::tie(a.from, a.to) < std::tie(b.from, b.to); });
     std::sort(highlights.links.begin(), highlights.links.end(), [](const LinkPath& a, const LinkPath& b) {

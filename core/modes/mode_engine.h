@@ -13,7 +13,8 @@ public:
     using S = typename GameMode::State;
     using Cells = typename S::Cells;
 
-    explicit ModeEngine(const Level& level) : compiled_(std::make_shared<const Compiled>(level)), plan_(compiled_->plan) {}
+    explicit ModeEngine(const Level& level)
+        : compiled_(std::make_shared<const Compiled>(level)), plan_(compiled_->plan) {}
 
     std::unique_ptr<Engine> clone() const override { return std::make_unique<ModeEngine>(*this); }
     const Tables& tables() const override { return plan_; }
@@ -56,7 +57,8 @@ public:
     }
 
     Snapshot snapshot() const override {
-        Snapshot seen{boardOf(plan_, state_), state_.status, state_.loss, state_.score, state_.movesPlayed, state_.shuffles};
+        Snapshot seen{boardOf(plan_, state_), state_.status,      state_.loss,
+                      state_.score,           state_.movesPlayed, state_.shuffles};
         for (std::size_t goal = 0; goal < plan_.catalog.goals.size(); ++goal)
             seen.goals.push_back({remainingFor(plan_.catalog, state_, goal), goalTotals_[goal]});
         mode_.describe(seen);
@@ -128,7 +130,8 @@ private:
         if (turn == nullptr) return body(play);
         *turn = {};
         if (action) turn->move = moveFor(*action);
-        const auto recorder = std::make_unique<Recorder>(plan_, [this] { return snapshot(); }, *turn);
+        const auto recorder = std::make_unique<Recorder>(
+            plan_, [this] { return snapshot(); }, *turn);
         play.recorder = recorder.get();
         body(play);
     }

@@ -23,7 +23,8 @@ GoalRule ruleFor(const Goal& goal, const Level& level) {
     if (goal.target == kAllTiles) return {clears ? Kind::ClearTiles : Kind::CollectColor, 0, goal.count};
     if (const int color = parseDigits(goal.target).value_or(0); color >= 1 && color <= maxColors(level.mode))
         return {clears ? Kind::ClearColor : Kind::CollectColor, color, goal.count};
-    if (const Special special = named<Special>(goal.target).value_or(Special::None); special != Special::None && !clears)
+    if (const Special special = named<Special>(goal.target).value_or(Special::None);
+        special != Special::None && !clears)
         return {Kind::CollectSpecial, static_cast<int>(special), goal.count};
     return {};
 }

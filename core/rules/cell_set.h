@@ -162,11 +162,13 @@ private:
     }
 
     MW_INLINE CellSet raised(int bits) const {
-        return make([&](int word) { return (words_[word] << bits) | (word > 0 ? words_[word - 1] >> (64 - bits) : 0); });
+        return make(
+            [&](int word) { return (words_[word] << bits) | (word > 0 ? words_[word - 1] >> (64 - bits) : 0); });
     }
     MW_INLINE CellSet lowered(int bits) const {
-        return make(
-            [&](int word) { return (words_[word] >> bits) | (word + 1 < Words ? words_[word + 1] << (64 - bits) : 0); });
+        return make([&](int word) {
+            return (words_[word] >> bits) | (word + 1 < Words ? words_[word + 1] << (64 - bits) : 0);
+        });
     }
 
     std::array<std::uint64_t, Words> words_{};

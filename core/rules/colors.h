@@ -39,7 +39,8 @@ struct ColorPlanes {
             std::array<std::uint64_t, 3> drawn{};
             for (std::uint64_t bits = cells.word(word); bits != 0; bits &= bits - 1) {
                 const auto code = static_cast<std::uint64_t>(colorAt(64 * word + std::countr_zero(bits)) - 1);
-                MW_UNROLL for (int plane = 0; plane < 3; ++plane) drawn[plane] |= (bits & (0 - bits)) * (code >> plane & 1);
+                MW_UNROLL for (int plane = 0; plane < 3; ++plane) drawn[plane] |=
+                    (bits & (0 - bits)) * (code >> plane & 1);
             }
             MW_UNROLL for (int plane = 0; plane < 3; ++plane) planes[plane].addWord(word, drawn[plane]);
         }
@@ -132,7 +133,8 @@ struct KindTable {
 
     std::uint64_t hash() const {
         std::uint64_t value = 0;
-        tiles.forEach([&](int cell) { value += Random::mix((static_cast<std::uint64_t>(cell + 1) << 16) + kinds[cell]); });
+        tiles.forEach(
+            [&](int cell) { value += Random::mix((static_cast<std::uint64_t>(cell + 1) << 16) + kinds[cell]); });
         return value;
     }
 };

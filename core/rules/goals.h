@@ -35,7 +35,8 @@ MW_OUTLINE void collectTiles(Play<S>& play, const typename S::Cells& cleared) {
     for (std::size_t goal = 0; goal < play.plan.catalog.goals.size(); ++goal) {
         const GoalRule& rule = play.plan.catalog.goals[goal];
         if (rule.kind != GoalRule::Kind::CollectColor) continue;
-        const int collected = (cleared & (rule.target == 0 ? state.colors.tiles : state.colors.of(rule.target))).count();
+        const int collected =
+            (cleared & (rule.target == 0 ? state.colors.tiles : state.colors.of(rule.target))).count();
         state.goalCounts[goal] = std::max(0, state.goalCounts[goal] - collected);
     }
 }

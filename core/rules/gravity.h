@@ -57,7 +57,8 @@ MW_INLINE void fall(Play<S>& play) {
         // above it. That finds all that can drop, on the whole board at once.
         const Cells moving = (passable.plus(passable - occupied) ^ passable) & occupied;
         if (moving.none()) break;
-        shiftPieces(play, moving, [](const Cells& set) { return set.down(); }, -1);
+        shiftPieces(
+            play, moving, [](const Cells& set) { return set.down(); }, -1);
         if (play.recorder != nullptr) recordShift(*play.recorder, moving, -1);
         occupied = (occupied - moving) | moving.down();
     }
@@ -114,7 +115,8 @@ MW_OUTLINE bool closeLane(Play<S>& play, int emptyLane) {
     for (int lane = emptyLane + 1; lane < plan.geometry.lanes() && !stuck.has((lane + 1) * plan.stride - 1); ++lane)
         moving |= plan.lanes[lane];
     moving &= occupied;
-    shiftPieces(play, moving, [&](const Cells& set) { return plan.left(set); }, -plan.stride);
+    shiftPieces(
+        play, moving, [&](const Cells& set) { return plan.left(set); }, -plan.stride);
     if (play.recorder != nullptr) recordShift(*play.recorder, moving, -plan.stride);
     return moving.any();
 }

@@ -51,7 +51,8 @@ MW_OUTLINE void hitElement(Play<S>& play, int cell, Layer layer) {
     if (slot.hits > 0 && --slot.hits == 0) {
         countForGoals(state, type.collectGoals, -1);
         removeElement(play, cell, layer);
-        if (type.leaves.kind != Token::Kind::Empty && takeableCells(play).has(cell)) replacePiece(play, cell, type.leaves);
+        if (type.leaves.kind != Token::Kind::Empty && takeableCells(play).has(cell))
+            replacePiece(play, cell, type.leaves);
     }
     if (type.emits.kind == Token::Kind::Empty) return;
     if (const auto room = play.plan.beside(S::Cells::of(cell)) & takeableCells(play); room.any())

@@ -27,8 +27,12 @@ inline int smallestLeavingSpecial(const Rules& rules) {
 /// The tables of a level that do not depend on the width of its cell sets.
 struct Tables {
     Tables(const Level& source, int fixedStride)
-        : level(source), geometry(source, fixedStride), streams(source, geometry), catalog(source),
-          plain(catalog.types.empty() && !catalog.hasSpecials), smallestLeavingSpecial(mw::smallestLeavingSpecial(source.rules)) {}
+        : level(source),
+          geometry(source, fixedStride),
+          streams(source, geometry),
+          catalog(source),
+          plain(catalog.types.empty() && !catalog.hasSpecials),
+          smallestLeavingSpecial(mw::smallestLeavingSpecial(source.rules)) {}
 
     Level level;
     Geometry geometry;
@@ -88,16 +92,16 @@ struct Plan : Tables {
     bool hasJumps = false;
     bool hasSlides = false;
 
-    Cells cells;        ///< All but the holes.
-    Cells random;       ///< Painted as `?`.
-    Cells openUp;       ///< The cell above is a cell too, and no wall is between them.
-    Cells openRight;    ///< Likewise for the cell in the next lane.
-    Cells fedFromAbove; ///< Its feeder is the cell right above.
-    Cells jumpTargets;  ///< Its feeder is any other cell.
-    Cells sourced;      ///< On a stream that new pieces enter.
+    Cells cells;         ///< All but the holes.
+    Cells random;        ///< Painted as `?`.
+    Cells openUp;        ///< The cell above is a cell too, and no wall is between them.
+    Cells openRight;     ///< Likewise for the cell in the next lane.
+    Cells fedFromAbove;  ///< Its feeder is the cell right above.
+    Cells jumpTargets;   ///< Its feeder is any other cell.
+    Cells sourced;       ///< On a stream that new pieces enter.
     Cells exits;
-    Cells laneBodies;   ///< Every bit of every lane but its last.
-    Cells laneGuards;   ///< Those last bits.
+    Cells laneBodies;                   ///< Every bit of every lane but its last.
+    Cells laneGuards;                   ///< Those last bits.
     std::array<Cells, 2> slideTargets;  ///< By Streams::Side.
     std::array<Cells, 2> uphillSlides;  ///< Those whose donor lies deeper in its stream, as happens past a portal.
     std::vector<Cells> lanes;

@@ -22,7 +22,8 @@ inline Piece nextPiece(const Tables& tables, Tally& tally, int source) {
 template <class S>
 MW_OUTLINE void refillByStreams(Play<S>& play, const typename S::Cells& empty) {
     for (const int cell : play.plan.streams.order)
-        if (empty.has(cell)) placePiece(play, cell, nextPiece(play.plan, play.state, play.plan.streams.nodes[cell].source));
+        if (empty.has(cell))
+            placePiece(play, cell, nextPiece(play.plan, play.state, play.plan.streams.nodes[cell].source));
 }
 
 template <class Cells>
@@ -72,7 +73,8 @@ void comeToRest(Play<S>& play) {
 /// Takes the items that have reached an exit off the board. Says whether there were any.
 template <class S>
 MW_OUTLINE bool removeItems(Play<S>& play) {
-    const auto leaving = (elementsWith(play.plan.catalog, play.state, &Element::exits) & play.plan.exits) - play.state.pinned;
+    const auto leaving =
+        (elementsWith(play.plan.catalog, play.state, &Element::exits) & play.plan.exits) - play.state.pinned;
     // A spawner of items on an exit would go on for ever.
     if (leaving.none() || ++play.exitPasses > limits::kRounds) return false;
     leaving.forEach([&](int cell) {

@@ -49,7 +49,8 @@ public:
         if (rankOf(state_.slot(cell).special) < rankOf(state_.slot(otherCell).special)) std::swap(cell, otherCell);
         const Special leader = spend(cell);
         const Special partner = spend(otherCell);
-        const Cells reach = leader == Special::Rainbow ? rainbowWith(partner, otherCell) : combined(leader, partner, center);
+        const Cells reach =
+            leader == Special::Rainbow ? rainbowWith(partner, otherCell) : combined(leader, partner, center);
         strike(center, leader, partner, reach);
     }
 
@@ -65,7 +66,8 @@ private:
     void strike(int origin, Special special, Special partner, const Cells& reach) {
         clearing_.blasted |= reach;
         if (Recorder* recorder = play_.recorder)
-            recorder->step().blasts.push_back({plan_.geometry.cellAt(origin), special, partner, recorder->cellsOf(reach)});
+            recorder->step().blasts.push_back(
+                {plan_.geometry.cellAt(origin), special, partner, recorder->cellsOf(reach)});
     }
 
     static Cells band(const std::array<Cells, limits::kSide>& lines, int middle, int radius) {

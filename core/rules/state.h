@@ -41,7 +41,7 @@ struct State : Tally {
     using Cells = CellsType;
 
     Colors colors;
-    Cells fed;                   ///< New pieces can fall to here.
+    Cells fed;  ///< New pieces can fall to here.
     Cells clearedThisTurn;
     std::array<Cells, 2> moves;  ///< The legal moves, in a form of the mode's choosing.
 
@@ -59,7 +59,9 @@ struct State : Tally {
     MW_INLINE Cells occupied() const { return colors.tiles | specials | elements; }
     /// Nothing falls into, out of or past these.
     MW_INLINE Cells anchored() const { return standing | pinned; }
-    Cells& elementsOn(Layer layer) { return layer == Layer::Pieces ? elements : layer == Layer::Floor ? floors : covers; }
+    Cells& elementsOn(Layer layer) {
+        return layer == Layer::Pieces ? elements : layer == Layer::Floor ? floors : covers;
+    }
     const Cells& elementsOn(Layer layer) const {
         return layer == Layer::Pieces ? elements : layer == Layer::Floor ? floors : covers;
     }

@@ -108,8 +108,8 @@ private:
 
     void addSlides() {
         const Direction up = opposite(geometry_.gravity());
-        const std::array sides = isVertical(up) ? std::array{Direction::Left, Direction::Right}
-                                                : std::array{Direction::Up, Direction::Down};
+        const std::array sides =
+            isVertical(up) ? std::array{Direction::Left, Direction::Right} : std::array{Direction::Up, Direction::Down};
         for (const Cell cell : level_.board.pieces.cells())
             for (const Streams::Side side : {Streams::Before, Streams::After}) {
                 const Cell donor = neighbor(neighbor(cell, up), sides[side]);

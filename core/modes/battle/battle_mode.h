@@ -46,10 +46,13 @@ public:
     }
 
     std::optional<Refusal> judge(const Plan<Cells>& plan, const State& state, const Move& move) const {
-        return move.kind == Move::Kind::Skill ? combat_.judgeSkill(move.hero, move.target) : Board::judge(plan, state, move);
+        return move.kind == Move::Kind::Skill ? combat_.judgeSkill(move.hero, move.target)
+                                              : Board::judge(plan, state, move);
     }
 
-    void survey(const Plan<Cells>& /*plan*/, const State& /*state*/, Outlook& outlook) const { combat_.survey(outlook); }
+    void survey(const Plan<Cells>& /*plan*/, const State& /*state*/, Outlook& outlook) const {
+        combat_.survey(outlook);
+    }
     void describe(Snapshot& snapshot) const { snapshot.battle = combat_.describe(); }
     void imagine(std::uint64_t seed) { combat_.reseed(seed); }
     std::uint64_t hash() const { return combat_.hash(); }

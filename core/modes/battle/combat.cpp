@@ -128,8 +128,11 @@ void Combat::launch(std::span<const ClearedTile> tiles, int round, Recorder* rec
             damage[target] += dealt;
             ++hits[target];
             if (recorder != nullptr)
-                recorder->step().strikes.push_back({.tile = Cell{tile.row, tile.column}, .color = tile.color,
-                                                    .target = Who{false, target}, .amount = dealt, .advantage = advantage});
+                recorder->step().strikes.push_back({.tile = Cell{tile.row, tile.column},
+                                                    .color = tile.color,
+                                                    .target = Who{false, target},
+                                                    .amount = dealt,
+                                                    .advantage = advantage});
         });
     }
     forEachBit(heroes_.living, [&](int hero) {

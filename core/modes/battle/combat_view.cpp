@@ -23,7 +23,8 @@ BattleState Combat::describe() const {
             FighterState seen{one.health, one.mana, one.countdown};
             for (int type = 0; type < kLastingTypes; ++type)
                 if (const Lasting& effect = one.effects[type]; effect.turns > 0)
-                    seen.effects.push_back({static_cast<EffectType>(kFirstLasting + type), effect.amount, effect.turns});
+                    seen.effects.push_back(
+                        {static_cast<EffectType>(kFirstLasting + type), effect.amount, effect.turns});
             (heroes ? state.heroes : state.enemies).push_back(std::move(seen));
         }
     return state;
@@ -42,7 +43,8 @@ void Combat::survey(Outlook& outlook) const {
             if (heroes && stats.skill) outlook.heroMana += shareOf(one.mana, stats.mana);
             if ((side(heroes).affected >> index & 1U) == 0) return;
             for (int type = 0; type < kLastingTypes; ++type)
-                outlook.effects += one.effects[type].turns * (helps(static_cast<EffectType>(kFirstLasting + type)) == heroes ? 1 : -1);
+                outlook.effects +=
+                    one.effects[type].turns * (helps(static_cast<EffectType>(kFirstLasting + type)) == heroes ? 1 : -1);
         });
 }
 

@@ -32,7 +32,8 @@ constexpr auto kRootsOfTwo = [] {
 std::int64_t log2Fixed(std::int64_t value) {
     auto mantissa = static_cast<std::uint64_t>(value);
     std::int64_t logarithm = 63 - std::countl_zero(mantissa);
-    mantissa = logarithm <= kMantissaBits ? mantissa << (kMantissaBits - logarithm) : mantissa >> (logarithm - kMantissaBits);
+    mantissa =
+        logarithm <= kMantissaBits ? mantissa << (kMantissaBits - logarithm) : mantissa >> (logarithm - kMantissaBits);
     for (int bit = 0; bit < kLogBits; ++bit) {
         mantissa = (mantissa * mantissa) >> kMantissaBits;
         const std::uint64_t carry = mantissa >> (kMantissaBits + 1);
@@ -53,7 +54,10 @@ std::int64_t baseDamage(int tileDamage, std::int64_t attack, std::int64_t defens
     const std::uint64_t product = mantissa * static_cast<std::uint64_t>(tileDamage);
     const std::int64_t shift = kMantissaBits - kDamageBits - (logarithm >> kLogBits);
     if (product == 0 || shift >= 64) return 0;
-    if (shift <= 0) return -shift >= 64 || product > static_cast<std::uint64_t>(kMostDamage) >> -shift ? kMostDamage : static_cast<std::int64_t>(product << -shift);
+    if (shift <= 0)
+        return -shift >= 64 || product > static_cast<std::uint64_t>(kMostDamage) >> -shift
+                   ? kMostDamage
+                   : static_cast<std::int64_t>(product << -shift);
     const std::uint64_t rounded = ((product >> (shift - 1)) + 1) >> 1;
     return static_cast<std::int64_t>(std::min<std::uint64_t>(rounded, kMostDamage));
 }

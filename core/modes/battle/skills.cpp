@@ -3,12 +3,14 @@
 #include <utility>
 
 #include "core/modes/battle/combat.h"
+#include "core/modes/battle/damage.h"
 
 namespace mw {
 namespace {
 
 bool isHostile(EffectTarget target) {
-    return target == EffectTarget::Opponent || target == EffectTarget::Neighbors || target == EffectTarget::AllOpponents;
+    return target == EffectTarget::Opponent || target == EffectTarget::Neighbors ||
+           target == EffectTarget::AllOpponents;
 }
 
 }  // namespace
@@ -44,7 +46,8 @@ void Combat::useEnemySkills(Recorder* recorder) {
     forEachBit(enemies_.living, [&](int index) {
         const Enemy& caster = enemy(index);
         if (!caster.skill || enemies_.units[index].mana < caster.mana || heroes_.living == 0) return;
-        cast({false, index}, caster.skill->aim() == Skill::Aim::Opponent ? randomLiving(heroes_) : mostHurt(false), recorder);
+        cast({false, index}, caster.skill->aim() == Skill::Aim::Opponent ? randomLiving(heroes_) : mostHurt(false),
+             recorder);
     });
 }
 
@@ -52,8 +55,9 @@ void Combat::cast(Who source, int target, Recorder* recorder) {
     unit(source).mana = 0;
     for (const Effect& effect : fighter(source).skill->effects) {
         const bool onHeroes = source.isHero != isHostile(effect.target);
-        forEachBit(targetsOf(effect, source, target) & side(onHeroes).living,
-                   [&](int index) { affect(effect, source, {onHeroes, index}, recorder); });
+        forEachBit(targetsOf(effect, source, target) & side(onHeroes).living, [&](int index) {
+            affect(effect, source, {onHeroes, index}, recorder);
+        });
     }
     if (recorder != nullptr) recorder->endStep(StepKind::Skill, 0);
 }
@@ -63,7 +67,8 @@ unsigned Combat::targetsOf(const Effect& effect, Who source, int target) const {
     case EffectTarget::Opponent: return 1U << target;
     case EffectTarget::Neighbors: return neighborsOf({!source.isHero, target});
     case EffectTarget::Self: return 1U << source.index;
-    case EffectTarget::Ally: return 1U << (fighter(source).skill->aim() == Skill::Aim::Ally ? target : mostHurt(source.isHero));
+    case EffectTarget::Ally:
+        return 1U << (fighter(source).skill->aim() == Skill::Aim::Ally ? target : mostHurt(source.isHero));
     default: return ~0U;
     }
 }
@@ -109,18 +114,24 @@ void Combat::affect(const Effect& effect, Who source, Who target, Recorder* reco
         forgetDamage();
     }
     if (recorder != nullptr)
-        recorder->step().strikes.push_back({.source = source, .target = target, .type = effect.type, .amount = amount,
-                                            .advantage = wounds ? advantageOf(fighter(source).color, fighter(target).color) : 0});
+        recorder->step().strikes.push_back(
+            {.source = source,
+             .target = target,
+             .type = effect.type,
+             .amount = amount,
+             .advantage = wounds ? advantageOf(fighter(source).color, fighter(target).color) : 0});
 }
 
 void Combat::runDownEffects(Recorder* recorder) {
     for (const bool heroes : {false, true})
         forEachBit(std::exchange(side(heroes).affected, 0), [&](int index) {
             const Who who{heroes, index};
-            if (const Lasting poison = unit(who).effect(EffectType::DamageOverTime); poison.turns > 0 && !poison.fresh) {
+            if (const Lasting poison = unit(who).effect(EffectType::DamageOverTime);
+                poison.turns > 0 && !poison.fresh) {
                 hurt(who, poison.amount);
                 if (recorder != nullptr)
-                    recorder->step().strikes.push_back({.target = who, .type = EffectType::DamageOverTime, .amount = poison.amount});
+                    recorder->step().strikes.push_back(
+                        {.target = who, .type = EffectType::DamageOverTime, .amount = poison.amount});
             }
             for (Lasting& effect : unit(who).effects) {
                 if (effect.turns == 0) continue;

@@ -13,9 +13,7 @@ template <class Cells>
 struct BlastMode : ModeBase {
     using State = mw::State<Cells>;
 
-    static MW_OUTLINE void deal(Play<State>& play, std::uint64_t seed) {
-        Dealer<BlastMode, State>(play, seed).deal();
-    }
+    static MW_OUTLINE void deal(Play<State>& play, std::uint64_t seed) { Dealer<BlastMode, State>(play, seed).deal(); }
 
     static MW_OUTLINE void open(Play<State>& play) {
         const Cells before = play.state.occupied();
@@ -27,7 +25,8 @@ struct BlastMode : ModeBase {
         Clearing<Cells> clearing;
         play.round = 1;
         if (play.state.colors.tiles.has(action.from))
-            addGroup(play, clearing, groupAt(play.plan, matchableColors(play.plan, play.state), action.from), action.from);
+            addGroup(play, clearing, groupAt(play.plan, matchableColors(play.plan, play.state), action.from),
+                     action.from);
         else
             fireTapped(play, clearing, action.from);
         clear(play, clearing);
@@ -104,7 +103,9 @@ struct BlastMode : ModeBase {
     }
 
 private:
-    static MW_INLINE Cells looseSpecials(const State& state) { return state.specials - state.colors.tiles - state.shielded; }
+    static MW_INLINE Cells looseSpecials(const State& state) {
+        return state.specials - state.colors.tiles - state.shielded;
+    }
 
     static MW_INLINE Cells tappable(const Plan<Cells>& plan, const State& state) {
         const Cells tiles = tilesInGroups(plan, matchableColors(plan, state), plan.level.rules.minGroup);
@@ -115,7 +116,8 @@ private:
         const int size = group.count();
         clearing.matched |= group;
         addScore(play.state, groupScore(play.plan.level.rules, size, play.round));
-        if (play.recorder != nullptr || size >= play.plan.smallestLeavingSpecial) shapeGroup(play, clearing, group, tapped);
+        if (play.recorder != nullptr || size >= play.plan.smallestLeavingSpecial)
+            shapeGroup(play, clearing, group, tapped);
     }
 
     static MW_OUTLINE void shapeGroup(Play<State>& play, Clearing<Cells>& clearing, const Cells& group, int tapped) {
@@ -153,7 +155,8 @@ private:
             const Cells large = tilesInGroups(play.plan, colors, play.plan.level.rules.chainGroup);
             if (large.none() || !beginRound(play)) return;
             Clearing<Cells> clearing;
-            forEachGroup(play.plan, colors, large, [&](const Cells& group) { addGroup(play, clearing, group, group.first()); });
+            forEachGroup(play.plan, colors, large,
+                         [&](const Cells& group) { addGroup(play, clearing, group, group.first()); });
             clear(play, clearing);
             settleOutOfLine(play);
         }

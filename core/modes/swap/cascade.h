@@ -32,7 +32,8 @@ template <class S>
 MW_OUTLINE void fireSwapped(Play<S>& play, Clearing<typename S::Cells>& clearing, Action swap) {
     const S& state = play.state;
     Detonator<S> detonator(play, clearing);
-    if (state.specials.has(swap.from) && state.specials.has(swap.to)) return detonator.combine(swap.to, swap.to, swap.from);
+    if (state.specials.has(swap.from) && state.specials.has(swap.to))
+        return detonator.combine(swap.to, swap.to, swap.from);
     const int special = state.specials.has(swap.to) ? swap.to : swap.from;
     const int other = swap.from + swap.to - special;
     if (state.colors.tiles.has(special) || !state.colors.tiles.has(other)) return;

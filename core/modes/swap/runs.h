@@ -67,7 +67,9 @@ struct MatchForm {
         if (longest >= 5)
             shape = Shape::Line5;
         else if (crossings.any())
-            shape = (insideAlong & insideAcross).any() ? Shape::Cross : (insideAlong | insideAcross).any() ? Shape::T : Shape::L;
+            shape = (insideAlong & insideAcross).any()   ? Shape::Cross
+                    : (insideAlong | insideAcross).any() ? Shape::T
+                                                         : Shape::L;
         else
             shape = longest == 4 ? Shape::Line4 : hasSquare ? Shape::Square : Shape::Line3;
 

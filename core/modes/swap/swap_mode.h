@@ -15,9 +15,7 @@ template <class Cells>
 struct SwapMode : ModeBase {
     using State = mw::State<Cells>;
 
-    static MW_OUTLINE void deal(Play<State>& play, std::uint64_t seed) {
-        Dealer<SwapMode, State>(play, seed).deal();
-    }
+    static MW_OUTLINE void deal(Play<State>& play, std::uint64_t seed) { Dealer<SwapMode, State>(play, seed).deal(); }
 
     /// A painted match clears where it was painted, and only then do the gaps close.
     static MW_OUTLINE void open(Play<State>& play) {
@@ -97,8 +95,9 @@ struct SwapMode : ModeBase {
         const Runs<Cells> runs(plan, Bonds<Cells>(matchableColors(plan, state), plan.stride));
         forEachMatch(plan, state.colors, runs.all(), [&](const Cells& group, int size) {
             const MatchForm<Cells> form(plan, runs, group, size);
-            found.matches.push_back({state.colors.at(group.first()), form.shape, Recorder::listCells(plan.geometry, group),
-                                     groupScore(plan.level.rules, size, 1), form.leaves});
+            found.matches.push_back({state.colors.at(group.first()), form.shape,
+                                     Recorder::listCells(plan.geometry, group), groupScore(plan.level.rules, size, 1),
+                                     form.leaves});
         });
         State looked = state;
         Play<State> play{plan, looked};

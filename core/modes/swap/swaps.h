@@ -82,8 +82,10 @@ MW_INLINE std::array<typename S::Cells, 2> legalSwaps(const Plan<typename S::Cel
     const Cells falling = above.sameAs(beside);
     const bool squares = plan.level.rules.flyers;
 
-    Cells up = matchingSwaps<Cells>({bonds.up, colors.sameAs(stepped(above, lane)), bonds.right, rising, falling}, lane, cross, squares);
-    Cells right = matchingSwaps<Cells>({bonds.right, colors.sameAs(stepped(beside, cross)), bonds.up, rising, falling}, cross, lane, squares);
+    Cells up = matchingSwaps<Cells>({bonds.up, colors.sameAs(stepped(above, lane)), bonds.right, rising, falling}, lane,
+                                    cross, squares);
+    Cells right = matchingSwaps<Cells>({bonds.right, colors.sameAs(stepped(beside, cross)), bonds.up, rising, falling},
+                                       cross, lane, squares);
 
     // Two tiles of one colour may swap if they stand in a match already, as they can on a painted board.
     if (const Cells matched = Runs<Cells>(plan, bonds).all(); matched.any()) {

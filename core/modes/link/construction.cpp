@@ -1,0 +1,206 @@
+#include "core/modes/link/construction.h"
+
+#include <cstdlib>
+
+#include "core/rules/pieces.h"
+
+namespace mw {
+namespace {
+
+/// What a level's difficulty makes of the choices.
+struct Style {
+    explicit Style(int difficulty)
+        : touching(std::max(0, 24 - difficulty * 2 / 5)),
+          reuse(std::max(0, 90 - difficulty * 3 / 2)),
+          digging(difficulty) {}
+
+    int touching;  ///< Percent of pairs that may be neighbours, which link whatever else happens.
+    int reuse;     ///< Percent of pairs that take the kind of the pair before, so that either way of pairing works.
+    int digging;   ///< Percent of pairs taken from the tiles that were laid bare last, so that one waits on another.
+};
+
+constexpr int kUrgent = 1 << 16;  // Outweighs any move's number.
+constexpr int kLoneTries = 12;    // Tiles that are asked for a distant partner before neighbours will do.
+
+bool happens(int percent, Random& random) {
+    return random.below(100) < percent;
+}
+
+}  // namespace
+
+Construction::Construction(const LinkPlan& plan, const LinkState& start, const KindSupply& supply)
+    : plan_(plan), state_(start), supply_(supply) {
+    start.colors.tiles.forEach([&](int cell) {
+        if (!isBlank(start.colors.at(cell))) dealt_[cell] = static_cast<std::uint8_t>(start.colors.at(cell));
+    });
+}
+
+void Construction::run(const Urgency& urgency, Random& random) {
+    while (state_.colors.tiles.any()) {
+        const std::optional<Action> link = choose(Links(plan_, state_), urgency, random);
+        if (!link || !take(*link, random)) return;
+    }
+}
+
+int Construction::meritOf(int cell, const Urgency& urgency) const {
+    const int label = state_.colors.at(cell);
+    return 1 + urgency[label] * kUrgent + exposedAt_[label];
+}
+
+bool Construction::mayPair(int a, int b) const {
+    const int low = std::min(state_.colors.at(a), state_.colors.at(b));
+    const int high = std::max(state_.colors.at(a), state_.colors.at(b));
+    if (!isBlank(high)) return low == high;
+    return isBlank(low) ? hasPair_ : supply_.has(low, 1);
+}
+
+// Only a blank remembers where it began. For a painted tile that has shifted, this costs looks and not truth.
+int Construction::originOf(int cell) const {
+    return isBlank(state_.colors.at(cell)) ? state_.colors.at(cell) - kFirstBlank : cell;
+}
+
+bool Construction::beganSideBySide(int a, int b) const {
+    const int apart = std::abs(originOf(a) - originOf(b));
+    return apart == 1 || apart == plan_.stride;
+}
+
+/// The best of a few distant partners, or else any neighbour, which has no merit.
+Construction::Offer Construction::partnerFor(const Links& links, const Links::Tile& tile, const Urgency& urgency,
+                                             Random& random) const {
+    const auto exposed = links.exposed();
+    const int size = static_cast<int>(exposed.size());
+    const bool urgent = meritOf(tile.cell, urgency) > kUrgent;
+    const bool digs = happens(Style(plan_.level.rules.difficulty).digging, random);
+    Offer best;
+    int ties = 0;
+    const auto consider = [&](int cell) {
+        int merit = meritOf(cell, urgency);
+        if (!digs) merit = merit / kUrgent * kUrgent + 1;
+        if (!urgent && beganSideBySide(tile.cell, cell)) merit = 0;
+        if (best.cell == kNoCell || merit > best.merit) ties = 0;
+        if ((best.cell == kNoCell || merit >= best.merit) && random.below(++ties) == 0) best = {cell, merit};
+    };
+    if (links.map().isExposed(plan_.geometry.cellAt(tile.cell)))
+        for (int index = 0; index < size; ++index) {
+            const Links::Tile& other = exposed[index];
+            if (other.cell != tile.cell && links.map().links(tile.end, other.end) && mayPair(tile.cell, other.cell))
+                consider(other.cell);
+        }
+    for (const int cell : links.neighborsOf(tile.cell))
+        if (mayPair(tile.cell, cell)) consider(cell);
+    return best;
+}
+
+std::optional<Action> Construction::choose(const Links& links, const Urgency& urgency, Random& random) {
+    const Style style(plan_.level.rules.difficulty);
+    hasPair_ = supply_.hasPair();
+    for (const Links::Tile& tile : links.exposed())
+        if (std::uint16_t& since = exposedAt_[state_.colors.at(tile.cell)]; since == 0)
+            since = static_cast<std::uint16_t>(line_.size() + 1);
+
+    FixedVector<int, LinkCells::kBits> firsts;
+    const auto takeBest = [&] {
+        int best = random.below(firsts.size());
+        for (int index = 0; index < firsts.size(); ++index)
+            if (meritOf(firsts[index], urgency) > meritOf(firsts[best], urgency)) best = index;
+        return firsts.take(best);
+    };
+    links.tiles().forEach([&](int cell) {
+        if (urgency[state_.colors.at(cell)] > 0) firsts.push(cell);
+    });
+    while (!firsts.empty()) {
+        const int cell = takeBest();
+        if (const Offer offer = partnerFor(links, links.tileAt(cell), urgency, random); offer.cell != kNoCell)
+            return Action::of(cell, offer.cell);
+    }
+
+    if (links.tiles().any() && happens(style.touching, random)) {
+        const int cell = links.tiles().pick([&](int count) { return random.below(count); });
+        if (const auto beside = links.neighborsOf(cell); !beside.empty())
+            if (const int other = beside[random.below(beside.size())]; mayPair(cell, other))
+                return Action::of(cell, other);
+    }
+
+    for (const Links::Tile& tile : links.exposed()) firsts.push(tile.cell);
+    const bool digs = happens(style.digging, random);
+    std::optional<Action> fallback;
+    for (int tries = 0; !firsts.empty() && !(fallback && tries >= kLoneTries); ++tries) {
+        const int cell = digs ? takeBest() : firsts.take(random.below(firsts.size()));
+        const Offer offer = partnerFor(links, links.tileAt(cell), urgency, random);
+        if (offer.merit > 0) return Action::of(cell, offer.cell);
+        if (offer.cell != kNoCell && !fallback) fallback = Action::of(cell, offer.cell);
+    }
+    if (fallback) return fallback;
+
+    links.tiles().forEach([&](int cell) { firsts.push(cell); });
+    while (!firsts.empty()) {
+        const int cell = firsts.take(random.below(firsts.size()));
+        for (const int other : links.neighborsOf(cell))
+            if (mayPair(cell, other)) return Action::of(cell, other);
+    }
+    return std::nullopt;
+}
+
+KindSet Construction::kindsAround(int origin) const {
+    KindSet kinds;
+    for (const int cell : {origin - plan_.stride, origin - 1, origin + 1, origin + plan_.stride})
+        if (cell >= 0 && cell < LinkCells::kBits) kinds[dealt_[cell]] = true;
+    return kinds;
+}
+
+void Construction::name(int cell, int kind) {
+    if (!isBlank(state_.colors.at(cell))) return;
+    dealt_[originOf(cell)] = static_cast<std::uint8_t>(kind);
+    state_.colors.put(cell, kind);
+}
+
+bool Construction::take(Action link, Random& random) {
+    const int low = std::min(state_.colors.at(link.from), state_.colors.at(link.to));
+    const int high = std::max(state_.colors.at(link.from), state_.colors.at(link.to));
+    int kind = low;
+    if (isBlank(low)) {
+        kind = supply_.choosePair(kindsAround(originOf(link.from)) | kindsAround(originOf(link.to)),
+                                  Style(plan_.level.rules.difficulty).reuse, random);
+        if (kind == 0) return false;
+    } else if (isBlank(high) ? !supply_.has(kind, 1) : low != high) {
+        return false;
+    }
+    if (line_.full()) return false;
+    if (isBlank(high)) supply_.take(kind, isBlank(low) ? 2 : 1);
+    name(link.from, kind);
+    name(link.to, kind);
+    line_.push(link);
+    advance(plan_, state_, link);
+    return true;
+}
+
+void Construction::blameLeftovers(Urgency& urgency) const {
+    constexpr int kMost = 200;
+    state_.colors.tiles.forEach([&](int cell) {
+        if (std::uint8_t& count = urgency[state_.colors.at(cell)]; count < kMost) ++count;
+    });
+}
+
+bool Construction::finish(LinkState& board, Random& random) {
+    board.colors.tiles.forEach([&](int cell) {
+        if (!isBlank(board.colors.at(cell))) return;
+        board.colors.put(cell, dealt_[cell] != 0 ? dealt_[cell] : supply_.takeAny(plan_.level.colors, random));
+    });
+    if (plan_.plain) return tilesLeft() == 0;
+    Play<LinkState> play{plan_, board};
+    board.covers.forEach([&](int cell) { applyCover(play, cell); });
+    if (tilesLeft() > 0) return false;
+
+    // A blank is of no colour, so elements that care about colour may have acted otherwise than they will in play.
+    state_ = board;
+    for (const Action link : line_) {
+        const LinkCells free = state_.colors.tiles - state_.sealed;
+        if (!free.has(link.from) || !free.has(link.to) || state_.colors.at(link.from) != state_.colors.at(link.to) ||
+            !pathMapOf(plan_, state_).links(plan_.geometry.cellAt(link.from), plan_.geometry.cellAt(link.to)))
+            return false;
+        advance(plan_, state_, link);
+    }
+    return tilesLeft() == 0;
+}
+
+}  // namespace mw
