@@ -1,13 +1,10 @@
-#include <algorithm>
-
-#include "app/cli/invocation.h"
+#include "app/cli/levels.h"
 #include "app/io/files.h"
 
 namespace mw::cli {
 namespace {
 
-ExitStatus formatFile(const Invocation& invocation, const QString& path) {
-    const LoadedLevel loaded = openLevel(path);
+ExitStatus formatFile(const Invocation& invocation, const LoadedLevel& loaded, const QString& path) {
     if (loaded.imported)
         throw Failure(fileError(path, "is a " + loaded.format + ", not a level file; import converts it").message);
     const auto before = readFile(path);
@@ -24,23 +21,16 @@ ExitStatus formatFile(const Invocation& invocation, const QString& path) {
 }
 
 ExitStatus runFormat(const Invocation& invocation) {
-    ExitStatus worst = ExitStatus::Success;
-    for (const QString& path : invocation.files()) {
-        try {
-            worst = std::max(worst, formatFile(invocation, path));
-        } catch (const Failure& failure) {
-            complain(failure.what());
-            worst = ExitStatus::Unusable;
-        }
-    }
-    return worst;
+    return forEachLevel(invocation, [&](const LevelSource& source) {
+        return formatFile(invocation, source.loaded, source.path);
+    });
 }
 
 }  // namespace
 
 Command formatCommand() {
     return {.name = "format",
-            .usage = "LEVEL... [--check]",
+            .usage = "LEVEL|PACK... [--check]",
             .summary = "Rewrite level files in canonical form, as the editor saves them.",
             .example = "levels/*.json",
             .options = {QCommandLineOption("check", "Write nothing, and exit with 1 if a file would change.")},

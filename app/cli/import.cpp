@@ -1,41 +1,85 @@
-#include "app/cli/invocation.h"
+#include <QDir>
+#include <algorithm>
+#include <set>
+
+#include "app/cli/levels.h"
 #include "app/cli/wording.h"
+#include "app/io/files.h"
+#include "app/io/pack_files.h"
+#include "core/formats/source_text.h"
 
 namespace mw::cli {
 namespace {
 
-ExitStatus runImport(const Invocation& invocation) {
-    constexpr auto& kModes = EnumNames<Mode>::names;
+ImportOptions importOptions(const Invocation& invocation) {
     ImportOptions options;
-    if (invocation.has("mode"))
-        options.mode = static_cast<Mode>(invocation.choice("mode", {kModes.begin(), kModes.end()}));
-    const QString output = invocation.separateOutput();
-    const auto loaded = loadLevel(invocation.file(), options);
+    if (invocation.has("mode")) options.mode = invocation.choice<Mode>("mode");
+    if (!invocation.has("tiles")) return options;
+    const auto tiles = parseTileMapping(invocation.text("tiles").toStdString());
+    if (!tiles) throw UsageError("--tiles: " + tiles.error().message);
+    options.tiles = *tiles;
+    return options;
+}
+
+ExitStatus importFile(const Invocation& invocation, ImportOptions options, const QString& path, const QString& output) {
+    if (isSameFile(path, output))
+        throw Failure(fileError(path, "is the file that is read; write to another, so that it is not lost").message);
+    const auto packFile = loadPackFile(QFileInfo(output).path());
+    if (!packFile) throw Failure(packFile.error().message);
+    options.into = packFile->pack;
+    const auto loaded = loadLevel(path, options);
     if (!loaded) throw Failure(loaded.error().message);
     const Level& level = loaded->level;
     throwIfFailed(saveLevel(level, output));
 
     std::vector<std::string> notes = loaded->notes;
     if (loaded->hadComments) notes.emplace_back("its comments were dropped");
-    Json json = Json::object().add("file", invocation.file().toStdString()).add("format", loaded->format);
+    Json json = Json::object().add("file", path.toStdString()).add("format", loaded->format);
     json.add("mode", nameOf(level.mode)).add("width", level.board.width()).add("height", level.board.height());
-    json.add("notes", Json::arrayOf(notes, [](const std::string& note) { return note; }))
-        .add("output", output.toStdString());
-    std::string text = "Read a " + loaded->format + ". " + headline(level) + '\n';
-    for (const std::string& note : notes) text += "  note: " + note + '\n';
-    invocation.report(json, text + "Wrote " + output.toStdString());
+    json.add("notes", Json::arrayOf(notes)).add("output", output.toStdString());
+    invocation.report(json, "Read a " + loaded->format + ". " + headline(level) + noteLines(notes) + "\nWrote " +
+                                output.toStdString());
     return ExitStatus::Success;
+}
+
+ExitStatus runImport(const Invocation& invocation) {
+    const ImportOptions options = importOptions(invocation);
+    const QString output = invocation.output();
+    if (invocation.files().size() == 1 && !isFolder(invocation.file()))
+        return importFile(invocation, options, invocation.file(), output);
+
+    QStringList sources;
+    for (const QString& path : invocation.files()) {
+        const QStringList found = isFolder(path) ? importableFiles(path) : QStringList{path};
+        if (found.isEmpty()) throw Failure(fileError(path, "holds no file to import").message);
+        sources += found;
+    }
+    throwIfFailed(makeFolder(output));
+    ExitStatus worst = ExitStatus::Success;
+    std::set<QString> written;
+    for (const QString& path : sources) {
+        const auto importOne = [&] {
+            const QString target = QDir(output).filePath(QFileInfo(path).completeBaseName() + ".json");
+            if (!written.insert(target.toCaseFolded()).second)
+                throw Failure(fileError(path, "was left out: an earlier file became " + target.toStdString()).message);
+            return importFile(invocation, options, path, target);
+        };
+        worst = std::max(worst, attempt(importOne));
+    }
+    return worst;
 }
 
 }  // namespace
 
 Command importCommand() {
     return {.name = "import",
-            .usage = "FILE [--mode M] -o OUT",
-            .summary = "Turn a game export, a layout or a text grid into a level file.",
-            .example = "board.txt --mode blast -o board.json",
+            .usage = R"(FILE|FOLDER... [--mode M] [--tiles "T=TOKEN, ..."] -o OUT)",
+            .summary = "Turn Tiled maps, grids, cube levels, layouts or game exports into levels.",
+            .example = R"(cave.tmx --mode blast --tiles "rock=stone, 12=crate:2" -o cave.json)",
             .options = {QCommandLineOption("mode", "swap, blast, battle or link, for a file that names no mode.", "M"),
-                        outputOption("The level file to write.")},
+                        QCommandLineOption("tiles", "Tiled: the token for each tile, by its type or id.", "MAP"),
+                        outputOption("The level file to write, or a folder for several.")},
+            .takesManyFiles = true,
             .run = runImport};
 }
 

@@ -1,6 +1,5 @@
 #include "app/cli/invocation.h"
 
-#include <QFileInfo>
 #include <iostream>
 
 #include "app/cli/wording.h"
@@ -47,10 +46,15 @@ std::uint64_t Invocation::seedFor(const Level& level) const {
     return number("seed", 0, limits::kSeed).value_or(level.seed);
 }
 
-QString Invocation::separateOutput() const {
+QString Invocation::output() const {
     QString path = text("output");
     if (path.isEmpty()) throw UsageError("--output needs the name of a file");
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(file()))
+    return path;
+}
+
+QString Invocation::separateOutput() const {
+    QString path = output();
+    if (isSameFile(path, file()))
         throw Failure(fileError(path, "is the file that is read; write to another, so that it is not lost").message);
     return path;
 }
@@ -70,8 +74,12 @@ QCommandLineOption outputOption(const char* description) {
 LoadedLevel openLevel(const QString& path, const ImportOptions& options) {
     auto loaded = loadLevel(path, options);
     if (!loaded) throw Failure(loaded.error().message);
-    for (const std::string& note : loaded->notes) complain(path, (loaded->imported ? "note: " : "warning: ") + note);
+    reportNotes(path, *loaded);
     return std::move(*loaded);
+}
+
+void reportNotes(const QString& path, const LoadedLevel& loaded) {
+    for (const std::string& note : loaded.notes) complain(path, (loaded.imported ? "note: " : "warning: ") + note);
 }
 
 void throwIfFailed(const std::optional<Error>& error) {

@@ -30,12 +30,18 @@ public:
     /// Empty if the option was not given.
     std::optional<std::uint64_t> number(const char* option, std::uint64_t least, std::uint64_t most) const;
     std::size_t choice(const char* option, const std::vector<std::string>& names) const;
+    template <class Enum>
+    Enum choice(const char* option) const {
+        return static_cast<Enum>(choice(option, {EnumNames<Enum>::names.begin(), EnumNames<Enum>::names.end()}));
+    }
 
     QStringList files() const { return parser_.positionalArguments(); }
     QString file() const { return files().front(); }
     /// The value of --seed, or else the level's own.
     std::uint64_t seedFor(const Level& level) const;
-    /// The value of -o, which must not be the file that is read.
+    /// The value of -o.
+    QString output() const;
+    /// The same, which must not be the file that is read.
     QString separateOutput() const;
 
     /// Prints the one or the other, by --json.
@@ -50,6 +56,7 @@ QCommandLineOption outputOption(const char* description);
 
 /// Loads a level or throws a Failure. Its notes go to standard error.
 LoadedLevel openLevel(const QString& path, const ImportOptions& options = {});
+void reportNotes(const QString& path, const LoadedLevel& loaded);
 void throwIfFailed(const std::optional<Error>& error);
 
 /// Prints a line on standard error, under the program's name.

@@ -83,13 +83,18 @@ ExitStatus dispatch(const QStringList& words) {
     return ExitStatus::Unusable;
 }
 
+/// The application object lives no longer than this, so that a command which draws can make its own.
+QStringList decodeArguments(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    return QCoreApplication::arguments().mid(1);
+}
+
 }  // namespace
 }  // namespace mw::cli
 
 int main(int argc, char** argv) {
     using mw::cli::ExitStatus;
-    const QCoreApplication application(argc, argv);
-    ExitStatus status = mw::cli::dispatch(QCoreApplication::arguments().mid(1));
+    ExitStatus status = mw::cli::dispatch(mw::cli::decodeArguments(argc, argv));
     if (!std::cout.flush()) {
         mw::cli::complain("standard output cannot be written");
         status = ExitStatus::Unusable;

@@ -55,6 +55,12 @@ std::string boardTable(const Board& board, const Level& level) {
     return text;
 }
 
+std::string noteLines(const std::vector<std::string>& notes) {
+    std::string text;
+    for (const std::string& note : notes) text += "\n  note: " + note;
+    return text;
+}
+
 std::string wrapped(const std::vector<std::string>& words) {
     constexpr std::size_t kWidth = 80;
     std::vector<std::string> lines;

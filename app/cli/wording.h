@@ -19,6 +19,9 @@ std::string headline(const Level& level);
 /// Each layer that holds anything, as a table with its rows and columns numbered.
 std::string boardTable(const Board& board, const Level& level);
 
+/// A line break and an indented line for each.
+std::string noteLines(const std::vector<std::string>& notes);
+
 /// Indented lines of the words, none wider than a terminal.
 std::string wrapped(const std::vector<std::string>& words);
 

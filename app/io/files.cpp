@@ -56,4 +56,13 @@ std::optional<Error> writeFile(const QString& path, const QByteArray& bytes) {
     return writeAll(file, bytes) && file.commit() ? std::nullopt : failure(file.errorString());
 }
 
+std::optional<Error> makeFolder(const QString& path) {
+    if (QDir().mkpath(path)) return std::nullopt;
+    return fileError(path, "is not a folder, and cannot be made one");
+}
+
+bool isSameFile(const QString& first, const QString& second) {
+    return QFileInfo::exists(first) && QFileInfo(first) == QFileInfo(second);
+}
+
 }  // namespace mw

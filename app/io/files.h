@@ -18,6 +18,12 @@ Result<QByteArray> readFile(const QString& path);
 /// Replaces the file in one step, or leaves it as it was. A symbolic link and the permissions are kept.
 std::optional<Error> writeFile(const QString& path, const QByteArray& bytes);
 
+/// Makes the folder and its parents, unless it is there.
+std::optional<Error> makeFolder(const QString& path);
+
+/// Whether both paths lead to one file or folder that exists.
+bool isSameFile(const QString& first, const QString& second);
+
 inline std::string_view viewOf(const QByteArray& bytes) {
     return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
 }

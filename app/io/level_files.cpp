@@ -5,6 +5,7 @@
 
 #include "app/io/files.h"
 #include "app/io/pack_files.h"
+#include "app/io/tiled/map_reader.h"
 #include "core/formats/game_export.h"
 
 namespace mw {
@@ -15,7 +16,7 @@ Result<LoadedLevel> loadLevel(const QString& path, ImportOptions options) {
     const auto packFile = loadPackFile(QFileInfo(path).path());
     if (!packFile) return packFile.error();
     options.pack = packFile->pack;
-    auto loaded = importLevel(viewOf(*bytes), options);
+    auto loaded = tiled::importLevelOrMap(viewOf(*bytes), options, QFileInfo(path).path());
     if (!loaded) return fileError(path, loaded.error().message);
     for (const std::string& note : packFile->notes) loaded->notes.push_back("in its pack file, " + note);
     if (loaded->isNew) {

@@ -14,6 +14,14 @@ namespace {
 
 constexpr const char* kPackFileName = "matchwright-pack.json";
 
+QStringList filesIn(const QDir& directory, const QStringList& patterns) {
+    QStringList paths;
+    // macOS leaves `._` twins of files on foreign disks, which only some systems hide.
+    for (const QString& name : directory.entryList(patterns, QDir::Files, QDir::Name))
+        if (!name.startsWith('.')) paths.append(directory.filePath(name));
+    return paths;
+}
+
 /// Nothing for a file that belongs in a pack's folder without being a level.
 std::optional<Result<LoadedLevel>> loadMember(const QString& path, const PackRef& pack) {
     const auto bytes = readFile(path);
@@ -69,14 +77,23 @@ Result<PackFolder> loadPack(const QString& folder) {
     PackFolder result{std::move(*file)};
 
     std::vector<std::pair<QString, std::optional<Result<LoadedLevel>>>> members;
-    // macOS leaves `._` twins of files on foreign disks, which only some systems hide.
-    for (const QString& name : directory.entryList({"*.json"}, QDir::Files, QDir::Name))
-        if (!name.startsWith('.')) members.emplace_back(directory.filePath(name), std::nullopt);
+    for (const QString& path : filesIn(directory, {"*.json"})) members.emplace_back(path, std::nullopt);
     QtConcurrent::blockingMap(members, [&](auto& member) { member.second = loadMember(member.first, result.pack); });
     for (auto& member : members)
         if (member.second) result.levels.push_back({member.first, std::move(*member.second)});
     sortEntries(result.levels);
     return result;
+}
+
+QStringList importableFiles(const QString& folder) {
+    static const QRegularExpression aboutTheFolder(R"((^|/)(readme|licen[cs]e|changelog|matchwright-pack)\.\w+$)",
+                                                   QRegularExpression::CaseInsensitiveOption);
+    QStringList paths = filesIn(folder, {"*.json", "*.tmj", "*.tmx", "*.csv", "*.tsv", "*.txt"});
+    paths.removeIf([](const QString& path) { return path.contains(aboutTheFolder); });
+    std::stable_sort(paths.begin(), paths.end(), [](const QString& first, const QString& second) {
+        return sortsBefore(sortKeyOf(first, {}), sortKeyOf(second, {}));
+    });
+    return paths;
 }
 
 std::string sortKeyOf(const QString& path, const std::string& order) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 #include <optional>
 #include <vector>
 
@@ -34,6 +34,9 @@ struct PackFolder : PackFile {
 
 /// Reads the levels on all cores. It fails only if the folder or its pack file cannot be read.
 Result<PackFolder> loadPack(const QString& folder);
+
+/// The files directly in a folder that an import may take, by their extensions, in natural order.
+QStringList importableFiles(const QString& folder);
 
 /// What places a level among the others, for sortsBefore and sortKeyBetween: its `order`, or else its file's name.
 std::string sortKeyOf(const QString& path, const std::string& order);

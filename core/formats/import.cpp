@@ -51,6 +51,23 @@ Result<LoadedLevel> importLevel(std::string_view bytes, const ImportOptions& opt
     return loaded;
 }
 
+Result<std::map<std::string, std::string>> parseTileMapping(std::string_view text) {
+    std::map<std::string, std::string> tiles;
+    for (std::size_t start = 0; start < text.size();) {
+        const std::size_t end = std::min(text.find_first_of(",;\n", start), text.size());
+        const std::string_view entry = trimmed(text.substr(start, end - start));
+        start = end + 1;
+        if (entry.empty()) continue;
+        const std::size_t equals = entry.find('=');
+        if (equals == 0 || equals >= entry.size() - 1)
+            return Error{excerpt(entry) + " is not a tile's type or id, =, and a token, as in grass=2"};
+        const std::string tile = lowered(trimmed(entry.substr(0, equals)));
+        if (!tiles.emplace(tile, trimmed(entry.substr(equals + 1))).second)
+            return Error{excerpt(tile) + " is given twice"};
+    }
+    return tiles;
+}
+
 void noteOwnMode(LoadedLevel& loaded, const ImportOptions& options) {
     if (options.mode && *options.mode != loaded.level.mode)
         loaded.notes.push_back("the file has its own mode, " + std::string(nameOf(loaded.level.mode)) +

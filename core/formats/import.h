@@ -21,6 +21,9 @@ struct ImportOptions {
     const PackRef& target() const { return into ? *into : pack; }
 };
 
+/// `grass=1, 12=crate:2`, with commas, semicolons or line breaks between the entries.
+Result<std::map<std::string, std::string>> parseTileMapping(std::string_view text);
+
 /// Reads JSON of a format that core does not know, or returns nothing if the JSON is not of that format.
 using ForeignReader = std::function<std::optional<LoadedLevel>(const JsonCursor&)>;
 

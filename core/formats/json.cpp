@@ -87,6 +87,16 @@ Json& Json::add(std::string_view name, Json value) & {
     return *this;
 }
 
+void Json::set(std::string_view name, Json value) {
+    value.key = name;
+    const Json* member = find(name);
+    (member != nullptr ? items[member - items.data()] : items.emplace_back()) = std::move(value);
+}
+
+void Json::remove(std::string_view name) {
+    if (const Json* member = find(name)) items.erase(items.begin() + (member - items.data()));
+}
+
 const Json* Json::find(std::string_view name) const {
     const Json* similar = nullptr;
     for (const Json& item : items) {

@@ -42,9 +42,18 @@ struct Json {
         return result;
     }
 
+    template <class Values>
+    static Json arrayOf(const Values& values) {
+        return arrayOf(values, [](const auto& value) { return value; });
+    }
+
     /// Appends a member, whose name must be new.
     Json& add(std::string_view name, Json value) &;
     Json&& add(std::string_view name, Json value) && { return std::move(add(name, std::move(value))); }
+
+    /// Replaces the member that `find` gives, or else appends one.
+    void set(std::string_view name, Json value);
+    void remove(std::string_view name);
 
     /// The member of this name, or else one that differs only in letter case, or null.
     const Json* find(std::string_view name) const;

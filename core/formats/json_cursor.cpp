@@ -70,7 +70,9 @@ std::string JsonCursor::withPlace(const std::string& cause) const {
     findPath(reading_->root, *value_, path);
     if (path.starts_with('.')) path.erase(0, 1);
     if (path.size() > kLongestPath) path = excerpt(path);
-    return "line " + std::to_string(value_->line) + (path.empty() ? "" : ", " + path) + ": " + cause;
+    const std::string line = value_->line > 0 ? "line " + std::to_string(value_->line) : "";
+    const std::string place = line + (line.empty() || path.empty() ? "" : ", ") + path;
+    return place.empty() ? cause : place + ": " + cause;
 }
 
 void JsonCursor::fail(const std::string& cause) const {

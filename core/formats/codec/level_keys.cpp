@@ -36,7 +36,7 @@ struct Stars {
             stars[index] = scores[index].integer(0, limits::kCount);
     }
     static Json write(const Scores& stars, const Scores& /*base*/, const Context& /*context*/) {
-        return Json::arrayOf(stars, [](int score) { return score; });
+        return Json::arrayOf(stars);
     }
 };
 

@@ -1,0 +1,59 @@
+#include "app/cli/levels.h"
+
+#include <QFileInfo>
+#include <algorithm>
+
+#include "app/io/files.h"
+#include "app/io/pack_files.h"
+
+namespace mw::cli {
+namespace {
+
+ExitStatus forEachInPack(const QString& folder, const std::function<ExitStatus(const LevelSource&)>& visit) {
+    const auto pack = loadPack(folder);
+    if (!pack) throw Failure(pack.error().message);
+    if (pack->levels.empty()) throw Failure(fileError(folder, "holds no level; a pack's levels end in .json").message);
+    for (const std::string& note : pack->notes) complain(packFilePath(folder), "warning: " + note);
+    ExitStatus worst = ExitStatus::Success;
+    int number = 0;
+    for (const PackEntry& entry : pack->levels) {
+        ++number;
+        const auto visitEntry = [&] {
+            if (!entry.loaded) throw Failure(entry.loaded.error().message);
+            reportNotes(entry.path, *entry.loaded);
+            return visit({*entry.loaded, entry.path, number});
+        };
+        worst = std::max(worst, attempt(visitEntry));
+    }
+    return worst;
+}
+
+}  // namespace
+
+bool isFolder(const QString& path) {
+    return QFileInfo(path).isDir();
+}
+
+ExitStatus attempt(const std::function<ExitStatus()>& action) {
+    try {
+        return action();
+    } catch (const UsageError&) {
+        throw;
+    } catch (const Failure& failure) {
+        complain(failure.what());
+        return ExitStatus::Unusable;
+    }
+}
+
+ExitStatus forEachLevel(const Invocation& invocation, const std::function<ExitStatus(const LevelSource&)>& visit) {
+    ExitStatus worst = ExitStatus::Success;
+    for (const QString& path : invocation.files()) {
+        const auto visitPath = [&] {
+            return isFolder(path) ? forEachInPack(path, visit) : visit({openLevel(path), path});
+        };
+        worst = std::max(worst, attempt(visitPath));
+    }
+    return worst;
+}
+
+}  // namespace mw::cli

@@ -1,0 +1,53 @@
+#include "app/exchange/export.h"
+
+#include <QDir>
+
+#include "app/exchange/pictures.h"
+#include "app/exchange/tiled_writer.h"
+#include "app/io/files.h"
+#include "app/io/level_files.h"
+#include "core/formats/exchange/cubes.h"
+#include "core/formats/exchange/text_grid.h"
+
+namespace mw {
+namespace {
+
+Result<Exported> outcomeOf(const std::optional<Error>& error, Exported exported) {
+    return error ? Result<Exported>(*error) : std::move(exported);
+}
+
+Result<Exported> writeText(const ExportedText& exported, const QString& path) {
+    return outcomeOf(writeFile(path, QByteArray::fromStdString(exported.text)), {{path}, exported.notes});
+}
+
+}  // namespace
+
+QString extensionOf(ExportFormat format) {
+    constexpr std::array kExtensions{"json", "tmj", "json", "csv", "png"};
+    return kExtensions[static_cast<std::size_t>(format)];
+}
+
+Result<Exported> exportLevel(const ExportSource& source, ExportFormat format, const QString& path) {
+    if (isSameFile(path, source.path))
+        return fileError(path, "is the level's own file; export to another, so that it is not lost");
+    switch (format) {
+    case ExportFormat::Game: return outcomeOf(exportGame(source.level, path), {{path}});
+    case ExportFormat::Tiled: return writeTiledMap(source, path);
+    case ExportFormat::Cubes: return writeText(writeCubes(source.level, source.number), path);
+    case ExportFormat::Csv: return writeText(writeCsvGrid(source.level), path);
+    case ExportFormat::Png: break;
+    }
+    return outcomeOf(writePng(path, exportPicture(source)), {{path}});
+}
+
+std::optional<Error> prepareExportFolder(const QString& folder, const QString& packFolder) {
+    if (isSameFile(folder, packFolder))
+        return fileError(folder, "is the folder that is read; write to another, so that no level is replaced");
+    return makeFolder(folder);
+}
+
+QString exportPathIn(const QString& folder, const QString& levelPath, ExportFormat format) {
+    return QDir(folder).filePath(QFileInfo(levelPath).completeBaseName() + '.' + extensionOf(format));
+}
+
+}  // namespace mw

@@ -1,0 +1,88 @@
+#include "app/exchange/pictures.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <cmath>
+
+#include "app/io/files.h"
+#include "app/render/drawing.h"
+#include "app/render/picture.h"
+#include "app/render/scene_layout.h"
+#include "app/render/tr.h"
+#include "core/modes/game.h"
+
+namespace mw {
+namespace {
+
+QImage dealtPicture(const ExportSource& source, QSize size) {
+    return levelPicture(skinOf(source), deal(source.level, source.level.seed).board, size);
+}
+
+QString captionFacts(const Level& level) {
+    QStringList facts{QString::fromLatin1(nameOf(level.mode).data()),
+                      QStringLiteral("%1×%2").arg(level.board.width()).arg(level.board.height())};
+    if (level.moves > 0) facts << counted(level.moves, Tr::tr("%1 move"), Tr::tr("%1 moves"));
+    if (level.targetWinRate) facts << Tr::tr("target %1%").arg(*level.targetWinRate);
+    return facts.join(QStringLiteral(" · "));
+}
+
+void paintSheetCard(QPainter& painter, const ExportSource& source, const QRectF& card) {
+    const Theme& theme = darkTheme();
+    const qreal unit = card.width() / 20;
+    drawCard(painter, card, unit / 2, theme.panel);
+    const QRect picture = QRectF(card.topLeft() + QPointF(unit, unit), QSizeF(18, 18) * unit).toRect();
+    painter.drawImage(picture.topLeft(), dealtPicture(source, picture.size()));
+    const QString name = source.level.name.empty() ? QFileInfo(source.path).completeBaseName()
+                                                   : QString::fromStdString(source.level.name).simplified();
+    const QRectF line(picture.left(), picture.bottom() + unit / 2, picture.width(), 1.7 * unit);
+    drawLabel(painter, line, QString::number(source.number) + "  " + name, sizedFont(1.15 * unit, QFont::Bold),
+              theme.text);
+    drawLabel(painter, line.translated(0, line.height()), captionFacts(source.level), sizedFont(0.9 * unit),
+              theme.muted);
+}
+
+}  // namespace
+
+Skin skinOf(const ExportSource& source) {
+    return Skin(source.level, QFileInfo(source.path).absolutePath());
+}
+
+QImage exportPicture(const ExportSource& source) {
+    // The layout knows what surrounds a board, so it is asked how many cells fit along each side.
+    constexpr qreal kCell = 64;
+    constexpr qreal kProbe = 1e5;
+    const auto side = [&](QSizeF room) {
+        return qCeil(kCell * kProbe / SceneLayout::fitted(source.level, {{}, room}).cell) + 2;
+    };
+    return dealtPicture(source, {side({kProbe, 1e3 * kProbe}), side({1e3 * kProbe, kProbe})});
+}
+
+QImage contactSheet(const std::vector<ExportSource>& sources) {
+    constexpr int kWidestSheet = 6'000;
+    constexpr int kWidestCard = 320;
+    const int count = std::max(1, static_cast<int>(sources.size()));
+    const int columns = qCeil(std::sqrt(count));
+    const int step = std::min(kWidestCard, kWidestSheet / columns);
+    const int gap = step / 24;
+    const QSize pitch(step, step * 6 / 5);
+
+    QImage sheet(columns * pitch.width() + gap, (count + columns - 1) / columns * pitch.height() + gap,
+                 QImage::Format_RGB32);
+    sheet.fill(darkTheme().backdrop);
+    QPainter painter(&sheet);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int index = 0; index < std::ssize(sources); ++index) {
+        const QPoint corner(gap + index % columns * pitch.width(), gap + index / columns * pitch.height());
+        paintSheetCard(painter, sources[index], QRect(corner, pitch - QSize(gap, gap)));
+    }
+    painter.end();
+    return sheet;
+}
+
+std::optional<Error> writePng(const QString& path, const QImage& image) {
+    QBuffer buffer;
+    if (!image.save(&buffer, "PNG")) return fileError(path, "cannot be written: the picture could not be encoded");
+    return writeFile(path, buffer.data());
+}
+
+}  // namespace mw

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QImage>
+
+#include "app/exchange/export.h"
+#include "app/render/skin.h"
+
+namespace mw {
+
+Skin skinOf(const ExportSource& source);
+
+/// The board that the level's seed deals, at 64 pixels a cell, on a clear background.
+QImage exportPicture(const ExportSource& source);
+
+/// The levels side by side, each over its number, name and main settings. The more there are, the smaller each is.
+QImage contactSheet(const std::vector<ExportSource>& sources);
+
+std::optional<Error> writePng(const QString& path, const QImage& image);
+
+}  // namespace mw

@@ -1,0 +1,98 @@
+#include "app/io/tiled/layer_data.h"
+
+#define ZLIB_CONST
+#include <zlib.h>
+#include <zstd.h>
+#include <zstd_errors.h>
+
+#include <QByteArray>
+#include <QtEndian>
+#include <charconv>
+
+#include "core/formats/source_text.h"
+
+namespace mw::tiled {
+namespace {
+
+constexpr std::uint32_t kIdBits = 0x0FFF'FFFF;  // The four above them say how a tile is flipped.
+
+enum class Packing : std::uint8_t { None, Gzip, Zlib, Zstd };
+constexpr std::array kPackingNames{"", "gzip", "zlib", "zstd"};
+
+/// Both return how much of `out` they filled, which is all of it if there was more, or nothing for damaged data.
+std::optional<std::size_t> inflateInto(QByteArray& out, const QByteArray& packed) {
+    constexpr int kEitherHeader = MAX_WBITS + 32;
+    z_stream stream{.next_in = reinterpret_cast<const Bytef*>(packed.constData()),
+                    .avail_in = static_cast<uInt>(packed.size()),
+                    .next_out = reinterpret_cast<Bytef*>(out.data()),
+                    .avail_out = static_cast<uInt>(out.size())};
+    if (inflateInit2(&stream, kEitherHeader) != Z_OK) return std::nullopt;
+    const bool isSound = inflate(&stream, Z_FINISH) == Z_STREAM_END || stream.avail_out == 0;
+    inflateEnd(&stream);
+    return isSound ? std::optional<std::size_t>(stream.total_out) : std::nullopt;
+}
+
+std::optional<std::size_t> unzstdInto(QByteArray& out, const QByteArray& packed) {
+    const std::size_t size = ZSTD_decompress(out.data(), out.size(), packed.constData(), packed.size());
+    if (ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall) return out.size();
+    return ZSTD_isError(size) != 0 ? std::nullopt : std::optional(size);
+}
+
+std::vector<std::uint32_t> fromBase64(const JsonCursor& data, Packing packing, std::size_t count) {
+    const QByteArray letters = QByteArray::fromStdString(data.text()).simplified().replace(' ', "");
+    const auto decoded = QByteArray::fromBase64Encoding(letters, QByteArray::AbortOnBase64DecodingErrors);
+    if (!decoded) data.fail("is not valid base64");
+    QByteArray bytes = *decoded;
+    if (packing != Packing::None) {
+        const std::size_t expected = count * sizeof(std::uint32_t);
+        bytes.resize(static_cast<qsizetype>(expected) + 1);
+        const auto size = packing == Packing::Zstd ? unzstdInto(bytes, *decoded) : inflateInto(bytes, *decoded);
+        if (!size) data.fail(std::string("is not valid ") + kPackingNames[static_cast<std::size_t>(packing)] + " data");
+        if (*size > expected)
+            data.fail("unpacks to more than the " + std::to_string(expected) + " bytes that its cells take");
+        bytes.resize(static_cast<qsizetype>(*size));
+    }
+    if (bytes.size() % sizeof(std::uint32_t) != 0) data.fail("ends in the middle of a cell");
+    std::vector<std::uint32_t> ids(bytes.size() / sizeof(std::uint32_t));
+    for (std::size_t index = 0; index < ids.size(); ++index)
+        ids[index] = qFromLittleEndian<std::uint32_t>(bytes.constData() + index * sizeof(std::uint32_t));
+    return ids;
+}
+
+std::vector<std::uint32_t> fromCsv(const JsonCursor& data) {
+    constexpr std::string_view kBetween = ", \t\r\n";
+    const std::string_view text = data.text();
+    std::vector<std::uint32_t> ids;
+    for (std::size_t start = text.find_first_not_of(kBetween); start != std::string_view::npos;) {
+        const std::string_view word = text.substr(start, text.find_first_of(kBetween, start) - start);
+        const auto parsed = std::from_chars(word.data(), word.data() + word.size(), ids.emplace_back());
+        if (parsed.ec != std::errc{} || parsed.ptr != word.data() + word.size())
+            data.fail(excerpt(word) + " is not a tile id");
+        start = text.find_first_not_of(kBetween, start + word.size());
+    }
+    return ids;
+}
+
+std::vector<std::uint32_t> decodeIds(const JsonCursor& data, ObjectCursor& layer, std::size_t count) {
+    if (data.is(Json::Kind::String)) {
+        if (layer.require("encoding").choice(std::array{"csv", "base64"}) == 0) return fromCsv(data);
+        const auto packing = layer.find("compression");
+        return fromBase64(data, packing ? static_cast<Packing>(packing->choice(kPackingNames)) : Packing::None, count);
+    }
+    std::vector<std::uint32_t> ids;
+    for (const JsonCursor& id : data.items()) ids.push_back(static_cast<std::uint32_t>(id.number(0, UINT32_MAX)));
+    return ids;
+}
+
+}  // namespace
+
+std::vector<std::uint32_t> readTileIds(const JsonCursor& data, ObjectCursor& layer, std::size_t count) {
+    std::vector<std::uint32_t> ids = decodeIds(data, layer, count);
+    if (ids.size() != count)
+        data.fail("has " + std::to_string(ids.size()) + " cells, but width and height ask for " +
+                  std::to_string(count));
+    for (std::uint32_t& id : ids) id &= kIdBits;
+    return ids;
+}
+
+}  // namespace mw::tiled

@@ -1,0 +1,129 @@
+#include "app/io/tiled/tile_tokens.h"
+
+#include <algorithm>
+#include <set>
+
+#include "core/formats/source_text.h"
+#include "core/model/pack.h"
+#include "core/model/token_text.h"
+
+namespace mw::tiled {
+namespace {
+
+Result<TileToken> parseOnAnyLayer(std::string_view text, const Level& level) {
+    constexpr std::array kColorWords{"red", "green", "blue", "yellow", "purple", "orange", "cyan", "pink"};
+    const Element* element = findElement(level, lowered(text.substr(0, text.find(':'))));
+    const Layer layer = element != nullptr ? element->layer : Layer::Pieces;
+    if (text.find_first_of(" \t\r\n") != std::string_view::npos) return Error{excerpt(text) + " is not one token"};
+    const auto token = parseToken(text, level, layer);
+    if (token) return TileToken{*token, layer};
+    const auto* const word = std::find(kColorWords.begin(), kColorWords.end(), lowered(text));
+    if (word == kColorWords.end()) return token.error();
+    return TileToken{Token::tile(static_cast<int>(word - kColorWords.begin()) + 1)};
+}
+
+/// The user's entry for a tile: by tileset and id, by id, or by type.
+const std::pair<const std::string, std::string>* mappingFor(const TileInfo& tile, const ImportOptions& options) {
+    const std::string id = std::to_string(tile.id);
+    for (const std::string& key : {tile.tileset + ':' + id, id, tile.type})
+        for (const auto& entry : options.tiles)
+            if (!key.empty() && equalIgnoringCase(entry.first, key)) return &entry;
+    return nullptr;
+}
+
+Result<TileToken> meaningOf(const TileInfo& tile, const ImportOptions& options, const Level& level) {
+    const auto* mapping = mappingFor(tile, options);
+    return parseOnAnyLayer(mapping != nullptr ? mapping->second : tile.type, level);
+}
+
+/// Unknown tiles of one type are one colour.
+std::string kindOf(std::uint32_t globalId, const TileInfo& tile) {
+    return tile.type.empty() ? ' ' + std::to_string(globalId) : tile.type;
+}
+
+/// The colour of each tile without a meaning. Where it can, that is its global id, so that the maps of one game agree.
+std::map<std::uint32_t, int> numberByIds(const std::map<std::uint32_t, TileInfo>& unknown, const std::set<int>& taken,
+                                         int most) {
+    const bool idsFit = std::all_of(unknown.begin(), unknown.end(), [&](const auto& tile) {
+        return std::cmp_less_equal(tile.first, most) && !taken.contains(static_cast<int>(tile.first));
+    });
+    std::map<std::string, int> byKind;
+    std::map<std::uint32_t, int> colors;
+    int last = 0;
+    for (const auto& [id, tile] : unknown) {
+        int& color = byKind[kindOf(id, tile)];
+        if (color == 0) {
+            for (++last; taken.contains(last);) ++last;
+            color = idsFit ? static_cast<int>(id) : last;
+        }
+        colors[id] = color;
+    }
+    return colors;
+}
+
+std::string numberingNote(const std::map<std::uint32_t, TileInfo>& unknown, std::map<std::uint32_t, int>& colors) {
+    constexpr std::size_t kListed = 8;
+    std::string note = "tiles with no known type became colours by id:";
+    std::size_t count = 0;
+    for (const auto& [id, tile] : unknown) {
+        if (count == kListed) return note + ", and " + std::to_string(unknown.size() - kListed) + " more";
+        note += (count++ == 0 ? " id " : ", id ") + std::to_string(tile.id) +
+                (tile.type.empty() ? "" : " (" + excerpt(tile.type) + ')') + " is " + std::to_string(colors[id]);
+    }
+    return note;
+}
+
+}  // namespace
+
+Mode likeliestMode(const std::map<std::uint32_t, TileInfo>& tiles, const ImportOptions& options) {
+    Mode best = Mode::Swap;
+    std::size_t fewest = SIZE_MAX;
+    for (const Mode mode : {Mode::Swap, Mode::Blast, Mode::Link}) {
+        const Level level = blankLevel(mode, 0, 0, options.target());
+        std::set<std::string> unknown;
+        for (const auto& [id, tile] : tiles)
+            if (!meaningOf(tile, options, level)) unknown.insert(kindOf(id, tile));
+        if (std::ssize(unknown) > maxColors(mode) || unknown.size() >= fewest) continue;
+        best = mode;
+        fewest = unknown.size();
+    }
+    return best;
+}
+
+Result<std::map<std::uint32_t, TileToken>> tokensFor(const std::map<std::uint32_t, TileInfo>& tiles,
+                                                     const ImportOptions& options, LoadedLevel& loaded) {
+    std::map<std::uint32_t, TileToken> tokens;
+    std::map<std::uint32_t, TileInfo> unknown;
+    std::set<int> taken;
+    auto unusedMappings = options.tiles;
+    for (const auto& [id, tile] : tiles) {
+        const auto meaning = meaningOf(tile, options, loaded.level);
+        if (const auto* mapping = mappingFor(tile, options)) {
+            if (!meaning) return Error{"in the mapping of " + excerpt(mapping->first) + ", " + meaning.error().message};
+            unusedMappings.erase(mapping->first);
+        }
+        if (!meaning) {
+            unknown[id] = tile;
+            continue;
+        }
+        tokens[id] = *meaning;
+        if (meaning->token.isTile()) taken.insert(meaning->token.color);
+    }
+    for (const auto& mapping : unusedMappings)
+        loaded.notes.push_back("no tile of the map has the type or id " + excerpt(mapping.first));
+    if (unknown.empty()) return tokens;
+
+    const Mode mode = loaded.level.mode;
+    auto colors = numberByIds(unknown, taken, maxColors(mode));
+    for (const auto& [id, color] : colors) {
+        if (color > maxColors(mode))
+            return Error{"the map has " + std::to_string(unknown.size()) + " tiles with no known type, and " +
+                         std::string(nameOf(mode)) + " has " + std::to_string(maxColors(mode)) +
+                         " colours; give the tiles types or a mapping"};
+        tokens[id] = {Token::tile(color)};
+    }
+    loaded.notes.push_back(numberingNote(unknown, colors));
+    return tokens;
+}
+
+}  // namespace mw::tiled
