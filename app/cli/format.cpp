@@ -21,9 +21,8 @@ ExitStatus formatFile(const Invocation& invocation, const LoadedLevel& loaded, c
 }
 
 ExitStatus runFormat(const Invocation& invocation) {
-    return forEachLevel(invocation, [&](const LevelSource& source) {
-        return formatFile(invocation, source.loaded, source.path);
-    });
+    return forEachLevel(invocation,
+                        [&](const LevelSource& source) { return formatFile(invocation, source.loaded, source.path); });
 }
 
 }  // namespace
