@@ -46,6 +46,7 @@ public:
     Move moveFor(Action action) const;
 
     virtual Snapshot snapshot() const = 0;
+    virtual GoalProgress progress(std::size_t goal) const = 0;
     virtual Highlights highlights() const = 0;
     virtual Outlook outlook() const = 0;
     virtual int wave() const = 0;
@@ -59,7 +60,7 @@ public:
     virtual std::size_t stateSize() const = 0;
     virtual void save(std::byte* state) const = 0;
     virtual void load(const std::byte* state) = 0;
-    /// Replaces all that a player cannot know with a guess. A blind game brings in no new pieces at all.
+    /// Replaces all that a player cannot know with a guess. A blind game brings in no new pieces, and never shuffles.
     virtual void imagine(std::uint64_t seed, bool blind) = 0;
 
 protected:

@@ -60,9 +60,13 @@ public:
         Snapshot seen{boardOf(plan_, state_), state_.status,      state_.loss,
                       state_.score,           state_.movesPlayed, state_.shuffles};
         for (std::size_t goal = 0; goal < plan_.catalog.goals.size(); ++goal)
-            seen.goals.push_back({remainingFor(plan_.catalog, state_, goal), goalTotals_[goal]});
+            seen.goals.push_back(progress(goal));
         mode_.describe(seen);
         return seen;
+    }
+
+    GoalProgress progress(std::size_t goal) const override {
+        return {remainingFor(plan_.catalog, state_, goal), goalTotals_[goal]};
     }
 
     Highlights highlights() const override { return mode_.highlights(plan_, state_); }
@@ -88,7 +92,8 @@ public:
         state_.clearedThisTurn.forEach([&](int cell) { ++counts[cell]; });
     }
     void countGoalCells(std::span<std::int64_t> counts) const override {
-        goalCells(plan_.catalog, state_).forEach([&](int cell) { ++counts[cell]; });
+        const bool wantsAll = plan_.level.mode == Mode::Link && plan_.catalog.goals.empty();
+        (wantsAll ? state_.colors.tiles : goalCells(plan_.catalog, state_)).forEach([&](int cell) { ++counts[cell]; });
     }
 
     std::size_t stateSize() const override { return bytesInUse(plan_, state_) + kModeBytes; }
@@ -158,7 +163,7 @@ private:
     MW_INLINE void ensureMove(Play<S>& play) {
         if (mode_.findMoves(play)) return;
         ++state_.shuffles;
-        if (plan_.level.rules.shuffle && mode_.shuffle(play)) return;
+        if (plan_.level.rules.shuffle && !state_.blind && mode_.shuffle(play)) return;
         --state_.shuffles;
         finish(play, Loss::NoMove);
     }

@@ -10,6 +10,8 @@ namespace mw {
 
 /// What a player can count on a board, for the bots and the solver to weigh. It holds nothing that is hidden.
 struct Outlook {
+    static constexpr int kFullBar = 1'000;
+
     /// For each goal, what is left to do: points, tiles, hits, or cells for its items to fall.
     std::array<int, limits::kGoals> work{};
     int otherHits = 0;              ///< Left on the obstacles that no open goal names.

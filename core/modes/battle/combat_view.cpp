@@ -3,7 +3,7 @@
 namespace mw {
 namespace {
 
-constexpr int kFull = 1'000;
+constexpr int kFull = Outlook::kFullBar;
 
 int shareOf(int part, int whole) {
     return static_cast<int>((std::int64_t{part} * kFull + whole - 1) / whole);

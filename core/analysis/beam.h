@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+
+#include "core/analysis/evaluation.h"
+
+namespace mw {
+
+struct BeamOptions {
+    Objective objective = Objective::Win;
+    int width = 1;
+    int mostMoves = 1'000;  ///< Lines are not followed past this many moves of the game.
+    int workers = 1;
+    /// Asked between steps with the positions weighed so far. May be empty.
+    std::function<bool(std::int64_t)> stop;
+};
+
+struct BeamResult {
+    /// The first win; or under Objective::Score the game that ends with the most points; or else the one that got furthest.
+    std::vector<Action> line;
+    Status status = Status::Playing;
+    std::int64_t score = 0;
+    int moves = 0;
+    std::int64_t nodes = 0;
+    bool stopped = false;
+    bool narrowed = false;  ///< Some position was dropped for lack of width.
+    bool cutShort = false;  ///< Some line reached `mostMoves`.
+};
+
+/// Plays every move in the `width` best positions, step by step. The result does not depend on the workers.
+BeamResult searchBeam(const Engine& start, const BeamOptions& options);
+
+}  // namespace mw

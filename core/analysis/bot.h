@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/analysis/evaluation.h"
+
+namespace mw {
+
+enum class BotKind : std::uint8_t { Random, Greedy, Expert };
+template <>
+struct EnumNames<BotKind> {
+    static constexpr std::array names{"random", "greedy", "expert"};
+};
+
+/// Chooses moves for games of one level. It thinks on a copy whose random streams it has replaced with its own, so
+/// it cannot know the tiles to come.
+class Bot {
+public:
+    /// `game` is any game of the level.
+    Bot(BotKind kind, const Engine& game);
+
+    void beginGame(std::uint64_t seed);
+
+    /// For a game that is playing, and in which this bot has made every move since beginGame.
+    Action choose(const Engine& game) { return kind_ == BotKind::Random ? game.randomAction(random_) : think(game); }
+
+private:
+    struct Option {
+        std::int64_t value;
+        Action action;
+    };
+
+    Action think(const Engine& game);
+    Action weighSamples();
+    Action followPlan(const Engine& game);
+    /// Lists the moves of the game that `scratch_` holds, the best first.
+    void rank(std::vector<Option>& options);
+
+    BotKind kind_;
+    std::unique_ptr<Engine> scratch_;
+    Evaluator evaluate_;
+    bool foreseeable_;
+    Random random_;
+    std::vector<std::byte> seen_;
+    std::vector<std::byte> ranked_;
+    std::vector<Action> actions_;
+    std::vector<Option> options_;
+    std::vector<Option> replies_;
+    std::vector<Action> plan_;  ///< The next move last.
+    int plannedAfterShuffles_ = 0;
+};
+
+/// What the greedy bot would play now, or in link a move of a solution. Empty once the game is over.
+std::optional<Move> hint(const Level& level, std::uint64_t seed, const std::vector<Move>& played);
+
+}  // namespace mw

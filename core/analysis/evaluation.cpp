@@ -1,0 +1,104 @@
+#include "core/analysis/evaluation.h"
+
+#include <algorithm>
+
+#include "core/rules/scoring.h"
+
+#include <cstdlib>
+inline long tuneValue(int i, long d) { const char* v = std::getenv(("T" + std::to_string(i)).c_str()); return v ? std::atol(v) : d; }
+#define TUNE(i, d) ([] { static const long v = tuneValue(i, d); return v; }())
+namespace mw {
+namespace {
+
+// Everything is weighed against one useful move, such as one that breaks a wanted obstacle.
+constexpr std::int64_t kMove = 10'000;
+constexpr std::int64_t kDecisive = std::int64_t{1} << 60;
+constexpr std::int64_t kMostPoints = std::int64_t{1} << 40;  // Keeps every sum far below kDecisive.
+constexpr std::array<std::int64_t, 6> kSpecialWorth{0, 12'000, 12'000, 15'000, 30'000, 10'000};
+constexpr std::int64_t kSideBySide = 10'000;
+constexpr std::int64_t kOtherHit = 2'000;
+
+std::int64_t workWeight(const GoalRule& goal) {
+    switch (goal.kind) {
+    case GoalRule::Kind::CollectColor:
+    case GoalRule::Kind::ClearColor: return goal.target == 0 ? kMove / 6 : kMove / 3;
+    case GoalRule::Kind::CollectSpecial: return 5 * kMove;
+    case GoalRule::Kind::CollectElement:
+    case GoalRule::Kind::ClearElement:
+    case GoalRule::Kind::Drop: return goal.countsItems ? kMove / 2 : kMove;
+    default: return 0;
+    }
+}
+
+std::int64_t battleValue(const Outlook& outlook) {
+    return 25 * outlook.heroHealth + 40 * outlook.heroes + 5 * outlook.heroMana + 2'500 * outlook.effects -
+           80 * std::int64_t{outlook.enemyHealth} - 30 * std::int64_t{outlook.enemies};
+}
+
+/// The last pair of a kind is never a mistake, and every open link is a way out of a dead end.
+std::int64_t linkValue(const Outlook& outlook) {
+    return kMove * (outlook.openLinks - 6 * outlook.kinds - 2 * outlook.tiles);
+}
+
+}  // namespace
+
+Evaluator::Evaluator(const Tables& tables, Objective objective)
+    : tables_(tables), objective_(objective), wantsPoints_(objective == Objective::Score || tables.catalog.goals.empty()) {
+    const Rules& rules = tables.level.rules;
+    for (std::size_t index = 0; index < tables.catalog.goals.size(); ++index) {
+        const GoalRule& goal = tables.catalog.goals[index];
+        if (objective == Objective::Win) workWeights_[index] = workWeight(goal);
+        wantsPoints_ = wantsPoints_ || goal.kind == GoalRule::Kind::Score;
+        wantsEmptyBoard_ = wantsEmptyBoard_ || goal.kind == GoalRule::Kind::ClearTiles;
+    }
+    if (tables.level.mode == Mode::Battle && objective == Objective::Win && tables.catalog.goals.empty()) wantsPoints_ = false;
+    constexpr int kUsefulGroup = 5;
+    if (wantsPoints_) pointWeight_ = std::max<std::int64_t>(1, kMove / std::max<std::int64_t>(1, groupScore(rules, kUsefulGroup, 1)));
+}
+
+/// Blast without refills, where every tile that is left will either score or count against the player.
+std::int64_t Evaluator::endgameValue(const Outlook& outlook) const {
+    const Rules& rules = tables_.level.rules;
+    std::int64_t tiles = 0;
+    std::int64_t hoard = 0;
+    bool hasOrphan = false;
+    for (const int count : outlook.colorCounts) {
+        tiles += count;
+        hoard += groupScore(rules, count, 1);
+        hasOrphan = hasOrphan || (count > 0 && count < rules.minGroup);
+    }
+    if (tiles == 0) return 0;
+    std::int64_t value = 0;
+    if (wantsPoints_) {
+        // A colour is worth most as one group, which is likely in so far as its tiles are together already.
+        value += pointWeight_ * (hoard * TUNE(0, 70) / 100 + outlook.bonds * TUNE(1, 10) - outlook.loneTiles * TUNE(2, 10) - tiles * TUNE(3, 10));
+        if (hasOrphan && rules.scoring == Scoring::SameGame) value -= pointWeight_ * rules.emptyBonus / 2;
+    }
+    if (wantsEmptyBoard_ && objective_ == Objective::Win)
+        value -= kMove * (outlook.loneTiles + (hasOrphan ? tables_.geometry.size() : 0)) + kMove / 8 * tiles;
+    return value;
+}
+
+std::int64_t Evaluator::operator()(const Engine& game) const {
+    const Tally& tally = game.tally();
+    std::int64_t value = pointWeight_ * std::min(tally.score, kMostPoints);
+    if (objective_ == Objective::Score && !game.isPlaying()) return value;
+    if (tally.status == Status::Won) return kDecisive + value;
+    if (tally.loss == Loss::NoMove || tally.loss == Loss::HeroesDead) value -= kDecisive;
+
+    const Outlook outlook = game.outlook();
+    for (std::size_t goal = 0; goal < tables_.catalog.goals.size(); ++goal) value -= workWeights_[goal] * outlook.work[goal];
+    if (!tables_.plain) {
+        for (std::size_t special = 0; special < kSpecialWorth.size(); ++special)
+            value += kSpecialWorth[special] * outlook.specials[special];
+        value += kSideBySide * outlook.specialsSideBySide - kOtherHit * outlook.otherHits;
+    }
+    switch (tables_.level.mode) {
+    case Mode::Blast: return value + endgameValue(outlook);
+    case Mode::Battle: return value + battleValue(outlook);
+    case Mode::Link: return value + linkValue(outlook);
+    default: return value;
+    }
+}
+
+}  // namespace mw

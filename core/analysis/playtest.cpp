@@ -1,0 +1,186 @@
+#include "core/analysis/playtest.h"
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+
+#include "core/analysis/parallel.h"
+
+namespace mw {
+namespace {
+
+constexpr int kWholePercent = 100;
+
+/// One thread's runs, and their report since it was last taken.
+class Runner {
+public:
+    Runner(const Engine& compiled, const PlaytestOptions& options)
+        : options_(options), game_(compiled.clone()), level_(game_->level()), bot_(options.bot, compiled),
+          report_(emptyReport(level_, options)), cleared_(options.heatMaps ? compiled.tables().geometry.size() : 0),
+          leftOver_(cleared_) {}
+
+    static Report emptyReport(const Level& level, const PlaytestOptions& options) {
+        Report report{.moveLimit = moveBudget(level)};
+        report.lastMove = report.moveLimit == 0 ? kEndlessMoves : report.moveLimit + options.overtime;
+        report.goals.resize(level.goals.size());
+        if (level.mode == Mode::Battle) report.waves.resize(level.battle.waves.size());
+        return report;
+    }
+
+    /// Returns the game's seed.
+    std::uint64_t begin(std::int64_t run) {
+        const std::uint64_t own = Random(options_.seed, Stream::Runs).at(static_cast<std::uint64_t>(run)) & limits::kSeed;
+        const std::uint64_t seed = level_.deal == Dealing::Fixed ? level_.seed : own;
+        bot_.beginGame(own);
+        game_->deal(seed);
+        game_->open();
+        return seed;
+    }
+
+    /// Calls `played(action)` after each. Says whether it got to the end without being stopped.
+    template <class Played>
+    bool playOn(Played played) {
+        const bool polls = options_.stop && options_.bot != BotKind::Random;
+        for (const Tally& tally = game_->tally(); tally.status == Status::Playing && tally.movesPlayed < report_.lastMove;) {
+            if (polls && options_.stop()) return false;
+            const Action action = bot_.choose(*game_);
+            game_->play(action);
+            played(action);
+        }
+        return true;
+    }
+
+    bool play(std::int64_t run) {
+        if (options_.stop && options_.stop()) return false;
+        begin(run);
+        noteWave();
+        const bool watches = options_.heatMaps || !report_.waves.empty();
+        if (!(watches ? playOn([&](Action action) { watch(action); }) : playOn([](Action) {}))) return false;
+        noteEnd(run);
+        game_->extend(options_.overtime);
+        if (!playOn([](Action) {})) return false;
+        const Tally& tally = game_->tally();
+        report_.movesPlayed += tally.movesPlayed;
+        if (tally.status == Status::Won) count(report_.winsByMoves, tally.movesPlayed, run);
+        return true;
+    }
+
+    Report takeReport() {
+        if (options_.heatMaps) {
+            report_.cleared = takeGrid(cleared_);
+            report_.leftOver = takeGrid(leftOver_);
+        }
+        return std::exchange(report_, emptyReport(level_, options_));
+    }
+
+private:
+    static void count(std::vector<Report::Bucket>& buckets, int index, std::int64_t run) {
+        if (index >= std::ssize(buckets)) buckets.resize(index + 1);
+        buckets[index].add({1, run});
+    }
+
+    /// Of the goal that is furthest from met, or of the enemies' health or the link tiles.
+    int percentLeft() const {
+        std::int64_t worst = 0;
+        const auto consider = [&](std::int64_t left, std::int64_t total) {
+            worst = std::max(worst, left * kWholePercent / std::max<std::int64_t>(1, total));
+        };
+        for (std::size_t goal = 0; goal < report_.goals.size(); ++goal)
+            consider(game_->progress(goal).remaining, game_->progress(goal).total);
+        if (level_.mode == Mode::Link) consider(game_->outlook().tiles, std::ssize(game_->tables().streams.order));
+        if (level_.mode == Mode::Battle) {
+            std::int64_t enemies = 0;
+            for (const Wave& wave : level_.battle.waves) enemies += std::ssize(wave.enemies);
+            consider(game_->outlook().enemyHealth, enemies * Outlook::kFullBar);
+        }
+        return static_cast<int>(std::min<std::int64_t>(worst, kWholePercent));
+    }
+
+    void noteWave() {
+        wave_ = game_->wave();
+        if (!report_.waves.empty()) ++report_.waves[wave_].reached;
+    }
+
+    void watch(Action action) {
+        if (options_.heatMaps) game_->countCleared(cleared_);
+        if (report_.waves.empty()) return;
+        report_.waves[wave_].moves += action.isSkill() ? 0 : 1;
+        if (game_->wave() != wave_) noteWave();
+    }
+
+    void noteEnd(std::int64_t run) {
+        const Tally& tally = game_->tally();
+        const bool won = tally.status == Status::Won;
+        ++report_.runs;
+        report_.shuffles += tally.shuffles;
+        report_.runsShuffled += tally.shuffles > 0 ? 1 : 0;
+        report_.scores.add(tally.score);
+        if (!report_.best || std::pair(won, tally.score) > std::pair(report_.best->won, report_.best->score))
+            report_.best = {won, tally.score, run};
+        if (!won) return noteLoss(run);
+        ++report_.wins;
+        report_.winningScores.add(tally.score);
+    }
+
+    void noteLoss(std::int64_t run) {
+        constexpr std::array kCauses{&Report::unfinished, &Report::outOfMoves, &Report::deadEnds, &Report::defeats};
+        ++(report_.*kCauses[static_cast<int>(game_->tally().loss)]);
+        if (!report_.waves.empty()) ++report_.waves[wave_].lost;
+        if (options_.heatMaps) game_->countGoalCells(leftOver_);
+        for (std::size_t goal = 0; goal < report_.goals.size(); ++goal) {
+            const std::int64_t left = game_->progress(goal).remaining;
+            report_.goals[goal].failed += left > 0 ? 1 : 0;
+            report_.goals[goal].remaining += left;
+        }
+        count(report_.lossesByProgress, percentLeft(), run);
+    }
+
+    Grid<std::int64_t> takeGrid(std::vector<std::int64_t>& counts) const {
+        Grid<std::int64_t> grid(level_.board.width(), level_.board.height());
+        for (const Cell cell : grid.cells()) grid[cell] = std::exchange(counts[game_->tables().geometry.indexOf(cell)], 0);
+        return grid;
+    }
+
+    const PlaytestOptions& options_;
+    std::unique_ptr<Engine> game_;
+    const Level& level_;
+    Bot bot_;
+    Report report_;
+    std::vector<std::int64_t> cleared_;
+    std::vector<std::int64_t> leftOver_;
+    int wave_ = 0;
+};
+
+}  // namespace
+
+Report playtest(const Level& level, const PlaytestOptions& options) {
+    const auto compiled = Engine::create(level);
+    Report total = Runner::emptyReport(level, options);
+    const int workers = static_cast<int>(std::clamp<std::int64_t>(options.runs, 1, workersFor(options.threads)));
+    // Small enough to share the work evenly and to report soon, and large enough that adding up costs nothing.
+    const std::int64_t batch = std::clamp<std::int64_t>(options.runs / workers / 100, 1, options.bot == BotKind::Random ? 1'000 : 20);
+    std::atomic<std::int64_t> next = 0;
+    std::mutex adding;
+    inParallel(workers, [&](int /*worker*/) {
+        Runner runner(*compiled, options);
+        for (std::int64_t first = next.fetch_add(batch); first < options.runs; first = next.fetch_add(batch)) {
+            for (std::int64_t run = first; run < std::min(options.runs, first + batch); ++run)
+                if (!runner.play(run)) return;
+            const Report part = runner.takeReport();
+            const std::lock_guard lock(adding);
+            total += part;
+            if (options.progress) options.progress(total);
+        }
+    });
+    return total;
+}
+
+PlayedGame gameOfRun(const Level& level, const PlaytestOptions& options, std::int64_t run) {
+    const auto compiled = Engine::create(level);
+    Runner runner(*compiled, options);
+    PlayedGame game{runner.begin(run)};
+    runner.playOn([&](Action action) { game.moves.push_back(compiled->moveFor(action)); });
+    return game;
+}
+
+}  // namespace mw

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+
+#include "core/analysis/bot.h"
+#include "core/analysis/report.h"
+
+namespace mw {
+
+/// A game without a move limit is given up after this many moves.
+constexpr int kEndlessMoves = 1'000;
+
+struct PlaytestOptions {
+    BotKind bot = BotKind::Greedy;
+    std::int64_t runs = 1'000;
+    std::uint64_t seed = 0;  ///< Run i is seeded from this and i.
+    int threads = 0;         ///< 0 means all cores. It changes nothing but the time.
+    int overtime = 0;        ///< A run that is out of moves goes on for up to so many more.
+    bool heatMaps = false;
+    /// Asked often, on any of the threads. The report then covers the runs that were finished. May be empty.
+    std::function<bool()> stop;
+    /// Told of the total after each few runs, on any of the threads but never on two at once. May be empty.
+    std::function<void(const Report&)> progress;
+};
+
+Report playtest(const Level& level, const PlaytestOptions& options);
+
+struct PlayedGame {
+    std::uint64_t seed = 0;
+    std::vector<Move> moves;
+};
+
+/// Plays one run of a playtest again, without its overtime.
+PlayedGame gameOfRun(const Level& level, const PlaytestOptions& options, std::int64_t run);
+
+}  // namespace mw

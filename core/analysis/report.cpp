@@ -1,0 +1,145 @@
+#include "core/analysis/report.h"
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+#include "core/model/limits.h"
+
+namespace mw {
+namespace {
+
+constexpr double kZ95 = 1.959964;
+
+double ratio(std::int64_t part, std::int64_t whole) {
+    return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+}
+
+template <class T, class Add>
+void addEach(std::vector<T>& sums, const std::vector<T>& more, Add add) {
+    sums.resize(std::max(sums.size(), more.size()));
+    for (std::size_t index = 0; index < more.size(); ++index) add(sums[index], more[index]);
+}
+
+void addGrid(Grid<std::int64_t>& sums, const Grid<std::int64_t>& more) {
+    if (sums.width() == 0)
+        sums = more;
+    else
+        std::transform(more.begin(), more.end(), sums.begin(), sums.begin(), std::plus());
+}
+
+/// The middle one of the first `runs` runs that the buckets hold.
+std::optional<std::int64_t> medianRun(const std::vector<Report::Bucket>& buckets, std::int64_t runs) {
+    std::int64_t before = runs / 2;
+    for (const Report::Bucket& bucket : buckets) {
+        before -= bucket.runs;
+        if (before < 0 && runs > 0) return bucket.firstRun;
+    }
+    return std::nullopt;
+}
+
+std::int64_t winsWithin(const Report& report, int moves) {
+    std::int64_t wins = 0;
+    for (int used = 0; used <= moves && used < std::ssize(report.winsByMoves); ++used) wins += report.winsByMoves[used].runs;
+    return wins;
+}
+
+/// Down to two significant digits, as a designer would write it.
+int roundFigure(std::int64_t score) {
+    score = std::clamp<std::int64_t>(score, 1, limits::kCount - 2);
+    std::int64_t unit = 1;
+    while (score / unit >= 100) unit *= 10;
+    return static_cast<int>(score / unit * unit);
+}
+
+}  // namespace
+
+Interval intervalOf(std::int64_t wins, std::int64_t runs) {
+    if (runs == 0) return {};
+    const double rate = ratio(wins, runs);
+    const double pull = kZ95 * kZ95 / static_cast<double>(runs);
+    const double center = (rate + pull / 2) / (1 + pull);
+    const double margin = std::sqrt(pull * (rate * (1 - rate) + pull / 4)) / (1 + pull);
+    return {wins == 0 ? 0 : center - margin, wins == runs ? 1 : center + margin};
+}
+
+bool differsBeyondNoise(const Report& first, const Report& second) {
+    if (first.runs == 0 || second.runs == 0) return false;
+    const double pooled = ratio(first.wins + second.wins, first.runs + second.runs);
+    const double noise = std::sqrt(pooled * (1 - pooled) * (ratio(1, first.runs) + ratio(1, second.runs)));
+    return std::abs(first.winRate() - second.winRate()) > kZ95 * noise;
+}
+
+void Report::Bucket::add(const Bucket& other) {
+    if (other.runs == 0) return;
+    firstRun = runs == 0 ? other.firstRun : std::min(firstRun, other.firstRun);
+    runs += other.runs;
+}
+
+Report& Report::operator+=(const Report& other) {
+    for (const auto count : {&Report::runs, &Report::wins, &Report::movesPlayed, &Report::outOfMoves, &Report::deadEnds,
+                             &Report::defeats, &Report::unfinished, &Report::shuffles, &Report::runsShuffled})
+        this->*count += other.*count;
+    const auto addBucket = [](Bucket& sum, const Bucket& more) { sum.add(more); };
+    addEach(winsByMoves, other.winsByMoves, addBucket);
+    addEach(lossesByProgress, other.lossesByProgress, addBucket);
+    addEach(goals, other.goals, [](GoalCount& sum, const GoalCount& more) {
+        sum = {sum.failed + more.failed, sum.remaining + more.remaining};
+    });
+    addEach(waves, other.waves, [](WaveCount& sum, const WaveCount& more) {
+        sum = {sum.reached + more.reached, sum.moves + more.moves, sum.lost + more.lost};
+    });
+    scores += other.scores;
+    winningScores += other.winningScores;
+    const auto rankOf = [](const Best& run) { return std::tuple(run.won, run.score, -run.run); };
+    if (other.best && (!best || rankOf(*other.best) > rankOf(*best))) best = other.best;
+    addGrid(cleared, other.cleared);
+    addGrid(leftOver, other.leftOver);
+    return *this;
+}
+
+double Report::winRate() const {
+    return ratio(wins, runs);
+}
+
+std::optional<double> Report::attemptsPerWin() const {
+    return wins == 0 ? std::nullopt : std::optional(ratio(runs, wins));
+}
+
+double Report::winRateWithin(int moves) const {
+    return ratio(winsWithin(*this, moves), runs);
+}
+
+std::int64_t Report::nearMisses() const {
+    return moveLimit == 0 ? 0 : winsWithin(*this, moveLimit + kNearMiss) - wins;
+}
+
+std::optional<double> Report::meanMovesToWin() const {
+    std::int64_t moves = 0;
+    for (int used = 0; used < std::ssize(winsByMoves) && (moveLimit == 0 || used <= moveLimit); ++used)
+        moves += used * winsByMoves[used].runs;
+    return wins == 0 ? std::nullopt : std::optional(ratio(moves, wins));
+}
+
+std::optional<int> Report::hardestGoal() const {
+    const auto hardest = std::max_element(goals.begin(), goals.end(), [](const GoalCount& a, const GoalCount& b) { return a.failed < b.failed; });
+    if (hardest == goals.end() || hardest->failed == 0) return std::nullopt;
+    return static_cast<int>(hardest - goals.begin());
+}
+
+std::array<int, 3> Report::suggestedStars() const {
+    if (wins == 0) return {};
+    const int one = roundFigure(winningScores.quantile(0.02));
+    const int two = std::max(one + 1, roundFigure(winningScores.quantile(0.5)));
+    return {one, two, std::max(two + 1, roundFigure(winningScores.quantile(0.8)))};
+}
+
+std::optional<std::int64_t> Report::typicalWin() const {
+    return medianRun(winsByMoves, wins);
+}
+
+std::optional<std::int64_t> Report::typicalLoss() const {
+    return medianRun(lossesByProgress, runs - wins);
+}
+
+}  // namespace mw

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "core/analysis/histogram.h"
+#include "core/model/grid.h"
+
+namespace mw {
+
+struct Interval {
+    double low = 0;
+    double high = 1;
+};
+
+/// Wilson's 95% interval for a rate.
+Interval intervalOf(std::int64_t wins, std::int64_t runs);
+
+/// What a bot's runs of one level add up to. It holds only counts, so it is the same in whatever order runs finish.
+struct Report {
+    /// Runs that ended alike, and the number of the first of them.
+    struct Bucket {
+        std::int64_t runs = 0;
+        std::int64_t firstRun = 0;
+
+        void add(const Bucket& other);
+        friend bool operator==(const Bucket&, const Bucket&) = default;
+    };
+    struct GoalCount {
+        std::int64_t failed = 0;     ///< Lost runs that had not met it.
+        std::int64_t remaining = 0;  ///< What those had left of it, together.
+        friend bool operator==(const GoalCount&, const GoalCount&) = default;
+    };
+    struct WaveCount {
+        std::int64_t reached = 0;
+        std::int64_t moves = 0;
+        std::int64_t lost = 0;
+        friend bool operator==(const WaveCount&, const WaveCount&) = default;
+    };
+    struct Best {
+        bool won = false;
+        std::int64_t score = 0;
+        std::int64_t run = 0;
+        friend bool operator==(const Best&, const Best&) = default;
+    };
+
+    /// A loss is a near miss if so many more moves, or fewer, would have won it.
+    static constexpr int kNearMiss = 3;
+
+    int moveLimit = 0;  ///< 0 means none.
+    int lastMove = 0;   ///< Runs were followed this far: the limit with its overtime, or the cap on endless games.
+    std::int64_t runs = 0;
+    std::int64_t wins = 0;
+    std::int64_t movesPlayed = 0;  ///< With overtime. All else is as at the move limit, but for `winsByMoves`.
+    std::int64_t outOfMoves = 0;
+    std::int64_t deadEnds = 0;
+    std::int64_t defeats = 0;     ///< Every hero dead.
+    std::int64_t unfinished = 0;  ///< Given up at the cap, in a level without a limit.
+    std::int64_t shuffles = 0;
+    std::int64_t runsShuffled = 0;
+    std::vector<Bucket> winsByMoves;
+    std::vector<Bucket> lossesByProgress;  ///< By the percent of the level's work that was left.
+    std::vector<GoalCount> goals;
+    std::vector<WaveCount> waves;
+    Histogram scores;
+    Histogram winningScores;
+    std::optional<Best> best;
+    Grid<std::int64_t> cleared;   ///< The turns in which a tile cleared here. Empty unless heat maps were asked for.
+    Grid<std::int64_t> leftOver;  ///< The lost runs that left a target here.
+
+    Report& operator+=(const Report& other);
+
+    double winRate() const;
+    Interval interval() const { return intervalOf(wins, runs); }
+    std::optional<double> attemptsPerWin() const;
+    /// The rate that this move limit would give, up to `lastMove`.
+    double winRateWithin(int moves) const;
+    std::int64_t nearMisses() const;
+    /// Of the wins; empty if there are none.
+    std::optional<double> meanMovesToWin() const;
+    /// The goal that lost runs failed most often.
+    std::optional<int> hardestGoal() const;
+    /// One star for about any win, two for the better half and three for the best fifth. All 0 without a win.
+    std::array<int, 3> suggestedStars() const;
+    /// Numbers of runs, for gameOfRun.
+    std::optional<std::int64_t> typicalWin() const;
+    std::optional<std::int64_t> typicalLoss() const;
+
+    friend bool operator==(const Report&, const Report&) = default;
+};
+
+/// Whether two win rates differ by more than chance explains, at 95%.
+bool differsBeyondNoise(const Report& first, const Report& second);
+
+}  // namespace mw

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+
+#include "core/analysis/evaluation.h"
+
+namespace mw {
+
+struct SolveOptions {
+    Objective objective = Objective::Win;
+    int threads = 0;         ///< 0 means all cores.
+    std::int64_t nodes = 0;  ///< Positions to weigh, roughly. Alone it gives a repeatable result. 0 means no limit.
+    /// The share of the time that is used up; 1 or more stops the search. Asked on the calling thread. May be empty.
+    std::function<double()> timeUsed;
+};
+
+struct Solution {
+    /// Unsolvable only when proved. Under Objective::Score it says whether `moves` win.
+    Deal::Proof result = Deal::Proof::Unknown;
+    std::vector<Move> moves;  ///< Under Objective::Win, empty unless solved.
+    std::int64_t score = 0;
+    bool optimal = false;        ///< No win is shorter, or no score is higher.
+    std::vector<Cell> leftover;  ///< Link: see Clearance.
+};
+
+/// A win in few moves, or the highest score, for the level's own seed. Unlike a bot, it knows the tiles to come.
+Solution solve(const Level& level, const SolveOptions& options);
+
+}  // namespace mw

@@ -1,0 +1,144 @@
+#include "core/analysis/tune.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mw {
+namespace {
+
+constexpr int kUnchangedStrength = 100;
+
+Level withMoveBudget(Level level, int moves) {
+    const int seconds = std::min(limits::kSeconds, moves * level.rules.secondsPerMove);
+    if (level.moves == 0 && level.seconds > 0) {
+        level.seconds = seconds;
+        return level;
+    }
+    level.moves = moves;
+    if (level.seconds > 0) level.seconds = std::max(level.seconds, seconds);
+    return level;
+}
+
+Level withSetting(Level level, Knob knob, int setting) {
+    if (knob == Knob::Moves) return setting == moveBudget(level) ? level : withMoveBudget(std::move(level), setting);
+    if (knob == Knob::LinkDifficulty) {
+        level.rules.difficulty = setting;
+        return level;
+    }
+    for (Wave& wave : level.battle.waves)
+        for (Enemy& enemy : wave.enemies)
+            for (int* stat : {&enemy.health, &enemy.attack})
+                *stat = static_cast<int>(std::clamp<std::int64_t>((std::int64_t{*stat} * setting + 50) / 100, 1, limits::kCount));
+    return level;
+}
+
+class Tuner {
+public:
+    Tuner(const Level& level, const TuneOptions& options)
+        : level_(level), options_(options), knob_(options.knob.value_or(knobsFor(level).front())),
+          runs_(options.runs > 0 ? options.runs : options.bot == BotKind::Expert ? 400 : 2'000) {}
+
+    std::optional<Tuning> run() {
+        Tuning tuning{.knob = knob_};
+        if (knob_ == Knob::Moves) {
+            tuning.before = moveBudget(level_);
+            tuning.after = findMoveLimit();
+        } else if (knob_ == Knob::EnemyStrength) {
+            tuning.before = kUnchangedStrength;
+            tuning.after = bisect(tuning.before, 2, 5'000);
+        } else {
+            tuning.before = level_.rules.difficulty;
+            tuning.after = bisect(tuning.before, 0, 100);
+        }
+        tuning.level = withSetting(level_, knob_, tuning.after);
+        done_ = kSearchShare;
+        tuning.confirmation = measure(tuning.level, runs_, 1 - kSearchShare, kConfirming);
+        if (isStopped()) return std::nullopt;
+        const Interval interval = tuning.confirmation.interval();
+        tuning.reached = options_.target >= interval.low - Tuning::kTolerance && options_.target <= interval.high + Tuning::kTolerance;
+        return tuning;
+    }
+
+private:
+    static constexpr double kSearchShare = 0.7;
+    // Every trial uses the same seeds, so that luck does not blur the order of two settings.
+    static constexpr int kSearching = 0;
+    static constexpr int kConfirming = 1;
+
+    bool isStopped() const { return options_.stop && options_.stop(); }
+
+    Report measure(const Level& level, std::int64_t runs, double share, int seeds) {
+        PlaytestOptions trial{options_.bot, runs, Random(options_.seed).at(seeds), options_.threads};
+        trial.stop = options_.stop;
+        if (options_.progress)
+            trial.progress = [&](const Report& report) {
+                options_.progress(done_ + share * static_cast<double>(report.runs) / static_cast<double>(runs));
+            };
+        Report report = playtest(level, trial);
+        done_ = std::min(kSearchShare, done_ + share);
+        return report;
+    }
+
+    /// The nearest to the target, and among equals the nearest to the present limit.
+    int nearestLimit(const Report& report, double target) const {
+        const int present = moveBudget(level_);
+        const auto cost = [&](int moves) { return std::pair(std::abs(report.winRateWithin(moves) - target), std::abs(moves - present)); };
+        int best = 1;
+        for (int moves = 2; moves <= report.lastMove; ++moves)
+            if (cost(moves) < cost(best)) best = moves;
+        return best;
+    }
+
+    /// One playtest with a generous limit gives the rate at every lower one. A few runs first find what is generous.
+    int findMoveLimit() {
+        constexpr double kHeadroom = 0.2;
+        const int longest = std::max(kEndlessMoves / 2, moveBudget(level_));
+        const Report pilot = measure(withMoveBudget(level_, longest), std::max<std::int64_t>(20, runs_ / 25), 0.1, kSearching);
+        if (pilot.wins == 0) return moveBudget(level_);
+        int enough = 1;
+        while (pilot.winRateWithin(enough) < std::min(options_.target + kHeadroom, pilot.winRate())) ++enough;
+        enough = std::min(longest, enough + enough / 4 + 2);
+        return nearestLimit(measure(withMoveBudget(level_, enough), runs_, kSearchShare - 0.1, kSearching), options_.target);
+    }
+
+    /// For a knob whose higher settings are harder. It starts from the present one, and keeps that if none is nearer.
+    int bisect(int setting, int low, int high) {
+        constexpr int kSteps = 10;
+        const bool isRatio = knob_ == Knob::EnemyStrength;
+        int best = setting;
+        double bestMiss = 2;
+        for (int step = 0; step < kSteps && low <= high && !isStopped(); ++step) {
+            const Report report = measure(withSetting(level_, knob_, setting), std::max<std::int64_t>(20, runs_ / 4), kSearchShare / kSteps, kSearching);
+            const double miss = report.winRate() - options_.target;
+            if (std::abs(miss) < bestMiss) std::tie(best, bestMiss) = std::pair(setting, std::abs(miss));
+            if (miss == 0) break;
+            (miss > 0 ? low : high) = setting + (miss > 0 ? 1 : -1);
+            setting = isRatio ? static_cast<int>(std::lround(std::sqrt(low * high))) : (low + high) / 2;
+        }
+        return best;
+    }
+
+    const Level& level_;
+    const TuneOptions& options_;
+    Knob knob_;
+    std::int64_t runs_;
+    double done_ = 0;
+};
+
+}  // namespace
+
+std::vector<Knob> knobsFor(const Level& level) {
+    const auto& waves = level.battle.waves;
+    const auto& pieces = level.board.pieces;
+    if (level.mode == Mode::Battle && std::any_of(waves.begin(), waves.end(), [](const Wave& wave) { return !wave.enemies.empty(); }))
+        return {Knob::EnemyStrength, Knob::Moves};
+    if (level.mode == Mode::Link && std::any_of(pieces.begin(), pieces.end(), [](const Token& token) { return token.isRandom(); }))
+        return {Knob::LinkDifficulty, Knob::Moves};
+    return {Knob::Moves};
+}
+
+std::optional<Tuning> tune(const Level& level, const TuneOptions& options) {
+    return Tuner(level, options).run();
+}
+
+}  // namespace mw

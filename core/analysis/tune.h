@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/analysis/playtest.h"
+
+namespace mw {
+
+/// What tuning changes. Moves is the time limit in a level that has only that.
+enum class Knob : std::uint8_t { Moves, EnemyStrength, LinkDifficulty };
+template <>
+struct EnumNames<Knob> {
+    static constexpr std::array names{"moves", "enemyStrength", "linkDifficulty"};
+};
+
+/// Those that have an effect on this level, the default first.
+std::vector<Knob> knobsFor(const Level& level);
+
+struct TuneOptions {
+    double target = 0.5;
+    BotKind bot = BotKind::Greedy;
+    std::optional<Knob> knob;  ///< One of knobsFor.
+    std::int64_t runs = 0;     ///< Of the confirmation; the search takes about twice as many. 0 picks by the bot.
+    std::uint64_t seed = 0;
+    int threads = 0;
+    std::function<bool()> stop;            ///< Asked often, on any of the threads. May be empty.
+    std::function<void(double)> progress;  ///< From 0 to 1, on any of the threads. May be empty.
+};
+
+struct Tuning {
+    Level level;  ///< With the nearest setting.
+    Knob knob = Knob::Moves;
+    int before = 0;  ///< Moves, or 0 for no limit; strength in percent of what it was; or difficulty.
+    int after = 0;
+    Report confirmation;  ///< On seeds that the search did not see.
+    /// False if the confirmed rate is more than kTolerance from the target, beyond its own noise.
+    bool reached = false;
+
+    static constexpr double kTolerance = 0.03;
+};
+
+/// Empty if it was stopped.
+std::optional<Tuning> tune(const Level& level, const TuneOptions& options);
+
+}  // namespace mw

@@ -1,0 +1,68 @@
+#include "core/analysis/verify.h"
+
+#include "core/modes/engine.h"
+
+namespace mw {
+namespace {
+
+Verdict playThrough(Engine& game, std::uint64_t seed, const std::vector<Move>& moves) {
+    game.deal(seed);
+    game.open();
+    Verdict verdict;
+    for (const Move& move : moves) {
+        if (const std::optional<Refusal> refused = game.refusal(move)) {
+            verdict.kind = Verdict::Kind::IllegalMove;
+            verdict.message = "move " + std::to_string(verdict.legalMoves + 1) + ", " + toText(move) + ", is illegal: " + describe(*refused);
+            break;
+        }
+        game.play(game.actionFor(move));
+        ++verdict.legalMoves;
+    }
+    verdict.status = game.tally().status;
+    verdict.score = game.tally().score;
+    return verdict;
+}
+
+}  // namespace
+
+Verifier::Verifier(const Level& level) : game_(Engine::create(level)), fingerprint_(fingerprint(level)) {}
+Verifier::Verifier(Verifier&& other) noexcept = default;
+Verifier& Verifier::operator=(Verifier&& other) noexcept = default;
+Verifier::~Verifier() = default;
+
+Verdict Verifier::verify(const Replay& replay) {
+    using Kind = Verdict::Kind;
+    const Level& level = game_->level();
+    if (replay.rulesVersion != level.rulesVersion)
+        return {Kind::Unverifiable, "it was played under rules version " + std::to_string(replay.rulesVersion) +
+                                        ", and the level has version " + std::to_string(level.rulesVersion)};
+    if (replay.fingerprint != fingerprint_)
+        return {Kind::Unverifiable, "it was played on another level, or the level has changed since"};
+
+    Verdict verdict = playThrough(*game_, replay.seed, replay.moves);
+    const auto refute = [&](const std::string& message) {
+        verdict.kind = Kind::FalseClaim;
+        verdict.message = message;
+        return verdict;
+    };
+    if (level.deal == Dealing::Fixed && replay.seed != level.seed)
+        return refute("it claims the seed " + std::to_string(replay.seed) + ", but the level's deal is fixed to " + std::to_string(level.seed));
+    if (verdict.kind != Kind::Valid) return verdict;
+    if (replay.status != verdict.status)
+        return refute("it claims the status " + std::string(nameOf(replay.status)) + ", but its moves give " + std::string(nameOf(verdict.status)));
+    if (replay.score != verdict.score)
+        return refute("it claims the score " + std::to_string(replay.score) + ", but its moves give " + std::to_string(verdict.score));
+    return verdict;
+}
+
+Replay recordReplay(const Level& level, std::uint64_t seed, const std::vector<Move>& moves) {
+    const Verdict outcome = playThrough(*Engine::create(level), seed, moves);
+    return {.fingerprint = fingerprint(level),
+            .rulesVersion = level.rulesVersion,
+            .seed = seed,
+            .moves = {moves.begin(), moves.begin() + outcome.legalMoves},
+            .status = outcome.status,
+            .score = outcome.score};
+}
+
+}  // namespace mw
