@@ -10,8 +10,9 @@ class Invocation;
 
 enum class ExitStatus : std::uint8_t {
     Success,
-    Failed,    ///< The input was understood, and fails.
-    Unusable,  ///< Unusable input, bad usage or a failed write.
+    Failed,             ///< The input was understood, and fails.
+    Unusable,           ///< Unusable input, bad usage or a failed write.
+    Interrupted = 130,  ///< By Ctrl+C, as shells report it.
 };
 
 struct Command {
@@ -28,6 +29,11 @@ struct Command {
 Command analyzeCommand();
 Command playCommand();
 Command dealCommand();
+Command validateCommand();
+Command simulateCommand();
+Command tuneCommand();
+Command solveCommand();
+Command verifyCommand();
 Command formatCommand();
 Command importCommand();
 Command exportCommand();

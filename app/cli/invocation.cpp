@@ -34,6 +34,15 @@ std::optional<std::uint64_t> Invocation::number(const char* option, std::uint64_
                      std::to_string(most) + ", not " + excerpt(text(option).toStdString()));
 }
 
+double Invocation::decimal(const char* option, double least, double most) const {
+    bool isNumber = false;
+    const double value = text(option).toDouble(&isNumber);
+    if (isNumber && value >= least && value <= most) return value;
+    throw UsageError(std::string("--") + option + " needs a number from " + QString::number(least).toStdString() +
+                     " to " + QString::number(most, 'g', 10).toStdString() + ", not " +
+                     excerpt(text(option).toStdString()));
+}
+
 std::size_t Invocation::choice(const char* option, const std::vector<std::string>& names) const {
     const std::string word = text(option).toStdString();
     for (std::size_t index = 0; index < names.size(); ++index)

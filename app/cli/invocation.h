@@ -29,6 +29,7 @@ public:
     QString text(const char* option) const;
     /// Empty if the option was not given.
     std::optional<std::uint64_t> number(const char* option, std::uint64_t least, std::uint64_t most) const;
+    double decimal(const char* option, double least, double most) const;
     std::size_t choice(const char* option, const std::vector<std::string>& names) const;
     template <class Enum>
     Enum choice(const char* option) const {

@@ -40,8 +40,11 @@ struct Ending {
 class Beam {
 public:
     Beam(const Engine& start, const BeamOptions& options)
-        : options_(options), evaluate_(start.tables(), options.objective), stateSize_(start.stateSize()),
-          workers_(options.workers), states_(stateSize_) {
+        : options_(options),
+          evaluate_(start.tables(), options.objective),
+          stateSize_(start.stateSize()),
+          workers_(options.workers),
+          states_(stateSize_) {
         for (Worker& worker : workers_) worker.game = start.clone();
         start.save(states_.data());
         result_ = {.status = start.tally().status, .score = start.tally().score, .moves = start.tally().movesPlayed};
@@ -52,7 +55,8 @@ public:
             // A wide step can take seconds, so it is cut into slices between which the search can stop.
             constexpr int kSlice = 4'096;
             for (int first = 0; first < size && !result_.stopped; first += kSlice) {
-                share(first, std::min(size, first + kSlice), [&](Worker& worker, int parent) { expand(worker, parent); });
+                share(first, std::min(size, first + kSlice),
+                      [&](Worker& worker, int parent) { expand(worker, parent); });
                 collect();
                 result_.stopped = options_.stop && options_.stop(result_.nodes);
             }
@@ -62,7 +66,8 @@ public:
         if (!best_ && !history_.empty() && !history_.back().empty()) return unfinished();
         if (best_) {
             result_.line = lineTo(best_->step, best_->child.origin);
-            std::tie(result_.status, result_.score, result_.moves) = std::tie(best_->status, best_->score, best_->moves);
+            std::tie(result_.status, result_.score, result_.moves) =
+                std::tie(best_->status, best_->score, best_->moves);
         }
         return result_;
     }
@@ -107,11 +112,14 @@ private:
             const std::int64_t value = evaluate_(game);
             if (!game.isPlaying() || tally.movesPlayed >= options_.mostMoves) {
                 worker.cutShort = worker.cutShort || game.isPlaying();
-                keepBetter(worker.best, {{value, 0, {parent, action}}, history_.size(), tally.status, tally.score, tally.movesPlayed});
+                keepBetter(
+                    worker.best,
+                    {{value, 0, {parent, action}}, history_.size(), tally.status, tally.score, tally.movesPlayed});
             } else if (value < floor_) {
                 worker.narrowed = true;
             } else {
-                const auto counters = static_cast<std::uint64_t>(tally.movesPlayed) << 16 | static_cast<std::uint64_t>(tally.shuffles);
+                const auto counters =
+                    static_cast<std::uint64_t>(tally.movesPlayed) << 16 | static_cast<std::uint64_t>(tally.shuffles);
                 worker.children.push_back({value, game.hash() + Random::mix(counters), {parent, action}});
             }
         }
@@ -141,7 +149,8 @@ private:
         int kept = 0;
         for (const Child& child : children_) {
             std::size_t slot = child.key & (table_.size() - 1);
-            while (table_[slot] != kFree && children_[table_[slot]].key != child.key) slot = (slot + 1) & (table_.size() - 1);
+            while (table_[slot] != kFree && children_[table_[slot]].key != child.key)
+                slot = (slot + 1) & (table_.size() - 1);
             if (table_[slot] == kFree)
                 children_[table_[slot] = kept++] = child;
             else if (ranksAbove(child, children_[table_[slot]]))

@@ -16,7 +16,8 @@ struct BeamOptions {
 };
 
 struct BeamResult {
-    /// The first win; or under Objective::Score the game that ends with the most points; or else the one that got furthest.
+    /// The first win; or under Objective::Score the game that ends with the most points; or else the one that got
+    /// furthest.
     std::vector<Action> line;
     Status status = Status::Playing;
     std::int64_t score = 0;

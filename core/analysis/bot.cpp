@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/analysis/beam.h"
-#include "core/modes/link/clearance.h"
 
 namespace mw {
 namespace {
@@ -14,7 +13,8 @@ constexpr std::size_t kLinksCompared = 4;
 /// Whether a move's whole outcome can be read from the board, shuffles aside.
 bool isForeseeable(const Tables& tables) {
     const auto& nodes = tables.streams.nodes;
-    const bool refills = std::any_of(nodes.begin(), nodes.end(), [](const Streams::Node& node) { return node.source != kNoCell; });
+    const bool refills =
+        std::any_of(nodes.begin(), nodes.end(), [](const Streams::Node& node) { return node.source != kNoCell; });
     const Level& level = tables.level;
     const auto isFlyer = [](const Token& token) { return token.special == Special::Flyer; };
     return !refills && level.mode != Mode::Battle && !tables.catalog.hasSpreaders && !tables.catalog.hasProducers &&
@@ -24,8 +24,12 @@ bool isForeseeable(const Tables& tables) {
 }  // namespace
 
 Bot::Bot(BotKind kind, const Engine& game)
-    : kind_(kind), scratch_(game.clone()), evaluate_(scratch_->tables(), Objective::Win), foreseeable_(isForeseeable(game.tables())),
-      seen_(game.stateSize()), ranked_(game.stateSize()) {}
+    : kind_(kind),
+      scratch_(game.clone()),
+      evaluate_(scratch_->tables(), Objective::Win),
+      foreseeable_(isForeseeable(game.tables())),
+      seen_(game.stateSize()),
+      ranked_(game.stateSize()) {}
 
 void Bot::beginGame(std::uint64_t seed) {
     random_ = Random(seed, Stream::Bot);
@@ -39,7 +43,8 @@ void Bot::rank(std::vector<Option>& options) {
     game.listActions(actions_);
     random_.shuffle(actions_);  // Ties would otherwise all go to one corner of the board.
     if (game.level().mode == Mode::Link && actions_.size() > kLinksCompared) actions_.resize(kLinksCompared);
-    const bool hasSkills = std::any_of(actions_.begin(), actions_.end(), [](Action action) { return action.isSkill(); });
+    const bool hasSkills =
+        std::any_of(actions_.begin(), actions_.end(), [](Action action) { return action.isSkill(); });
     const std::int64_t idle = hasSkills ? evaluate_(game) : 0;
 
     options.clear();
@@ -103,25 +108,6 @@ Action Bot::think(const Engine& game) {
     if (kind_ == BotKind::Expert && foreseeable_) return followPlan(game);
     rank(options_);
     return kind_ == BotKind::Greedy ? options_.front().action : weighSamples();
-}
-
-std::optional<Move> hint(const Level& level, std::uint64_t seed, const std::vector<Move>& played) {
-    const auto game = Engine::create(level);
-    game->deal(seed);
-    game->open();
-    for (const Move& move : played)
-        if (!game->refusal(move)) game->play(game->actionFor(move));
-    if (!game->isPlaying()) return std::nullopt;
-    if (level.mode == Mode::Link) {
-        constexpr int kQuickSearch = 3'000;
-        Level rest = level;
-        rest.board = game->snapshot().board;
-        const Clearance clearance = findClearance(rest, seed, {kQuickSearch});
-        if (!clearance.solution.empty() && !game->refusal(clearance.solution.front())) return clearance.solution.front();
-    }
-    Bot bot(BotKind::Greedy, *game);
-    bot.beginGame(seed);
-    return game->moveFor(bot.choose(*game));
 }
 
 }  // namespace mw

@@ -4,12 +4,6 @@
 
 namespace mw {
 
-enum class BotKind : std::uint8_t { Random, Greedy, Expert };
-template <>
-struct EnumNames<BotKind> {
-    static constexpr std::array names{"random", "greedy", "expert"};
-};
-
 /// Chooses moves for games of one level. It thinks on a copy whose random streams it has replaced with its own, so
 /// it cannot know the tiles to come.
 class Bot {
@@ -47,8 +41,5 @@ private:
     std::vector<Action> plan_;  ///< The next move last.
     int plannedAfterShuffles_ = 0;
 };
-
-/// What the greedy bot would play now, or in link a move of a solution. Empty once the game is over.
-std::optional<Move> hint(const Level& level, std::uint64_t seed, const std::vector<Move>& played);
 
 }  // namespace mw

@@ -5,8 +5,15 @@
 #include "core/rules/scoring.h"
 
 #include <cstdlib>
-inline long tuneValue(int i, long d) { const char* v = std::getenv(("T" + std::to_string(i)).c_str()); return v ? std::atol(v) : d; }
-#define TUNE(i, d) ([] { static const long v = tuneValue(i, d); return v; }())
+inline long tuneValue(int i, long d) {
+    const char* v = std::getenv(("T" + std::to_string(i)).c_str());
+    return v ? std::atol(v) : d;
+}
+#define TUNE(i, d)                             \
+    ([] {                                      \
+        static const long v = tuneValue(i, d); \
+        return v;                              \
+    }())
 namespace mw {
 namespace {
 
@@ -43,7 +50,9 @@ std::int64_t linkValue(const Outlook& outlook) {
 }  // namespace
 
 Evaluator::Evaluator(const Tables& tables, Objective objective)
-    : tables_(tables), objective_(objective), wantsPoints_(objective == Objective::Score || tables.catalog.goals.empty()) {
+    : tables_(tables),
+      objective_(objective),
+      wantsPoints_(objective == Objective::Score || tables.catalog.goals.empty()) {
     const Rules& rules = tables.level.rules;
     for (std::size_t index = 0; index < tables.catalog.goals.size(); ++index) {
         const GoalRule& goal = tables.catalog.goals[index];
@@ -51,9 +60,11 @@ Evaluator::Evaluator(const Tables& tables, Objective objective)
         wantsPoints_ = wantsPoints_ || goal.kind == GoalRule::Kind::Score;
         wantsEmptyBoard_ = wantsEmptyBoard_ || goal.kind == GoalRule::Kind::ClearTiles;
     }
-    if (tables.level.mode == Mode::Battle && objective == Objective::Win && tables.catalog.goals.empty()) wantsPoints_ = false;
+    if (tables.level.mode == Mode::Battle && objective == Objective::Win && tables.catalog.goals.empty())
+        wantsPoints_ = false;
     constexpr int kUsefulGroup = 5;
-    if (wantsPoints_) pointWeight_ = std::max<std::int64_t>(1, kMove / std::max<std::int64_t>(1, groupScore(rules, kUsefulGroup, 1)));
+    if (wantsPoints_)
+        pointWeight_ = std::max<std::int64_t>(1, kMove / std::max<std::int64_t>(1, groupScore(rules, kUsefulGroup, 1)));
 }
 
 /// Blast without refills, where every tile that is left will either score or count against the player.
@@ -71,7 +82,8 @@ std::int64_t Evaluator::endgameValue(const Outlook& outlook) const {
     std::int64_t value = 0;
     if (wantsPoints_) {
         // A colour is worth most as one group, which is likely in so far as its tiles are together already.
-        value += pointWeight_ * (hoard * TUNE(0, 70) / 100 + outlook.bonds * TUNE(1, 10) - outlook.loneTiles * TUNE(2, 10) - tiles * TUNE(3, 10));
+        value += pointWeight_ * (hoard * TUNE(0, 70) / 100 + outlook.bonds * TUNE(1, 10) -
+                                 outlook.loneTiles * TUNE(2, 10) - tiles * TUNE(3, 10));
         if (hasOrphan && rules.scoring == Scoring::SameGame) value -= pointWeight_ * rules.emptyBonus / 2;
     }
     if (wantsEmptyBoard_ && objective_ == Objective::Win)
@@ -87,7 +99,8 @@ std::int64_t Evaluator::operator()(const Engine& game) const {
     if (tally.loss == Loss::NoMove || tally.loss == Loss::HeroesDead) value -= kDecisive;
 
     const Outlook outlook = game.outlook();
-    for (std::size_t goal = 0; goal < tables_.catalog.goals.size(); ++goal) value -= workWeights_[goal] * outlook.work[goal];
+    for (std::size_t goal = 0; goal < tables_.catalog.goals.size(); ++goal)
+        value -= workWeights_[goal] * outlook.work[goal];
     if (!tables_.plain) {
         for (std::size_t special = 0; special < kSpecialWorth.size(); ++special)
             value += kSpecialWorth[special] * outlook.specials[special];

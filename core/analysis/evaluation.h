@@ -1,14 +1,9 @@
 #pragma once
 
+#include "core/analysis/bot_kind.h"
 #include "core/modes/engine.h"
 
 namespace mw {
-
-enum class Objective : std::uint8_t { Win, Score };
-template <>
-struct EnumNames<Objective> {
-    static constexpr std::array names{"win", "score"};
-};
 
 /// Weighs a position by what a player can see of it, in integers, so that bots play alike on every machine.
 /// It ignores the move limit, which is why one run with overtime gives the win rate at every limit.

@@ -35,7 +35,9 @@ Histogram& Histogram::operator+=(const Histogram& other) {
 }
 
 double Histogram::mean() const {
-    return count_ == 0 ? 0 : (static_cast<double>(sumHigh_) * kSumSplit + static_cast<double>(sumLow_)) / static_cast<double>(count_);
+    return count_ == 0 ? 0
+                       : (static_cast<double>(sumHigh_) * kSumSplit + static_cast<double>(sumLow_)) /
+                             static_cast<double>(count_);
 }
 
 std::int64_t Histogram::quantile(double share) const {

@@ -14,7 +14,8 @@ int workersFor(int threads) {
 void inParallel(int workers, const std::function<void(int)>& work) {
     // A future from std::async waits in its destructor, so no thread outlives `work` even if this one throws.
     std::vector<std::future<void>> others;
-    for (int worker = 1; worker < workers; ++worker) others.push_back(std::async(std::launch::async, std::cref(work), worker));
+    for (int worker = 1; worker < workers; ++worker)
+        others.push_back(std::async(std::launch::async, std::cref(work), worker));
     work(0);
     for (std::future<void>& other : others) other.get();
 }

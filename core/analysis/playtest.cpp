@@ -4,6 +4,7 @@
 #include <atomic>
 #include <mutex>
 
+#include "core/analysis/bot.h"
 #include "core/analysis/parallel.h"
 
 namespace mw {
@@ -15,8 +16,12 @@ constexpr int kWholePercent = 100;
 class Runner {
 public:
     Runner(const Engine& compiled, const PlaytestOptions& options)
-        : options_(options), game_(compiled.clone()), level_(game_->level()), bot_(options.bot, compiled),
-          report_(emptyReport(level_, options)), cleared_(options.heatMaps ? compiled.tables().geometry.size() : 0),
+        : options_(options),
+          game_(compiled.clone()),
+          level_(game_->level()),
+          bot_(options.bot, compiled),
+          report_(emptyReport(level_, options)),
+          cleared_(options.heatMaps ? compiled.tables().geometry.size() : 0),
           leftOver_(cleared_) {}
 
     static Report emptyReport(const Level& level, const PlaytestOptions& options) {
@@ -29,7 +34,8 @@ public:
 
     /// Returns the game's seed.
     std::uint64_t begin(std::int64_t run) {
-        const std::uint64_t own = Random(options_.seed, Stream::Runs).at(static_cast<std::uint64_t>(run)) & limits::kSeed;
+        const std::uint64_t own =
+            Random(options_.seed, Stream::Runs).at(static_cast<std::uint64_t>(run)) & limits::kSeed;
         const std::uint64_t seed = level_.deal == Dealing::Fixed ? level_.seed : own;
         bot_.beginGame(own);
         game_->deal(seed);
@@ -41,7 +47,8 @@ public:
     template <class Played>
     bool playOn(Played played) {
         const bool polls = options_.stop && options_.bot != BotKind::Random;
-        for (const Tally& tally = game_->tally(); tally.status == Status::Playing && tally.movesPlayed < report_.lastMove;) {
+        for (const Tally& tally = game_->tally();
+             tally.status == Status::Playing && tally.movesPlayed < report_.lastMove;) {
             if (polls && options_.stop()) return false;
             const Action action = bot_.choose(*game_);
             game_->play(action);
@@ -137,7 +144,8 @@ private:
 
     Grid<std::int64_t> takeGrid(std::vector<std::int64_t>& counts) const {
         Grid<std::int64_t> grid(level_.board.width(), level_.board.height());
-        for (const Cell cell : grid.cells()) grid[cell] = std::exchange(counts[game_->tables().geometry.indexOf(cell)], 0);
+        for (const Cell cell : grid.cells())
+            grid[cell] = std::exchange(counts[game_->tables().geometry.indexOf(cell)], 0);
         return grid;
     }
 
@@ -158,7 +166,8 @@ Report playtest(const Level& level, const PlaytestOptions& options) {
     Report total = Runner::emptyReport(level, options);
     const int workers = static_cast<int>(std::clamp<std::int64_t>(options.runs, 1, workersFor(options.threads)));
     // Small enough to share the work evenly and to report soon, and large enough that adding up costs nothing.
-    const std::int64_t batch = std::clamp<std::int64_t>(options.runs / workers / 100, 1, options.bot == BotKind::Random ? 1'000 : 20);
+    const std::int64_t batch =
+        std::clamp<std::int64_t>(options.runs / workers / 100, 1, options.bot == BotKind::Random ? 1'000 : 20);
     std::atomic<std::int64_t> next = 0;
     std::mutex adding;
     inParallel(workers, [&](int /*worker*/) {

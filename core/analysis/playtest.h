@@ -2,8 +2,9 @@
 
 #include <functional>
 
-#include "core/analysis/bot.h"
+#include "core/analysis/bot_kind.h"
 #include "core/analysis/report.h"
+#include "core/model/level.h"
 
 namespace mw {
 

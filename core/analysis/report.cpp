@@ -40,7 +40,8 @@ std::optional<std::int64_t> medianRun(const std::vector<Report::Bucket>& buckets
 
 std::int64_t winsWithin(const Report& report, int moves) {
     std::int64_t wins = 0;
-    for (int used = 0; used <= moves && used < std::ssize(report.winsByMoves); ++used) wins += report.winsByMoves[used].runs;
+    for (int used = 0; used <= moves && used < std::ssize(report.winsByMoves); ++used)
+        wins += report.winsByMoves[used].runs;
     return wins;
 }
 
@@ -122,7 +123,8 @@ std::optional<double> Report::meanMovesToWin() const {
 }
 
 std::optional<int> Report::hardestGoal() const {
-    const auto hardest = std::max_element(goals.begin(), goals.end(), [](const GoalCount& a, const GoalCount& b) { return a.failed < b.failed; });
+    const auto hardest = std::max_element(goals.begin(), goals.end(),
+                                          [](const GoalCount& a, const GoalCount& b) { return a.failed < b.failed; });
     if (hardest == goals.end() || hardest->failed == 0) return std::nullopt;
     return static_cast<int>(hardest - goals.begin());
 }

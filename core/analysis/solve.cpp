@@ -27,21 +27,28 @@ private:
     bool seeksWin() const { return options_.objective == Objective::Win; }
 
     double budgetUsed(std::int64_t moreNodes = 0) const {
-        const double ofNodes = options_.nodes > 0 ? static_cast<double>(nodes_ + moreNodes) / static_cast<double>(options_.nodes) : 0;
-        return std::max(ofNodes, options_.timeUsed ? options_.timeUsed() : 0);
+        const double ofNodes =
+            options_.nodes > 0 ? static_cast<double>(nodes_ + moreNodes) / static_cast<double>(options_.nodes) : 0;
+        const double used = std::max(ofNodes, options_.timeUsed ? options_.timeUsed() : 0);
+        if (options_.progress) options_.progress(used);
+        return used;
     }
 
     /// Emptying a link board has a search of its own, which can prove far more than a beam.
     bool settleByClearance() {
         const Level& level = start_->level();
-        const auto isEmptying = [](const Goal& goal) { return goal.type == GoalType::Clear && goal.target == kAllTiles; };
+        const auto isEmptying = [](const Goal& goal) {
+            return goal.type == GoalType::Clear && goal.target == kAllTiles;
+        };
         const bool mustEmpty = level.goals.empty() || std::any_of(level.goals.begin(), level.goals.end(), isEmptying);
         const bool isOnlyWay = mustEmpty && !level.rules.shuffle && seeksWin();
         const double share = isOnlyWay ? 1 : 0.5;
-        const Clearance clearance = findClearance(level, level.seed, {options_.nodes, [&] { return budgetUsed() >= share; }});
+        const Clearance clearance =
+            findClearance(level, level.seed, {options_.nodes, [&] { return budgetUsed() >= share; }});
         solution_.leftover = clearance.leftover;
         const int budget = moveBudget(level);
-        const bool tooFewMoves = budget > 0 && 2 * budget < start_->outlook().tiles && !start_->tables().catalog.hasSpecials;
+        const bool tooFewMoves =
+            budget > 0 && 2 * budget < start_->outlook().tiles && !start_->tables().catalog.hasSpecials;
         if (isOnlyWay && (clearance.proof == Deal::Proof::Unsolvable || tooFewMoves)) {
             solution_.result = Deal::Proof::Unsolvable;
             return true;
@@ -63,8 +70,10 @@ private:
 
     void keep(const BeamResult& beam) {
         const bool ends = beam.status != Status::Playing;
-        const bool better = seeksWin() ? beam.status == Status::Won && (!found_ || beam.line.size() < solution_.moves.size() || beam.moves < fewestMoves_)
-                                       : !found_ || std::pair(ends, beam.score) > std::pair(bestEnds_, solution_.score);
+        const bool better =
+            seeksWin() ? beam.status == Status::Won &&
+                             (!found_ || beam.line.size() < solution_.moves.size() || beam.moves < fewestMoves_)
+                       : !found_ || std::pair(ends, beam.score) > std::pair(bestEnds_, solution_.score);
         if (!better) return;
         found_ = true;
         bestEnds_ = ends;
@@ -96,8 +105,10 @@ private:
             // Cost grows in step with width. The last search gets all that is left, less a margin.
             const double after = budgetUsed();
             const double affordable = after > before ? 0.85 * (1 - after) / (after - before) : kGrowth * kGrowth;
-            const double bytesEach = 2.0 * static_cast<double>(start_->stateSize()) + 8.0 * static_cast<double>(result.line.size() + 16);
-            const double width = std::min(beam.width * (affordable < 3 * kGrowth ? affordable : kGrowth), kMemory / bytesEach);
+            const double bytesEach =
+                2.0 * static_cast<double>(start_->stateSize()) + 8.0 * static_cast<double>(result.line.size() + 16);
+            const double width =
+                std::min(beam.width * (affordable < 3 * kGrowth ? affordable : kGrowth), kMemory / bytesEach);
             if (width < 1.2 * beam.width + 1) return;
             beam.width = static_cast<int>(width);
         }

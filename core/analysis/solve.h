@@ -2,7 +2,8 @@
 
 #include <functional>
 
-#include "core/analysis/evaluation.h"
+#include "core/analysis/bot_kind.h"
+#include "core/modes/game.h"
 
 namespace mw {
 
@@ -12,6 +13,7 @@ struct SolveOptions {
     std::int64_t nodes = 0;  ///< Positions to weigh, roughly. Alone it gives a repeatable result. 0 means no limit.
     /// The share of the time that is used up; 1 or more stops the search. Asked on the calling thread. May be empty.
     std::function<double()> timeUsed;
+    std::function<void(double)> progress;  ///< The share of the whole budget, on the calling thread. May be empty.
 };
 
 struct Solution {

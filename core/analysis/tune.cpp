@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/random.h"
+
 namespace mw {
 namespace {
 
@@ -28,15 +30,20 @@ Level withSetting(Level level, Knob knob, int setting) {
     for (Wave& wave : level.battle.waves)
         for (Enemy& enemy : wave.enemies)
             for (int* stat : {&enemy.health, &enemy.attack})
-                *stat = static_cast<int>(std::clamp<std::int64_t>((std::int64_t{*stat} * setting + 50) / 100, 1, limits::kCount));
+                *stat = static_cast<int>(
+                    std::clamp<std::int64_t>((std::int64_t{*stat} * setting + 50) / 100, 1, limits::kCount));
     return level;
 }
 
 class Tuner {
 public:
     Tuner(const Level& level, const TuneOptions& options)
-        : level_(level), options_(options), knob_(options.knob.value_or(knobsFor(level).front())),
-          runs_(options.runs > 0 ? options.runs : options.bot == BotKind::Expert ? 400 : 2'000) {}
+        : level_(level),
+          options_(options),
+          knob_(options.knob.value_or(knobsFor(level).front())),
+          runs_(options.runs > 0                 ? options.runs
+                : options.bot == BotKind::Expert ? 400
+                                                 : 2'000) {}
 
     std::optional<Tuning> run() {
         Tuning tuning{.knob = knob_};
@@ -55,7 +62,8 @@ public:
         tuning.confirmation = measure(tuning.level, runs_, 1 - kSearchShare, kConfirming);
         if (isStopped()) return std::nullopt;
         const Interval interval = tuning.confirmation.interval();
-        tuning.reached = options_.target >= interval.low - Tuning::kTolerance && options_.target <= interval.high + Tuning::kTolerance;
+        tuning.reached = options_.target >= interval.low - Tuning::kTolerance &&
+                         options_.target <= interval.high + Tuning::kTolerance;
         return tuning;
     }
 
@@ -82,7 +90,9 @@ private:
     /// The nearest to the target, and among equals the nearest to the present limit.
     int nearestLimit(const Report& report, double target) const {
         const int present = moveBudget(level_);
-        const auto cost = [&](int moves) { return std::pair(std::abs(report.winRateWithin(moves) - target), std::abs(moves - present)); };
+        const auto cost = [&](int moves) {
+            return std::pair(std::abs(report.winRateWithin(moves) - target), std::abs(moves - present));
+        };
         int best = 1;
         for (int moves = 2; moves <= report.lastMove; ++moves)
             if (cost(moves) < cost(best)) best = moves;
@@ -93,12 +103,14 @@ private:
     int findMoveLimit() {
         constexpr double kHeadroom = 0.2;
         const int longest = std::max(kEndlessMoves / 2, moveBudget(level_));
-        const Report pilot = measure(withMoveBudget(level_, longest), std::max<std::int64_t>(20, runs_ / 25), 0.1, kSearching);
+        const Report pilot =
+            measure(withMoveBudget(level_, longest), std::max<std::int64_t>(20, runs_ / 25), 0.1, kSearching);
         if (pilot.wins == 0) return moveBudget(level_);
         int enough = 1;
         while (pilot.winRateWithin(enough) < std::min(options_.target + kHeadroom, pilot.winRate())) ++enough;
         enough = std::min(longest, enough + enough / 4 + 2);
-        return nearestLimit(measure(withMoveBudget(level_, enough), runs_, kSearchShare - 0.1, kSearching), options_.target);
+        return nearestLimit(measure(withMoveBudget(level_, enough), runs_, kSearchShare - 0.1, kSearching),
+                            options_.target);
     }
 
     /// For a knob whose higher settings are harder. It starts from the present one, and keeps that if none is nearer.
@@ -108,7 +120,8 @@ private:
         int best = setting;
         double bestMiss = 2;
         for (int step = 0; step < kSteps && low <= high && !isStopped(); ++step) {
-            const Report report = measure(withSetting(level_, knob_, setting), std::max<std::int64_t>(20, runs_ / 4), kSearchShare / kSteps, kSearching);
+            const Report report = measure(withSetting(level_, knob_, setting), std::max<std::int64_t>(20, runs_ / 4),
+                                          kSearchShare / kSteps, kSearching);
             const double miss = report.winRate() - options_.target;
             if (std::abs(miss) < bestMiss) std::tie(best, bestMiss) = std::pair(setting, std::abs(miss));
             if (miss == 0) break;
@@ -130,9 +143,11 @@ private:
 std::vector<Knob> knobsFor(const Level& level) {
     const auto& waves = level.battle.waves;
     const auto& pieces = level.board.pieces;
-    if (level.mode == Mode::Battle && std::any_of(waves.begin(), waves.end(), [](const Wave& wave) { return !wave.enemies.empty(); }))
+    if (level.mode == Mode::Battle &&
+        std::any_of(waves.begin(), waves.end(), [](const Wave& wave) { return !wave.enemies.empty(); }))
         return {Knob::EnemyStrength, Knob::Moves};
-    if (level.mode == Mode::Link && std::any_of(pieces.begin(), pieces.end(), [](const Token& token) { return token.isRandom(); }))
+    if (level.mode == Mode::Link &&
+        std::any_of(pieces.begin(), pieces.end(), [](const Token& token) { return token.isRandom(); }))
         return {Knob::LinkDifficulty, Knob::Moves};
     return {Knob::Moves};
 }

@@ -12,7 +12,8 @@ Verdict playThrough(Engine& game, std::uint64_t seed, const std::vector<Move>& m
     for (const Move& move : moves) {
         if (const std::optional<Refusal> refused = game.refusal(move)) {
             verdict.kind = Verdict::Kind::IllegalMove;
-            verdict.message = "move " + std::to_string(verdict.legalMoves + 1) + ", " + toText(move) + ", is illegal: " + describe(*refused);
+            verdict.message = "move " + std::to_string(verdict.legalMoves + 1) + ", " + toText(move) +
+                              ", is illegal: " + describe(*refused);
             break;
         }
         game.play(game.actionFor(move));
@@ -46,12 +47,15 @@ Verdict Verifier::verify(const Replay& replay) {
         return verdict;
     };
     if (level.deal == Dealing::Fixed && replay.seed != level.seed)
-        return refute("it claims the seed " + std::to_string(replay.seed) + ", but the level's deal is fixed to " + std::to_string(level.seed));
+        return refute("it claims the seed " + std::to_string(replay.seed) + ", but the level's deal is fixed to " +
+                      std::to_string(level.seed));
     if (verdict.kind != Kind::Valid) return verdict;
     if (replay.status != verdict.status)
-        return refute("it claims the status " + std::string(nameOf(replay.status)) + ", but its moves give " + std::string(nameOf(verdict.status)));
+        return refute("it claims the status " + std::string(nameOf(replay.status)) + ", but its moves give " +
+                      std::string(nameOf(verdict.status)));
     if (replay.score != verdict.score)
-        return refute("it claims the score " + std::to_string(replay.score) + ", but its moves give " + std::to_string(verdict.score));
+        return refute("it claims the score " + std::to_string(replay.score) + ", but its moves give " +
+                      std::to_string(verdict.score));
     return verdict;
 }
 

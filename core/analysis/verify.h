@@ -16,8 +16,8 @@ struct Verdict {
     };
 
     Kind kind = Kind::Valid;
-    std::string message;  ///< In English. Empty if it is valid.
-    int legalMoves = 0;   ///< How many were played, which is the index of an illegal one.
+    std::string message;              ///< In English. Empty if it is valid.
+    int legalMoves = 0;               ///< How many were played, which is the index of an illegal one.
     Status status = Status::Playing;  ///< What those moves really give.
     std::int64_t score = 0;
 };

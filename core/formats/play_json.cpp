@@ -10,10 +10,6 @@ Json cellJson(Cell cell) {
     return Json::arrayOf(std::array{cell.row, cell.column}, [](int number) { return number; });
 }
 
-Json cellsJson(const std::vector<Cell>& cells) {
-    return Json::arrayOf(cells, cellJson);
-}
-
 Json groupJson(const Group& group) {
     Json json = Json::object().add("color", group.color).add("shape", nameOf(group.shape));
     json.add("cells", cellsJson(group.cells)).add("score", group.score);
@@ -102,6 +98,10 @@ Json stepJson(const Step& step, const Level& level) {
 
 Json boardJson(const Board& board, const Level& level) {
     return codec::writeBoardObject(board, level);
+}
+
+Json cellsJson(const std::vector<Cell>& cells) {
+    return Json::arrayOf(cells, cellJson);
 }
 
 Json movesJson(const std::vector<Move>& moves) {

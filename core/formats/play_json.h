@@ -10,6 +10,7 @@ namespace mw {
 /// As in a level file.
 Json boardJson(const Board& board, const Level& level);
 
+Json cellsJson(const std::vector<Cell>& cells);
 Json movesJson(const std::vector<Move>& moves);
 
 /// An object with the keys of the level's mode: `matches` and `moves`, `groups` and `specials`, or `links`.

@@ -59,8 +59,7 @@ public:
     Snapshot snapshot() const override {
         Snapshot seen{boardOf(plan_, state_), state_.status,      state_.loss,
                       state_.score,           state_.movesPlayed, state_.shuffles};
-        for (std::size_t goal = 0; goal < plan_.catalog.goals.size(); ++goal)
-            seen.goals.push_back(progress(goal));
+        for (std::size_t goal = 0; goal < plan_.catalog.goals.size(); ++goal) seen.goals.push_back(progress(goal));
         mode_.describe(seen);
         return seen;
     }

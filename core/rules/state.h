@@ -54,7 +54,7 @@ struct State : Tally {
     Cells pinned;    ///< Under a cover that pins.
     Cells shielded;  ///< Under a cover that takes the hit in place of its piece.
     Cells sealed;    ///< Pinned by a cover that its tile cannot hit. Such a tile takes no part in matches.
-    std::array<std::array<Slot, Cells::kBits>, 3> slots{};  ///< By Layer; only meaningful where the masks say so.
+    std::array<std::array<Slot, Cells::kBits>, 3> layerSlots{};  ///< By Layer; only meaningful where the masks say so.
 
     MW_INLINE Cells occupied() const { return colors.tiles | specials | elements; }
     /// Nothing falls into, out of or past these.
@@ -65,8 +65,8 @@ struct State : Tally {
     const Cells& elementsOn(Layer layer) const {
         return layer == Layer::Pieces ? elements : layer == Layer::Floor ? floors : covers;
     }
-    Slot& slot(int cell, Layer layer = Layer::Pieces) { return slots[static_cast<int>(layer)][cell]; }
-    const Slot& slot(int cell, Layer layer = Layer::Pieces) const { return slots[static_cast<int>(layer)][cell]; }
+    Slot& slot(int cell, Layer layer = Layer::Pieces) { return layerSlots[static_cast<int>(layer)][cell]; }
+    const Slot& slot(int cell, Layer layer = Layer::Pieces) const { return layerSlots[static_cast<int>(layer)][cell]; }
 };
 
 /// The tiles that take part in matches and groups.

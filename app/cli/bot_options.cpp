@@ -1,0 +1,65 @@
+#include "app/cli/bot_options.h"
+
+#include <cmath>
+#include <iostream>
+
+#include "core/formats/csv.h"
+
+namespace mw::cli {
+
+QCommandLineOption botOption() {
+    return {"bot", "random, greedy (the default) or expert.", "BOT"};
+}
+
+QCommandLineOption threadsOption() {
+    return {"threads", "Use T threads instead of all cores.", "T"};
+}
+
+QCommandLineOption csvOption() {
+    return {"csv", "Print a CSV table."};
+}
+
+BotKind botOf(const Invocation& invocation) {
+    const auto& names = EnumNames<BotKind>::names;
+    return invocation.has("bot") ? static_cast<BotKind>(invocation.choice("bot", {names.begin(), names.end()}))
+                                 : BotKind::Greedy;
+}
+
+int threadsOf(const Invocation& invocation) {
+    constexpr int kMostThreads = 1'024;
+    return static_cast<int>(invocation.number("threads", 1, kMostThreads).value_or(0));
+}
+
+Json fraction(double value, int decimals) {
+    QString text = QString::number(value, 'f', decimals);
+    while (text.endsWith('0') && !text.endsWith(".0")) text.chop(1);
+    return {Json::Kind::Number, text.toStdString()};
+}
+
+std::string percent(double share) {
+    return fraction(100 * share, 1).text + '%';
+}
+
+std::string rateWithInterval(const Report& report) {
+    return percent(report.winRate()) + " (" + percent(report.interval().low) + " to " +
+           percent(report.interval().high) + ')';
+}
+
+ResultPrinter::ResultPrinter(const Invocation& invocation) : invocation_(invocation) {
+    if (invocation.has("csv") && invocation.has("json")) throw UsageError("--csv and --json cannot be used together");
+}
+
+void ResultPrinter::print(const Json& json, const std::string& forPeople) {
+    if (!invocation_.has("csv")) return invocation_.report(json, forPeople);
+    std::vector<Json> names;
+    std::vector<Json> cells;
+    for (const Json& member : json.items) {
+        if (member.isContainer()) continue;
+        names.emplace_back(member.key);
+        cells.push_back(member);
+    }
+    if (!std::exchange(hasHeader_, true)) std::cout << csvRow(names);
+    std::cout << csvRow(cells) << std::flush;
+}
+
+}  // namespace mw::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+#include "core/analysis/playtest.h"
+
+/// What simulate, tune and solve have in common.
+namespace mw::cli {
+
+QCommandLineOption botOption();
+QCommandLineOption threadsOption();
+QCommandLineOption csvOption();
+
+BotKind botOf(const Invocation& invocation);
+int threadsOf(const Invocation& invocation);
+
+/// With a point, whatever the locale.
+Json fraction(double value, int decimals);
+/// `41.2%`
+std::string percent(double share);
+/// `41.2% (38.2% to 44.3%)`
+std::string rateWithInterval(const Report& report);
+
+/// Prints results as --csv, --json or their absence asks. A row has the members of `json` that are not lists.
+class ResultPrinter {
+public:
+    explicit ResultPrinter(const Invocation& invocation);
+    void print(const Json& json, const std::string& forPeople);
+
+private:
+    const Invocation& invocation_;
+    bool hasHeader_ = false;
+};
+
+}  // namespace mw::cli

@@ -1,0 +1,150 @@
+#include <QFileInfo>
+#include <iostream>
+
+#include "app/cli/bot_options.h"
+#include "app/cli/levels.h"
+#include "app/cli/progress.h"
+#include "app/cli/wording.h"
+
+namespace mw::cli {
+namespace {
+
+constexpr int kRateDecimals = 6;
+
+Json orNull(std::optional<double> value) {
+    return value ? fraction(*value, 2) : Json();
+}
+
+double meanOver(std::int64_t total, std::int64_t count) {
+    return count == 0 ? 0 : static_cast<double>(total) / static_cast<double>(count);
+}
+
+Json reportJson(const Report& report, const LevelSource& source, const PlaytestOptions& options) {
+    Json curve = Json::array();
+    for (int moves = 0; moves < std::ssize(report.winsByMoves); ++moves)
+        if (report.winsByMoves[moves].runs > 0)
+            curve.items.push_back(Json::object()
+                                      .add("moves", moves)
+                                      .add("winRate", fraction(report.winRateWithin(moves), kRateDecimals)));
+    const auto goalJson = [](const Report::GoalCount& goal) {
+        return Json::object()
+            .add("failed", goal.failed)
+            .add("meanLeft", fraction(meanOver(goal.remaining, goal.failed), 2));
+    };
+    const auto waveJson = [](const Report::WaveCount& wave) {
+        return Json::object()
+            .add("reached", wave.reached)
+            .add("lost", wave.lost)
+            .add("meanMoves", fraction(meanOver(wave.moves, wave.reached), 2));
+    };
+    return Json::object()
+        .add("file", source.path.toStdString())
+        .add("name", source.loaded.level.name)
+        .add("bot", nameOf(options.bot))
+        .add("seed", options.seed)
+        .add("runs", report.runs)
+        .add("wins", report.wins)
+        .add("winRate", fraction(report.winRate(), kRateDecimals))
+        .add("winRateLow", fraction(report.interval().low, kRateDecimals))
+        .add("winRateHigh", fraction(report.interval().high, kRateDecimals))
+        .add("attemptsPerWin", orNull(report.attemptsPerWin()))
+        .add("meanScore", fraction(report.scores.mean(), 2))
+        .add("meanMovesToWin", orNull(report.meanMovesToWin()))
+        .add("movesPlayed", report.movesPlayed)
+        .add("nearMisses", report.nearMisses())
+        .add("outOfMoves", report.outOfMoves)
+        .add("deadEnds", report.deadEnds)
+        .add("defeats", report.defeats)
+        .add("unfinished", report.unfinished)
+        .add("shuffles", report.shuffles)
+        .add("stopped", report.runs < options.runs)
+        .add("goals", Json::arrayOf(report.goals, goalJson))
+        .add("waves", Json::arrayOf(report.waves, waveJson))
+        .add("suggestedStars", Json::arrayOf(report.suggestedStars(), [](int score) { return score; }))
+        .add("winRateByMoves", std::move(curve));
+}
+
+std::string lossesText(const Report& report) {
+    std::vector<std::string> causes;
+    for (const auto& [count, cause] : {std::pair(report.outOfMoves, " out of moves"),
+                                       {report.deadEnds, " with no move left"},
+                                       {report.defeats, " with every hero dead"},
+                                       {report.unfinished, " given up as endless"}})
+        if (count > 0) causes.push_back(std::to_string(count) + cause);
+    return causes.empty() ? "none" : joined(causes, ", ");
+}
+
+std::string reportText(const Report& report, const Level& level, const PlaytestOptions& options) {
+    std::string text = headline(level) + '\n';
+    const auto row = [&](const std::string& label, const std::string& value) {
+        constexpr std::size_t kLabelWidth = 18;
+        text += "  " + label + std::string(kLabelWidth - label.size(), ' ') + value + '\n';
+    };
+    row("Win rate", rateWithInterval(report) + ", " + counted(report.runs, "run") + " of the " +
+                        std::string(nameOf(options.bot)) + " bot" +
+                        (report.runs < options.runs ? ", stopped early" : ""));
+    if (report.wins > 0) {
+        row("Attempts per win", orNull(report.attemptsPerWin()).text);
+        row("Moves to win", orNull(report.meanMovesToWin()).text);
+    }
+    row("Losses", lossesText(report));
+    if (report.outOfMoves > 0 && options.overtime > 0)
+        row("Near misses", std::to_string(report.nearMisses()) + " would win with " +
+                               counted(std::min(options.overtime, Report::kNearMiss), "more move"));
+    if (const std::optional<int> goal = report.hardestGoal())
+        row("Hardest goal", std::string(nameOf(level.goals[*goal].type)) +
+                                (level.goals[*goal].target.empty() ? "" : " ") + level.goals[*goal].target +
+                                ", failed in " + counted(report.goals[*goal].failed, "run"));
+    if (report.shuffles > 0)
+        row("Shuffles", std::to_string(report.shuffles) + " in " + counted(report.runsShuffled, "run"));
+    row("Score", "mean " + fraction(report.scores.mean(), 1).text + ", from " + std::to_string(report.scores.lowest()) +
+                     " to " + std::to_string(report.scores.highest()));
+    if (const auto stars = report.suggestedStars(); report.wins > 0)
+        row("Suggested stars",
+            joined({std::to_string(stars[0]), std::to_string(stars[1]), std::to_string(stars[2])}, ", "));
+    for (std::size_t wave = 0; wave < report.waves.size(); ++wave)
+        row("Wave " + std::to_string(wave + 1),
+            fraction(meanOver(report.waves[wave].moves, report.waves[wave].reached), 1).text + " moves, reached in " +
+                counted(report.waves[wave].reached, "run") + ", lost in " + std::to_string(report.waves[wave].lost));
+    text.pop_back();
+    return text;
+}
+
+ExitStatus runSimulate(const Invocation& invocation) {
+    constexpr int kOvertime = 5;
+    PlaytestOptions options{.bot = botOf(invocation), .threads = threadsOf(invocation), .stop = wasInterrupted};
+    options.runs = static_cast<std::int64_t>(invocation.number("runs", 1, limits::kCount).value_or(options.runs));
+    options.overtime = static_cast<int>(invocation.number("overtime", 0, limits::kMoves).value_or(kOvertime));
+    ResultPrinter printer(invocation);
+    catchInterrupts();
+    return forEachLevel(invocation, [&](const LevelSource& source) {
+        if (wasInterrupted()) return ExitStatus::Interrupted;
+        const Level& level = source.loaded.level;
+        options.seed = invocation.seedFor(level);
+        const Report report = [&] {
+            ProgressBar bar(QFileInfo(source.path).fileName().toStdString());
+            options.progress = [&](const Report& sofar) { bar.show(meanOver(sofar.runs, options.runs)); };
+            return playtest(level, options);
+        }();
+        printer.print(reportJson(report, source, options), reportText(report, level, options));
+        return wasInterrupted() ? ExitStatus::Interrupted : ExitStatus::Success;
+    });
+}
+
+}  // namespace
+
+Command simulateCommand() {
+    return {.name = "simulate",
+            .usage = "LEVEL|PACK... [--bot BOT] [--runs N] [--seed S] [--threads T] [--overtime K] [--csv]",
+            .summary = "Let a bot play levels many times, and report how hard they are.",
+            .example = "levels --runs 5000 --csv > difficulty.csv",
+            .options = {botOption(), QCommandLineOption("runs", "Play N games of each level; 1000 by default.", "N"),
+                        seedOption("Seed the runs from this instead of the level's seed."), threadsOption(),
+                        QCommandLineOption("overtime",
+                                           "Go on for K moves past the limit, to find near misses; 5 by default.", "K"),
+                        csvOption()},
+            .takesManyFiles = true,
+            .run = runSimulate};
+}
+
+}  // namespace mw::cli

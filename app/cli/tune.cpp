@@ -1,0 +1,102 @@
+#include "core/analysis/tune.h"
+
+#include <cmath>
+
+#include "app/cli/bot_options.h"
+#include "app/cli/progress.h"
+#include "app/cli/wording.h"
+#include "app/io/files.h"
+
+namespace mw::cli {
+namespace {
+
+std::string changeText(const Tuning& tuning, const Level& before) {
+    const std::string from = std::to_string(tuning.before);
+    const std::string to = std::to_string(tuning.after);
+    if (tuning.before == tuning.after) return "Changed nothing";
+    if (tuning.knob == Knob::EnemyStrength)
+        return "Set the enemies' health and attack to " + to + "% of what they were";
+    if (tuning.knob == Knob::LinkDifficulty) return "Changed the link difficulty from " + from + " to " + to;
+    if (tuning.level.moves == 0)
+        return "Changed the time limit from " + std::to_string(before.seconds) + " to " +
+               counted(tuning.level.seconds, "second");
+    return tuning.before == 0 ? "Set a limit of " + counted(tuning.after, "move")
+                              : "Changed the move limit from " + from + " to " + to;
+}
+
+std::string tuningText(const Tuning& tuning, const Level& before, const TuneOptions& options) {
+    const double off = tuning.confirmation.winRate() - options.target;
+    return changeText(tuning, before) + ".\nOn " + counted(tuning.confirmation.runs, "fresh seed") + " the " +
+           std::string(nameOf(options.bot)) + " bot wins " + rateWithInterval(tuning.confirmation) + ", " +
+           fraction(100 * std::abs(off), 1).text + " points " + (off < 0 ? "below" : "above") + " the target of " +
+           percent(options.target) + '.' +
+           (tuning.reached ? "" : "\nThe target is out of reach, and this is the nearest setting.");
+}
+
+std::optional<Knob> knobOf(const Invocation& invocation, const Level& level) {
+    if (!invocation.has("change")) return std::nullopt;
+    const std::vector<Knob> knobs = knobsFor(level);
+    std::vector<std::string> names;
+    names.reserve(knobs.size());
+    for (const Knob knob : knobs) names.emplace_back(nameOf(knob));
+    return knobs[invocation.choice("change", names)];
+}
+
+ExitStatus runTune(const Invocation& invocation) {
+    TuneOptions options{.bot = botOf(invocation), .threads = threadsOf(invocation), .stop = wasInterrupted};
+    options.target = invocation.decimal("target", 0, 1);
+    options.runs = static_cast<std::int64_t>(invocation.number("runs", 1, limits::kCount).value_or(0));
+    ResultPrinter printer(invocation);
+    const LoadedLevel loaded = openLevel(invocation.file());
+    const QString output = loaded.imported ? invocation.separateOutput() : invocation.output();
+    options.seed = invocation.seedFor(loaded.level);
+    options.knob = knobOf(invocation, loaded.level);
+    catchInterrupts();
+    const std::optional<Tuning> tuning = [&] {
+        ProgressBar bar("tuning");
+        options.progress = [&](double share) { bar.show(share); };
+        return tune(loaded.level, options);
+    }();
+    if (!tuning) {
+        complain("stopped, and wrote nothing");
+        return ExitStatus::Interrupted;
+    }
+    if (loaded.hadComments) complain(invocation.file(), "warning: its comments are not in the tuned level");
+    throwIfFailed(saveLevel(tuning->level, output));
+    constexpr int kDecimals = 6;
+    const Report& report = tuning->confirmation;
+    printer.print(Json::object()
+                      .add("file", invocation.file().toStdString())
+                      .add("output", output.toStdString())
+                      .add("changed", nameOf(tuning->knob))
+                      .add("from", tuning->before)
+                      .add("to", tuning->after)
+                      .add("bot", nameOf(options.bot))
+                      .add("target", fraction(options.target, kDecimals))
+                      .add("runs", report.runs)
+                      .add("winRate", fraction(report.winRate(), kDecimals))
+                      .add("off", fraction(report.winRate() - options.target, kDecimals))
+                      .add("reached", tuning->reached),
+                  tuningText(*tuning, loaded.level, options) + "\nWrote " + output.toStdString());
+    return ExitStatus::Success;
+}
+
+}  // namespace
+
+Command tuneCommand() {
+    return {
+        .name = "tune",
+        .usage = "LEVEL --target RATE [--bot BOT] [--change WHAT] [--runs N] [--seed S] [--threads T] [--csv] -o OUT",
+        .summary = "Change a level so that a bot wins it at a chosen rate.",
+        .example = "ice-garden.json --target 0.4 -o ice-garden.json",
+        .options = {QCommandLineOption("target", "The win rate, from 0 to 1.", "RATE"), botOption(),
+                    QCommandLineOption(
+                        "change", "moves, enemyStrength or linkDifficulty; by default the one that suits the mode.",
+                        "WHAT"),
+                    QCommandLineOption("runs", "Confirm with N games; 2000 by default, or 400 of the expert.", "N"),
+                    seedOption("Seed the runs from this instead of the level's seed."), threadsOption(), csvOption(),
+                    outputOption("Save the tuned level here.")},
+        .run = runTune};
+}
+
+}  // namespace mw::cli

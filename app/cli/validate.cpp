@@ -1,0 +1,62 @@
+#include <algorithm>
+
+#include "app/cli/levels.h"
+#include "app/cli/wording.h"
+#include "core/analysis/problems.h"
+#include "core/formats/play_json.h"
+
+namespace mw::cli {
+namespace {
+
+Json problemJson(const Problem& problem) {
+    Json json = Json::object()
+                    .add("severity", nameOf(problem.severity))
+                    .add("code", problem.code)
+                    .add("message", problem.message + ' ' + problem.fix)
+                    .add("cells", cellsJson(problem.cells));
+    if (problem.goal) json.add("goal", *problem.goal);
+    if (problem.wave)
+        json.add("wave", *problem.wave).add("enemies", Json::arrayOf(problem.enemies, [](int index) { return index; }));
+    return json;
+}
+
+std::string problemText(const Problem& problem, const std::string& file) {
+    constexpr std::size_t kCellsShown = 12;
+    std::vector<std::string> cells = textsOf(problem.cells);
+    if (cells.size() > kCellsShown) {
+        cells[kCellsShown - 1] = "and " + std::to_string(cells.size() - kCellsShown + 1) + " more";
+        cells.resize(kCellsShown);
+    }
+    return file + ": " + std::string(nameOf(problem.severity)) + ": " + problem.message + " [" + problem.code +
+           "]\n  " + problem.fix + (cells.empty() ? "" : "\n  Cells: " + joined(cells, " "));
+}
+
+ExitStatus runValidate(const Invocation& invocation) {
+    return forEachLevel(invocation, [&](const LevelSource& source) {
+        const std::string file = source.path.toStdString();
+        const std::vector<Problem> problems = findProblems(source.loaded.level);
+        std::vector<std::string> lines;
+        lines.reserve(problems.size());
+        for (const Problem& problem : problems) lines.push_back(problemText(problem, file));
+        invocation.report(Json::object().add("file", file).add("problems", Json::arrayOf(problems, problemJson)),
+                          problems.empty() ? file + ": no problems" : joined(lines, "\n"));
+        const auto fails = [&](const Problem& problem) {
+            return problem.severity == Severity::Error || invocation.has("strict");
+        };
+        return std::any_of(problems.begin(), problems.end(), fails) ? ExitStatus::Failed : ExitStatus::Success;
+    });
+}
+
+}  // namespace
+
+Command validateCommand() {
+    return {.name = "validate",
+            .usage = "LEVEL|PACK... [--strict]",
+            .summary = "List the design problems of levels, and exit with 1 on an error.",
+            .example = "levels",
+            .options = {QCommandLineOption("strict", "Exit with 1 on a warning too.")},
+            .takesManyFiles = true,
+            .run = runValidate};
+}
+
+}  // namespace mw::cli

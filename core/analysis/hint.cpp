@@ -1,0 +1,28 @@
+#include "core/analysis/hint.h"
+
+#include "core/analysis/bot.h"
+#include "core/modes/link/clearance.h"
+
+namespace mw {
+
+std::optional<Move> hint(const Level& level, std::uint64_t seed, const std::vector<Move>& played) {
+    const auto game = Engine::create(level);
+    game->deal(seed);
+    game->open();
+    for (const Move& move : played)
+        if (!game->refusal(move)) game->play(game->actionFor(move));
+    if (!game->isPlaying()) return std::nullopt;
+    if (level.mode == Mode::Link) {
+        constexpr int kQuickSearch = 3'000;
+        Level rest = level;
+        rest.board = game->snapshot().board;
+        const Clearance clearance = findClearance(rest, seed, {kQuickSearch});
+        if (!clearance.solution.empty() && !game->refusal(clearance.solution.front()))
+            return clearance.solution.front();
+    }
+    Bot bot(BotKind::Greedy, *game);
+    bot.beginGame(seed);
+    return game->moveFor(bot.choose(*game));
+}
+
+}  // namespace mw

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/model/level.h"
+
+namespace mw {
+
+enum class Severity : std::uint8_t { Error, Warning };
+template <>
+struct EnumNames<Severity> {
+    static constexpr std::array names{"error", "warning"};
+};
+
+/// A fault in a level's design. An error is certain; none of them stops a level from being saved or played.
+struct Problem {
+    Severity severity = Severity::Warning;
+    std::string code;     ///< Stable, for scripts: `no-move`.
+    std::string message;  ///< A sentence in English that says what is wrong.
+    std::string fix;      ///< Another that says how to mend it.
+    std::vector<Cell> cells;
+    std::optional<int> goal;
+    std::optional<int> wave;
+    std::vector<int> enemies;  ///< Of that wave.
+
+    friend bool operator==(const Problem&, const Problem&) = default;
+};
+
+/// The errors first.
+std::vector<Problem> findProblems(const Level& level);
+
+}  // namespace mw

@@ -1,0 +1,85 @@
+#include <map>
+
+#include "core/analysis/problems/review.h"
+
+namespace mw {
+namespace {
+
+std::vector<Cell> endsOf(const Portal& portal) {
+    std::vector<Cell> cells;
+    for (const std::optional<Cell>& end : {portal.from, portal.to})
+        if (end) cells.push_back(*end);
+    return cells;
+}
+
+void reviewPortals(Review& review) {
+    const Streams& streams = review.prospects.plan().streams;
+    for (const int index : streams.unusablePortals) {
+        const Portal& portal = review.level.board.portals[index];
+        if (portal.from && portal.to)
+            review.error("portal-unpaired", "A portal has an end on a hole, or shares one with another portal.",
+                         "Move that end to a cell of its own.", endsOf(portal));
+        else
+            review.error("portal-unpaired", portal.from ? "A portal leads nowhere." : "Nothing leads into a portal.",
+                         "Place its other end, or erase it.", endsOf(portal));
+    }
+    for (const int index : streams.loopingPortals)
+        review.error("portal-loop", "A portal leads back to itself, so a piece would fall for ever.",
+                     "Move one of its ends to another lane, or put a wall between them.",
+                     endsOf(review.level.board.portals[index]));
+}
+
+void reviewFixtures(Review& review) {
+    const Board& board = review.level.board;
+    std::vector<Cell> onHoles;
+    const auto check = [&](Cell cell) {
+        if (board.contains(cell) && board.pieces[cell].isHole()) onHoles.push_back(cell);
+    };
+    for (const Spawner& spawner : board.spawners) check(spawner.cell);
+    for (const Exit& exit : board.exits) check(exit.cell);
+    for (const Cell cell : board.pieces.cells())
+        if (!board.floor[cell].isEmpty() || !board.cover[cell].isEmpty()) check(cell);
+    if (!onHoles.empty())
+        review.warning("on-hole", "A floor, cover, spawner or exit lies on a hole, where it does nothing.",
+                       "Erase it, or fill the hole.", onHoles);
+}
+
+void reviewRefills(Review& review) {
+    const Prospects& prospects = review.prospects;
+    if (!review.level.rules.refill || review.level.mode == Mode::Link) return;
+    const CellsFull& anchored = prospects.anchoredForGood();
+    const CellsFull dry = prospects.plan().cells - anchored - prospects.downstream(prospects.sources(), anchored);
+    if (dry.any())
+        review.warning("never-refilled", amountOf(dry.count(), "cell") + " will never be refilled.",
+                       review.level.rules.slide
+                           ? "Open a way from above, or add a spawner or a portal."
+                           : "Turn slides on, open a way from above, or add a spawner or a portal.",
+                       review.cellsOf(dry));
+}
+
+void reviewObstacles(Review& review) {
+    std::map<std::string, CellsFull> byName;
+    for (const Layer layer : kLayers)
+        review.prospects.unhittable(layer).forEach(
+            [&](int cell) { byName[review.prospects.elementAt(cell, layer)->name].add(cell); });
+    for (const auto& [name, cells] : byName) {
+        const Element& element = *findElement(review.level, name);
+        const bool needsSpecial = element.hitBySpecial && !element.hitByClearBeside && !element.hitByClearOn;
+        review.warning("unhittable",
+                       "Nothing can hit " + inQuotes(name) + " on " + amountOf(cells.count(), "cell") + '.',
+                       needsSpecial ? "Only specials hit it: turn them on, or paint one."
+                                    : "Let tiles of a colour that hits it get to it, or change what it is hit by.",
+                       review.cellsOf(cells));
+    }
+}
+
+}  // namespace
+
+void reviewBoard(Review& review) {
+    reviewPortals(review);
+    reviewFixtures(review);
+    reviewRefills(review);
+    reviewObstacles(review);
+}
+
+}  // namespace mw

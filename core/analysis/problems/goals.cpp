@@ -1,0 +1,176 @@
+#include <algorithm>
+
+#include "core/analysis/problems/review.h"
+#include "core/rules/scoring.h"
+
+namespace mw {
+namespace {
+
+class GoalReview {
+public:
+    GoalReview(Review& review, int index)
+        : review_(review),
+          prospects_(review.prospects),
+          level_(review.level),
+          index_(index),
+          goal_(level_.goals[index]),
+          rule_(prospects_.plan().catalog.goals[index]) {}
+
+    void run() {
+        using Kind = GoalRule::Kind;
+        switch (rule_.kind) {
+        case Kind::Never:
+            return unreachable(inQuotes(goal_.target) + " is nothing that a goal of this type can ask for.",
+                               "Choose another target.");
+        case Kind::Score: return checkScore();
+        case Kind::CollectColor:
+            checkSupply(prospects_.tiles(rule_.target),
+                        "Deal more colours, paint such tiles, or add a spawner for them.");
+            return;
+        case Kind::CollectSpecial:
+            checkSupply(prospects_.specials(static_cast<Special>(rule_.target)),
+                        "Let groups leave this special, or paint more.");
+            return;
+        case Kind::ClearTiles: return checkEmptying();
+        case Kind::ClearColor: return checkPresent(prospects_.tiles(rule_.target));
+        default: return checkElement(*findElement(level_, goal_.target));
+        }
+    }
+
+private:
+    std::string title() const { return "Goal " + std::to_string(index_ + 1); }
+
+    void unreachable(const std::string& cause, const std::string& fix, const CellsFull& cells = {}) {
+        review_.error("goal-unreachable", title() + " cannot be met: " + cause, fix, review_.cellsOf(cells)).goal =
+            index_;
+    }
+
+    std::string targetName() const {
+        if (rule_.kind != GoalRule::Kind::CollectColor && rule_.kind != GoalRule::Kind::ClearColor)
+            return inQuotes(goal_.target);
+        return rule_.target == 0 ? "tiles" : (level_.mode == Mode::Link ? "kind " : "colour ") + goal_.target;
+    }
+
+    bool checkSupply(Prospects::Supply supply, const std::string& fix) {
+        if (!supply || *supply >= rule_.count) return true;
+        if (*supply == 0)
+            unreachable("the level never has any of " + targetName() + '.', fix);
+        else
+            unreachable("it asks for " + std::to_string(rule_.count) + " of " + targetName() +
+                            ", and the level has at most " + std::to_string(*supply) + '.',
+                        "Lower the count, or add more.");
+        return false;
+    }
+
+    void checkPresent(Prospects::Supply supply) {
+        if (supply == 0)
+            review_
+                .warning("goal-empty", title() + " is met from the start: the level has no " + targetName() + '.',
+                         "Paint some, or remove the goal.")
+                .goal = index_;
+    }
+
+    void checkEmptying() {
+        const CellsFull open = prospects_.sources() - prospects_.anchoredNow();
+        bool onlyTilesEnter = false;
+        open.forEach([&](int cell) {
+            onlyTilesEnter = onlyTilesEnter || prospects_.plan().streams.nodes[cell].spawner == kNoCell;
+        });
+        const Catalog& catalog = prospects_.plan().catalog;
+        if (onlyTilesEnter && catalog.queues.empty() && !catalog.hasSpreaders && !catalog.hasProducers)
+            unreachable("new tiles keep entering, so the board is never empty.", "Turn refills off.", open);
+    }
+
+    /// Without refills, specials or chains, a colour scores most as one group.
+    void checkScore() {
+        const Rules& rules = level_.rules;
+        const Catalog& catalog = prospects_.plan().catalog;
+        const Prospects::Supply tiles = prospects_.tiles(0);
+        const bool hasCovers = std::any_of(level_.board.cover.begin(), level_.board.cover.end(),
+                                           [](const Token& token) { return !token.isEmpty(); });
+        const bool isBounded = level_.mode == Mode::Link || (level_.mode == Mode::Blast && rules.chainGroup == 0);
+        if (!tiles || !isBounded || catalog.hasSpecials || hasCovers) return;
+        std::int64_t most = rules.scoring == Scoring::SameGame ? rules.emptyBonus : 0;
+        if (level_.mode == Mode::Link)
+            most += *tiles / 2 * groupScore(rules, 2, 1);
+        else
+            for (int color = 1; color <= limits::kColors; ++color)
+                most += groupScore(rules, static_cast<int>(prospects_.tiles(color).value_or(0)), 1);
+        if (most < rule_.count)
+            unreachable("the tiles are worth at most " + amountOf(most, "point") + '.',
+                        "Lower the score, or add tiles.");
+    }
+
+    /// The painted copies that can never count.
+    CellsFull stuckCopies(const Element& element) const {
+        const auto& plan = prospects_.plan();
+        CellsFull stuck;
+        plan.cells.forEach([&](int cell) {
+            const Element* here = prospects_.elementAt(cell, element.layer);
+            if (here == nullptr || here->name != element.name) return;
+            const bool breaks = rule_.kind != GoalRule::Kind::Drop && element.hits > 0 &&
+                                !prospects_.unhittable(element.layer).has(cell);
+            const bool drifts = element.swappable || (level_.mode == Mode::Blast && level_.rules.closeColumns);
+            const bool leaves =
+                element.exits &&
+                (drifts || plan.exits.has(cell) ||
+                 (prospects_.downstream(CellsFull::of(cell), prospects_.anchoredForGood()) & plan.exits).any());
+            stuck.addIf(cell, !breaks && !leaves);
+        });
+        return stuck;
+    }
+
+    void checkElement(const Element& element) {
+        if (rule_.kind == GoalRule::Kind::Drop && !element.exits)
+            return unreachable(targetName() + " is not an item, so it never leaves at an exit.",
+                               "Choose an item, or make this element one.");
+        const Prospects::Supply supply = prospects_.elements(element.name);
+        const CellsFull stuck = stuckCopies(element);
+        if (rule_.kind == GoalRule::Kind::ClearElement) {
+            checkPresent(supply);
+            if (stuck.none()) return;
+        } else {
+            if (!checkSupply(supply, "Paint some, or add a spawner for them.")) return;
+            const bool canCount = element.hits > 0 || element.exits;
+            if (rule_.count == 0 || (canCount && (!supply || *supply - stuck.count() >= rule_.count))) return;
+        }
+        const std::string where = stuck.any() ? " on " + amountOf(stuck.count(), "cell") : "";
+        if (element.exits)
+            unreachable(targetName() + where + " has no way to an exit.", "Open a way down, or move the exit.", stuck);
+        else
+            unreachable("nothing can break " + targetName() + where + '.',
+                        "Erase those copies, or let something hit them.", stuck);
+    }
+
+    Review& review_;
+    const Prospects& prospects_;
+    const Level& level_;
+    int index_;
+    const Goal& goal_;
+    const GoalRule& rule_;
+};
+
+void reviewEnding(Review& review) {
+    const Level& level = review.level;
+    const bool hasOwnEnd = level.mode == Mode::Link || level.mode == Mode::Battle;
+    if (hasOwnEnd || !level.goals.empty()) return;
+    if (moveBudget(level) == 0 && !review.prospects.tiles(0) && review.prospects.sources().any())
+        review.warning("endless", "The game cannot end: it has no goal and no limit, and tiles keep coming.",
+                       "Add a goal and a move limit.");
+    else
+        review.warning("no-goal", "The level has no goal, so it cannot be won.", "Add a goal.");
+}
+
+}  // namespace
+
+void reviewGoals(Review& review) {
+    for (int index = 0; index < std::ssize(review.prospects.plan().catalog.goals); ++index)
+        GoalReview(review, index).run();
+    reviewEnding(review);
+    const std::array<int, 3>& stars = review.level.stars;
+    if (!std::is_sorted(stars.begin(), stars.end()))
+        review.warning("star-order", "A higher star asks for fewer points than a lower one.",
+                       "Make the three thresholds rise.");
+}
+
+}  // namespace mw

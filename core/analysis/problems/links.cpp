@@ -1,0 +1,64 @@
+#include <algorithm>
+#include <map>
+
+#include "core/analysis/problems/review.h"
+#include "core/modes/link/clearance.h"
+
+namespace mw {
+namespace {
+
+void reviewPairs(Review& review) {
+    const Level& level = review.level;
+    std::map<int, std::vector<Cell>> kinds;
+    std::vector<Cell> blanks;
+    for (const Cell cell : level.board.pieces.cells()) {
+        const Token& token = level.board.pieces[cell];
+        if (token.isTile()) kinds[token.color].push_back(cell);
+        if (token.isRandom()) blanks.push_back(cell);
+    }
+    std::erase_if(kinds, [](const auto& kind) { return kind.second.size() % 2 == 0; });
+    const auto isDealt = [&](const auto& kind) { return kind.first <= level.colors; };
+    const auto spare = std::ssize(blanks) - std::count_if(kinds.begin(), kinds.end(), isDealt);
+    const std::size_t before = review.problems.size();
+    for (const auto& kind : kinds)
+        if (spare < 0 || !isDealt(kind))
+            review.error("no-partner",
+                         "Kind " + std::to_string(kind.first) + " has " + amountOf(std::ssize(kind.second), "tile") +
+                             ", so one has no partner.",
+                         "Paint one more, or erase one.", kind.second);
+    if (review.problems.size() == before && spare % 2 != 0)
+        review.error("no-partner", "The board has an odd number of tiles, so one has no partner.",
+                     "Add a tile, or erase one.");
+}
+
+}  // namespace
+
+void reviewLinks(Review& review) {
+    constexpr int kQuickSearch = 5'000;
+    const Level& level = review.level;
+    const Catalog& catalog = review.prospects.plan().catalog;
+    const auto isEmptying = [](const GoalRule& goal) { return goal.kind == GoalRule::Kind::ClearTiles; };
+    const bool mustEmpty = catalog.goals.empty() || std::any_of(catalog.goals.begin(), catalog.goals.end(), isEmptying);
+    if (catalog.hasProducers || catalog.hasSpecials) return;
+    reviewPairs(review);
+    if (review.hasErrors() || !mustEmpty) return;
+
+    const std::int64_t pairs = review.prospects.tiles(0).value_or(0) / 2;
+    if (const int budget = moveBudget(level); budget > 0 && budget < pairs)
+        review.error(
+            "goal-unreachable",
+            "The board has " + amountOf(pairs, "pair") + ", and the limit allows " + amountOf(budget, "move") + '.',
+            "Raise the limit.");
+
+    const Clearance clearance = findClearance(level, level.seed, {kQuickSearch});
+    const char* const fix = "Swap some of the marked tiles with others, or open a way to them.";
+    if (clearance.proof == Deal::Proof::Unsolvable && level.rules.shuffle && level.rules.shuffles > 0)
+        review.warning("unsolvable", "The board cannot be cleared without a shuffle.", fix, clearance.leftover);
+    else if (clearance.proof == Deal::Proof::Unsolvable)
+        review.error("unsolvable", "The board cannot be cleared.", fix, clearance.leftover);
+    else if (clearance.proof == Deal::Proof::Unknown)
+        review.warning("unproved", "A short search found no way to clear the board.",
+                       "Run the solver for longer, or open a way to the marked tiles.", clearance.leftover);
+}
+
+}  // namespace mw

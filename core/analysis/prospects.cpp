@@ -1,0 +1,139 @@
+#include "core/analysis/prospects.h"
+
+#include <algorithm>
+
+namespace mw {
+
+Prospects::Prospects(const Level& level) : plan_(level) {
+    plan_.cells.forEach([&](int cell) { sources_.addIf(cell, plan_.streams.nodes[cell].source == cell); });
+    for (const Special special : {Special::Row, Special::Column, Special::Bomb, Special::Rainbow, Special::Flyer})
+        anySpecial_ = anySpecial_ || specials(special) != 0;
+    for (int color = 0; color <= maxColors(level.mode); ++color) hasColor_[color] = tiles(color) != 0;
+    findLastingObstacles();
+}
+
+const Piece& Prospects::painted(int cell, Layer layer) const {
+    return plan_.catalog.layers[static_cast<int>(layer)][plan_.geometry.cellAt(cell)];
+}
+
+const Element* Prospects::elementAt(int cell, Layer layer) const {
+    const Piece& piece = painted(cell, layer);
+    return piece.kind == Token::Kind::Element ? &plan_.catalog.typeOf(piece.slot).traits : nullptr;
+}
+
+Prospects::Supply Prospects::supplyOf(const std::function<bool(const Piece&)>& wanted) const {
+    const Catalog& catalog = plan_.catalog;
+    bool endless = false;
+    sources_.forEach([&](int cell) {
+        const int spawner = plan_.streams.nodes[cell].spawner;
+        if (spawner == kNoCell || catalog.spawners[spawner].totalWeight == 0) {
+            endless = endless || wanted({Token::Kind::Random});
+            return;
+        }
+        const SpawnTable& table = catalog.spawners[spawner];
+        for (std::size_t choice = 0; choice < table.pieces.size(); ++choice)
+            endless = endless || (table.weights[choice] > 0 && wanted(table.pieces[choice]));
+    });
+    for (const ElementType& type : catalog.types) endless = endless || wanted(type.leaves) || wanted(type.emits);
+    if (endless) return std::nullopt;
+
+    std::int64_t count = 0;
+    for (const Layer layer : kLayers)
+        plan_.cells.forEach([&](int cell) { count += wanted(painted(cell, layer)) ? 1 : 0; });
+    if (sources_.any())
+        for (const std::vector<Piece>& queue : catalog.queues)
+            count += std::count_if(queue.begin(), queue.end(), wanted);
+    return count;
+}
+
+Prospects::Supply Prospects::tiles(int color) const {
+    const Supply supply = supplyOf([&](const Piece& piece) {
+        if (piece.kind == Token::Kind::Random) return color <= plan_.level.colors;
+        return piece.kind == Token::Kind::Tile && (color == 0 || piece.color == color);
+    });
+    // A tile that becomes a special counts as cleared and stays, so it can count again.
+    return supply != 0 && plan_.level.rules.specials && swapsTiles(plan_.level.mode) ? std::nullopt : supply;
+}
+
+Prospects::Supply Prospects::specials(Special special) const {
+    const Rules& rules = plan_.level.rules;
+    const int threshold = special == Special::Rainbow ? rules.rainbowAt
+                          : special == Special::Bomb  ? rules.bombAt
+                                                      : rules.lineAt;
+    const bool made = special == Special::Flyer ? rules.flyers && swapsTiles(plan_.level.mode) : threshold > 0;
+    if (made && rules.specials && plan_.level.mode != Mode::Link) return std::nullopt;
+    const auto supplyOfKind = [&](Special kind) {
+        return supplyOf([&](const Piece& piece) { return piece.slot.special == kind; });
+    };
+    const bool hasRainbow = supplyOfKind(Special::Rainbow) != 0 || (rules.specials && rules.rainbowAt > 0);
+    // A rainbow turns a whole colour into its partner, and a line into lines both ways.
+    const bool isLine = special == Special::Row || special == Special::Column;
+    const bool hasPartner =
+        isLine ? supplyOfKind(Special::Row) != 0 || supplyOfKind(Special::Column) != 0 : supplyOfKind(special) != 0;
+    return special != Special::Rainbow && hasRainbow && hasPartner ? std::nullopt : supplyOfKind(special);
+}
+
+Prospects::Supply Prospects::elements(const std::string& name) const {
+    const Supply supply = supplyOf([&](const Piece& piece) {
+        return piece.kind == Token::Kind::Element && plan_.catalog.typeOf(piece.slot).traits.name == name;
+    });
+    const Element* element = findElement(plan_.level, name);
+    return supply != 0 && element != nullptr && element->spreads ? std::nullopt : supply;
+}
+
+bool Prospects::canBeHit(int cell, Layer layer, const CellsFull& mayHoldTile) const {
+    const Element& element = *elementAt(cell, layer);
+    if (element.hitBySpecial && anySpecial_) return true;
+    if (element.color > limits::kLinkKinds || !hasColor_[element.color]) return false;
+    const bool moves = layer == Layer::Pieces && (element.falls || element.swappable);
+    if (element.hitByClearBeside && (moves || plan_.beside(mayHoldTile).has(cell))) return true;
+    if (!element.hitByClearOn || layer == Layer::Pieces) return false;
+    const Element* under = elementAt(cell, Layer::Pieces);
+    return mayHoldTile.has(cell) ||
+           (layer == Layer::Cover && (anySpecial_ || (under != nullptr && under->hitByClearBeside)));
+}
+
+// Starts with every obstacle in place, and takes away those that can be hit until no more can.
+void Prospects::findLastingObstacles() {
+    CellsFull standing;
+    CellsFull pinned;
+    CellsFull loose;
+    plan_.cells.forEach([&](int cell) {
+        for (const Layer layer : kLayers)
+            unhittable_[static_cast<int>(layer)].addIf(
+                cell, elementAt(cell, layer) != nullptr && painted(cell, layer).slot.hits > 0);
+        if (const Element* piece = elementAt(cell, Layer::Pieces)) {
+            standing.addIf(cell, !piece->falls);
+            loose.addIf(cell, piece->swappable || piece->exits);
+        }
+        if (const Element* cover = elementAt(cell, Layer::Cover)) pinned.addIf(cell, cover->pins);
+    });
+    anchoredNow_ = standing | pinned;
+    standing -= loose;
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (const Layer layer : kLayers)
+            CellsFull(unhittable(layer)).forEach([&](int cell) {
+                if (!canBeHit(cell, layer, plan_.cells - standing)) return;
+                unhittable_[static_cast<int>(layer)].remove(cell);
+                if (layer != Layer::Floor) (layer == Layer::Pieces ? standing : pinned).remove(cell);
+                changed = true;
+            });
+    }
+    anchoredForGood_ = standing | pinned;
+}
+
+CellsFull Prospects::downstream(CellsFull start, const CellsFull& anchored) const {
+    start -= anchored;
+    for (CellsFull before; !(before == start);) {
+        before = start;
+        for (auto cell = plan_.streams.order.rbegin(); cell != plan_.streams.order.rend(); ++cell) {
+            const Streams::Node& node = plan_.streams.nodes[*cell];
+            for (const int from : {node.feeder, node.donors[Streams::Before], node.donors[Streams::After]})
+                if (from != kNoCell && start.has(from) && !anchored.has(*cell)) start.add(*cell);
+        }
+    }
+    return start;
+}
+
+}  // namespace mw

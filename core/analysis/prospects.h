@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "core/rules/plan.h"
+
+namespace mw {
+
+/// What could ever happen in a level, judged generously: whatever it rules out is impossible in every game.
+class Prospects {
+public:
+    /// Empty stands for no limit.
+    using Supply = std::optional<std::int64_t>;
+
+    explicit Prospects(const Level& level);
+
+    const Plan<CellsFull>& plan() const { return plan_; }
+    const Piece& painted(int cell, Layer layer) const;
+    /// The painted element on a cell, or null.
+    const Element* elementAt(int cell, Layer layer) const;
+
+    /// At most how many tiles of a colour a game can see; for 0, of any colour.
+    Supply tiles(int color) const;
+    Supply specials(Special special) const;
+    Supply elements(const std::string& name) const;
+
+    /// The cells whose painted element has hits, and yet can never lose one.
+    const CellsFull& unhittable(Layer layer) const { return unhittable_[static_cast<int>(layer)]; }
+    /// Nothing falls into or past these: as the board is painted, or for the whole game.
+    const CellsFull& anchoredNow() const { return anchoredNow_; }
+    const CellsFull& anchoredForGood() const { return anchoredForGood_; }
+    /// The cells that falls and slides lead to from `start`, around `anchored`.
+    CellsFull downstream(CellsFull start, const CellsFull& anchored) const;
+    /// The cells on which new pieces enter.
+    const CellsFull& sources() const { return sources_; }
+
+private:
+    Supply supplyOf(const std::function<bool(const Piece&)>& wanted) const;
+    bool canBeHit(int cell, Layer layer, const CellsFull& mayHoldTile) const;
+    void findLastingObstacles();
+
+    Plan<CellsFull> plan_;
+    CellsFull sources_;
+    bool anySpecial_ = false;
+    std::array<bool, limits::kLinkKinds + 1> hasColor_{};
+    std::array<CellsFull, 3> unhittable_;
+    CellsFull anchoredNow_;
+    CellsFull anchoredForGood_;
+};
+
+}  // namespace mw
