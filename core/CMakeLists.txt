@@ -1,4 +1,6 @@
-find_package(nlohmann_json 3.11 REQUIRED)
+if(NOT TARGET nlohmann_json::nlohmann_json)
+  find_package(nlohmann_json 3.11 REQUIRED)
+endif()
 find_package(Threads REQUIRED)
 
 add_library(matchwright_core STATIC)

@@ -7,7 +7,7 @@ namespace mw {
 namespace {
 
 Json cellJson(Cell cell) {
-    return Json::arrayOf(std::array{cell.row, cell.column}, [](int number) { return number; });
+    return Json::arrayOf(std::array{cell.row, cell.column});
 }
 
 Json groupJson(const Group& group) {
@@ -46,7 +46,7 @@ Json motionJson(const Motion& motion, const Level& level) {
 }
 
 Json strikeJson(const Strike& strike) {
-    const auto who = [](Strike::Who one) { return Json::object().add(one.isHero ? "hero" : "enemy", one.index); };
+    const auto who = [](Strike::Who one) -> Json { return Json::object().add("side", one.isHero ? "hero" : "enemy").add("index", one.index); };
     Json json = Json::object().add("type", nameOf(strike.type)).add("amount", strike.amount);
     if (strike.tile) json.add("tile", cellJson(*strike.tile)).add("color", strike.color);
     if (strike.source) json.add("source", who(*strike.source));
@@ -134,6 +134,17 @@ Json turnJson(const Turn& turn, const Level& level) {
     Json json = Json::object().add("move", turn.move ? Json(toText(*turn.move)) : Json());
     if (turn.capped) json.add("capped", true);
     json.add("steps", Json::arrayOf(turn.steps, [&](const Step& step) { return stepJson(step, level); }));
+    return json;
+}
+
+Json withCellObjects(Json json) {
+    // Cells are the only lists of numbers here.
+    if (json.kind == Json::Kind::Array && json.items.size() == 2 && json.items.front().kind == Json::Kind::Number) {
+        json.kind = Json::Kind::Object;
+        json.items.front().key = "row";
+        json.items.back().key = "column";
+    }
+    for (Json& item : json.items) item = withCellObjects(std::move(item));
     return json;
 }
 

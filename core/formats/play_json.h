@@ -21,4 +21,7 @@ Json snapshotJson(const Snapshot& snapshot, const Level& level);
 /// Each step has the keys that its kind fills, and the board after it.
 Json turnJson(const Turn& turn, const Level& level);
 
+/// What one of these gave, with each cell as `{"row", "column"}`, for deserialisers that take no nested arrays.
+Json withCellObjects(Json json);
+
 }  // namespace mw

@@ -102,11 +102,14 @@ Result<SourceText> decodeSource(std::string_view bytes) {
     return source;
 }
 
+std::string_view utf8Prefix(std::string_view text, std::size_t bytes) {
+    while (bytes > 0 && bytes < text.size() && (static_cast<unsigned char>(text[bytes]) & 0xC0) == 0x80) --bytes;
+    return text.substr(0, bytes);
+}
+
 std::string excerpt(std::string_view text) {
-    std::size_t shown = 40;
-    if (text.size() <= shown) return compactText(text);
-    while (shown > 0 && (static_cast<unsigned char>(text[shown]) & 0xC0) == 0x80) --shown;
-    return compactText(std::string(text.substr(0, shown)) + "...");
+    const std::string_view shown = utf8Prefix(text, 40);
+    return compactText(std::string(shown) + (shown.size() < text.size() ? "..." : ""));
 }
 
 }  // namespace mw

@@ -1,0 +1,19 @@
+add_library(matchwright_library SHARED matchwright.cpp matchwright.h)
+add_library(Matchwright::matchwright ALIAS matchwright_library)
+target_include_directories(matchwright_library INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_link_libraries(matchwright_library PRIVATE matchwright_core)
+target_compile_definitions(matchwright_library PRIVATE MATCHWRIGHT_VERSION="${PROJECT_VERSION}")
+# It is libmatchwright on Windows too, so that one DllImport serves every system.
+set_target_properties(matchwright_library PROPERTIES
+  PREFIX lib OUTPUT_NAME matchwright EXPORT_NAME matchwright PUBLIC_HEADER matchwright.h
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
+  DEFINE_SYMBOL MW_BUILDING_LIBRARY CXX_VISIBILITY_PRESET hidden)
+
+if(MINGW)
+  # One file to ship, without the compiler's own DLLs.
+  target_link_options(matchwright_library PRIVATE -static)
+elseif(UNIX AND NOT APPLE)
+  # Hidden visibility alone still exports the standard library's templates.
+  target_link_options(matchwright_library PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/matchwright.map)
+endif()

@@ -1,0 +1,114 @@
+// libmatchwright for C#, through P/Invoke. Copy this file into a Unity, Godot or .NET project.
+using System;
+using System.Runtime.InteropServices;
+using System.Text;
+
+namespace Matchwright
+{
+    public enum Result { Ok, Rejected, Unusable, Unverifiable }
+
+    public enum Status { Playing, Won, Lost }
+
+    public sealed class Level : SafeHandle
+    {
+        Level() : base(IntPtr.Zero, true) { }
+
+        public static Level Load(byte[] gameExport)
+        {
+            var error = Native.NewError();
+            var level = Native.mw_level_load(gameExport, (UIntPtr)gameExport.Length, error);
+            return level.IsInvalid ? throw new FormatException(Native.Text(error)) : level;
+        }
+
+        public ulong Seed => Native.mw_level_seed(this);
+
+        public Game NewGame(ulong seed)
+        {
+            var error = Native.NewError();
+            var game = Native.mw_game_new(this, seed, error);
+            return game.IsInvalid ? throw new InvalidOperationException(Native.Text(error)) : game;
+        }
+
+        public Result Verify(string replay, out string cause)
+        {
+            var bytes = Encoding.UTF8.GetBytes(replay);
+            var error = Native.NewError();
+            var result = Native.mw_replay_verify(this, bytes, (UIntPtr)bytes.Length, error);
+            cause = Native.Text(error);
+            return result;
+        }
+
+        public override bool IsInvalid => handle == IntPtr.Zero;
+
+        protected override bool ReleaseHandle()
+        {
+            Native.mw_level_free(handle);
+            return true;
+        }
+    }
+
+    public sealed class Game : SafeHandle
+    {
+        Game() : base(IntPtr.Zero, true) { }
+
+        public Status Status => Native.mw_game_status(this);
+        public long Score => Native.mw_game_score(this);
+        public int MoveCount => Native.mw_game_move_count(this);
+        public string Move(int index) => Text(Native.mw_game_move(this, index));
+        public string StartJson => Text(Native.mw_game_start_json(this));
+        public string StateJson => Text(Native.mw_game_state_json(this));
+        public string TurnJson => Text(Native.mw_game_turn_json(this));
+        public string ReplayJson => Text(Native.mw_game_replay_json(this));
+        public Game Copy() => Native.mw_game_copy(this);
+
+        public Result Play(string move, out string cause)
+        {
+            var error = Native.NewError();
+            var result = Native.mw_game_play(this, move, error);
+            cause = Native.Text(error);
+            return result;
+        }
+
+        public override bool IsInvalid => handle == IntPtr.Zero;
+
+        protected override bool ReleaseHandle()
+        {
+            Native.mw_game_free(handle);
+            return true;
+        }
+
+        // The library owns its strings, so they come back as pointers, and are copied while the game is still alive.
+        string Text(IntPtr utf8)
+        {
+            var text = Marshal.PtrToStringUTF8(utf8);
+            GC.KeepAlive(this);
+            return text;
+        }
+    }
+
+    static class Native
+    {
+        const string Library = "libmatchwright";
+
+        public static byte[] NewError() => new byte[512];
+        public static string Text(byte[] error) => Encoding.UTF8.GetString(error, 0, Array.IndexOf(error, (byte)0));
+
+        [DllImport(Library)] public static extern Level mw_level_load(byte[] bytes, UIntPtr size, [Out] byte[] error);
+        [DllImport(Library)] public static extern void mw_level_free(IntPtr level);
+        [DllImport(Library)] public static extern ulong mw_level_seed(Level level);
+        [DllImport(Library)] public static extern Game mw_game_new(Level level, ulong seed, [Out] byte[] error);
+        [DllImport(Library)] public static extern Game mw_game_copy(Game game);
+        [DllImport(Library)] public static extern void mw_game_free(IntPtr game);
+        [DllImport(Library)] public static extern Status mw_game_status(Game game);
+        [DllImport(Library)] public static extern long mw_game_score(Game game);
+        [DllImport(Library)] public static extern int mw_game_move_count(Game game);
+        [DllImport(Library)] public static extern IntPtr mw_game_move(Game game, int index);
+        [DllImport(Library)] public static extern Result mw_game_play(Game game, string move, [Out] byte[] error);
+        [DllImport(Library)] public static extern IntPtr mw_game_start_json(Game game);
+        [DllImport(Library)] public static extern IntPtr mw_game_state_json(Game game);
+        [DllImport(Library)] public static extern IntPtr mw_game_turn_json(Game game);
+        [DllImport(Library)] public static extern IntPtr mw_game_replay_json(Game game);
+        [DllImport(Library)]
+        public static extern Result mw_replay_verify(Level level, byte[] bytes, UIntPtr size, [Out] byte[] error);
+    }
+}

@@ -1,0 +1,40 @@
+# What `cmake --install` and `cpack` put on a system. The component `library` is all that a game needs.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Matchwright)
+set(data_folder ${CMAKE_INSTALL_DATADIR}/matchwright)
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
+install(TARGETS matchwright_library EXPORT Matchwright INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(EXPORT Matchwright NAMESPACE Matchwright:: FILE MatchwrightConfig.cmake DESTINATION ${package_folder})
+write_basic_package_version_file(MatchwrightConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/MatchwrightConfigVersion.cmake DESTINATION ${package_folder})
+install(DIRECTORY ${resources}/schema ${resources}/examples DESTINATION ${data_folder} PATTERN *.py EXCLUDE)
+
+if(NOT MATCHWRIGHT_APP)
+  return()
+endif()
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME editor)
+install(TARGETS matchwright matchwright-cli)
+install(DIRECTORY ${resources}/samples DESTINATION ${data_folder})
+install(DIRECTORY ${resources}/manual DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/matchwright)
+install(FILES matchwright.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${resources}/art/logo.svg RENAME matchwright.svg
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  set(CPACK_GENERATOR DEB)
+endif()
+set(CPACK_PACKAGE_NAME matchwright)
+set(CPACK_PACKAGE_CONTACT "The Matchwright project")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "The editor, its command line, and the rules as a C library for games and servers.")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Qt loads its platform plugins while it runs, so the linker does not know of them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+include(CPack)
