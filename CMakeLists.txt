@@ -8,6 +8,7 @@ endif()
 include(CMakeDependentOption)
 cmake_dependent_option(MATCHWRIGHT_TESTS "Build the tests, which need GoogleTest" "${GTest_FOUND}" PROJECT_IS_TOP_LEVEL OFF)
 option(MATCHWRIGHT_BENCH "Build the benchmarks, which need Google Benchmark" OFF)
+option(MATCHWRIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(MATCHWRIGHT_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -27,6 +28,12 @@ else()
                       $<$<BOOL:${MATCHWRIGHT_WERROR}>:-Werror>)
   # -O3 doubles the build time and makes the engine no faster.
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+
+if(MATCHWRIGHT_SANITIZE)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -D_GLIBCXX_ASSERTIONS")
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
 endif()
 
 # Adds every source file under the named folders to a target.

@@ -8,7 +8,7 @@ target_compile_definitions(core_tests PRIVATE MATCHWRIGHT_SOURCE_DIR="${PROJECT_
 add_test(NAME core COMMAND core_tests)
 
 if(MATCHWRIGHT_APP)
-  foreach(folder IN ITEMS cli app)
+  foreach(folder IN ITEMS cli fuzz app)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
       add_subdirectory(${folder})
     endif()

@@ -10,6 +10,8 @@
 
 namespace mw::cli {
 
+class Application;
+
 /// Ends a command with ExitStatus::Unusable.
 struct Failure : std::runtime_error {
     using std::runtime_error::runtime_error;
@@ -23,7 +25,9 @@ struct UsageError : Failure {
 /// The words that a command was given. Whatever does not fit the command throws a UsageError.
 class Invocation {
 public:
-    Invocation(const Command& command, const QStringList& words);
+    Invocation(Application& application, const Command& command, const QStringList& words);
+
+    Application& application() const { return application_; }
 
     bool has(const char* option) const { return parser_.isSet(option); }
     QString text(const char* option) const;
@@ -49,6 +53,7 @@ public:
     void report(const Json& json, const std::string& forPeople) const;
 
 private:
+    Application& application_;
     QCommandLineParser parser_;
 };
 

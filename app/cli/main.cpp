@@ -1,7 +1,7 @@
-#include <QCoreApplication>
 #include <iomanip>
 #include <iostream>
 
+#include "app/cli/application.h"
 #include "app/cli/invocation.h"
 #include "core/base/text.h"
 #include "core/formats/source_text.h"
@@ -41,9 +41,9 @@ void printHelp(const Command& command) {
     std::cout << "\nExample:\n  matchwright-cli " << command.name << ' ' << command.example << '\n';
 }
 
-ExitStatus runCommand(const Command& command, const QStringList& words) {
+ExitStatus runCommand(Application& application, const Command& command, const QStringList& words) {
     try {
-        const Invocation invocation(command, words);
+        const Invocation invocation(application, command, words);
         if (!invocation.has("help")) return command.run(invocation);
         printHelp(command);
         return ExitStatus::Success;
@@ -57,14 +57,14 @@ ExitStatus runCommand(const Command& command, const QStringList& words) {
 }
 
 /// `words` starts with the command's name.
-ExitStatus dispatch(const QStringList& words) {
+ExitStatus dispatch(Application& application, const QStringList& words) {
     const std::vector<Command> commands = allCommands();
     if (words.isEmpty()) {
         printOverview(std::cerr, commands);
         return ExitStatus::Unusable;
     }
     const std::string name = words.front().toStdString();
-    if (name == "help" && words.size() > 1) return dispatch({words[1], "--help"});
+    if (name == "help" && words.size() > 1) return dispatch(application, {words[1], "--help"});
     if (name == "help" || name == "--help" || name == "-h") {
         printOverview(std::cout, commands);
         return ExitStatus::Success;
@@ -75,7 +75,7 @@ ExitStatus dispatch(const QStringList& words) {
     }
     std::vector<std::string> names;
     for (const Command& command : commands) {
-        if (name == command.name) return runCommand(command, words);
+        if (name == command.name) return runCommand(application, command, words);
         names.emplace_back(command.name);
     }
     const std::string nearest = nearestWord(name, names);
@@ -84,18 +84,13 @@ ExitStatus dispatch(const QStringList& words) {
     return ExitStatus::Unusable;
 }
 
-/// The application object lives no longer than this, so that a command which draws can make its own.
-QStringList decodeArguments(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
-    return QCoreApplication::arguments().mid(1);
-}
-
 }  // namespace
 }  // namespace mw::cli
 
 int main(int argc, char** argv) {
     using mw::cli::ExitStatus;
-    ExitStatus status = mw::cli::dispatch(mw::cli::decodeArguments(argc, argv));
+    mw::cli::Application application(argc, argv);
+    ExitStatus status = mw::cli::dispatch(application, QCoreApplication::arguments().mid(1));
     if (!std::cout.flush()) {
         mw::cli::complain("standard output cannot be written");
         status = ExitStatus::Unusable;

@@ -160,7 +160,7 @@ std::vector<JsonCursor> ObjectCursor::rest() const {
     return members;
 }
 
-Extras ObjectCursor::keepRest() const {
+Extras ObjectCursor::keepRest(bool warnsOfAll) const {
     Extras extras;
     for (const JsonCursor& member : rest()) {
         Json value = member.value();
@@ -169,6 +169,8 @@ Extras ObjectCursor::keepRest() const {
         if (++object_.reading_->unknownKeys > kMostKeysCompared) continue;
         if (const std::string nearest = nearestWord(value.key, {asked_.begin(), asked_.end()}); !nearest.empty())
             member.warn("this key is unknown, and is kept but not used; did you mean " + excerpt(nearest) + '?');
+        else if (warnsOfAll)
+            member.warn("this key is unknown, and is kept but not used");
     }
     std::sort(extras.begin(), extras.end(), [](const Extra& one, const Extra& other) { return one.key < other.key; });
     return extras;

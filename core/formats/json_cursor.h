@@ -65,8 +65,9 @@ public:
     std::optional<JsonCursor> find(std::string_view key);
     JsonCursor require(std::string_view key);
 
-    /// The members that nobody asked for. One that looks like a typing error draws a warning.
-    Extras keepRest() const;
+    /// The members that nobody asked for. One that looks like a typing error draws a warning, and
+    /// with `warnsOfAll` each does.
+    Extras keepRest(bool warnsOfAll = false) const;
     /// Notes each member that nobody asked for as lost.
     void dropRest() const;
 

@@ -42,7 +42,7 @@ void readRules(ObjectCursor& object, Pack& pack, const Context& context) {
     if (const auto common = object.find("rules")) {
         ObjectCursor keys(*common);
         for (Rules& rules : pack.rules) Keys<Rules>::visit(KeyReader(keys, rules, context), context);
-        pack.ruleExtras = keys.keepRest();
+        pack.ruleExtras = keys.keepRest(true);
     }
     for (std::size_t mode = 0; mode < pack.rules.size(); ++mode)
         if (const auto own = object.find(kModeRuleKeys[mode])) Record::read(*own, pack.rules[mode], context);

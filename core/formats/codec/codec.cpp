@@ -32,9 +32,9 @@ bool standsInExport(const Extra& extra, const Json& knownKeys) {
 
 }  // namespace
 
-Extras readExtras(ObjectCursor& object, const Context& context) {
+Extras readExtras(ObjectCursor& object, const Context& context, bool warnsOfAll) {
     const auto others = context.isExport() ? object.find(kOtherKeys) : std::nullopt;
-    Extras extras = object.keepRest();
+    Extras extras = object.keepRest(warnsOfAll);
     if (!others) return extras;
     for (const JsonCursor& entry : others->items()) {
         ObjectCursor pair(entry);

@@ -32,7 +32,7 @@ template <class T>
 struct Keys;
 
 /// The rest of an object, once its known keys have been read.
-Extras readExtras(ObjectCursor& object, const Context& context);
+Extras readExtras(ObjectCursor& object, const Context& context, bool warnsOfAll = false);
 void writeExtras(Json& object, const Extras& extras, const Context& context);
 /// Whether a reader would take one of these for `key` if the key itself were left out.
 bool shadows(const Extras& extras, std::string_view key);
@@ -82,8 +82,9 @@ struct Record {
     static void read(const JsonCursor& cursor, T& record, const Context& context) {
         ObjectCursor object(cursor);
         Keys<T>::visit(KeyReader(object, record, context), context);
+        // Anywhere else an unknown key may be a studio's own, but among rules and traits it was meant to change play.
         if constexpr (requires { record.extras; })
-            record.extras = readExtras(object, context);
+            record.extras = readExtras(object, context, std::is_same_v<T, Rules> || std::is_same_v<T, Element>);
         else
             object.dropRest();
         if constexpr (requires { Keys<T>::check(cursor, record, context); }) Keys<T>::check(cursor, record, context);

@@ -1,0 +1,107 @@
+#include "tests/fuzz/readers.h"
+
+#include <array>
+#include <stdexcept>
+
+#include "app/io/tiled/map_reader.h"
+#include "core/formats/exchange/cubes.h"
+#include "core/formats/exchange/text_grid.h"
+#include "core/formats/game_export.h"
+#include "core/formats/pack_json.h"
+#include "core/formats/replay_json.h"
+#include "core/modes/game.h"
+
+namespace mw::fuzz {
+namespace {
+
+void require(bool holds, const std::string& claim) {
+    if (!holds) throw std::logic_error(claim);
+}
+
+template <class T>
+bool isAccepted(const Result<T>& result) {
+    require(result || !result.error().message.empty(), "a refusal has a cause");
+    return static_cast<bool>(result);
+}
+
+template <class T>
+T readAgain(Result<T> result) {
+    require(static_cast<bool>(result), result ? "" : "what was written is refused: " + result.error().message);
+    return std::move(*result);
+}
+
+void checkSaving(const Level& level) {
+    require(readAgain(readLevel(writeLevel(level))).level == level, "a saved level comes back the same");
+}
+
+void checkLevel(std::string_view bytes) {
+    const auto loaded = importLevel(bytes);
+    if (!isAccepted(loaded)) return;
+    checkSaving(loaded->level);
+    require(fingerprint(readAgain(importLevel(writeGameExport(loaded->level))).level) == fingerprint(loaded->level),
+            "a game export plays as its level does");
+}
+
+void checkBoard(std::string_view bytes) {
+    const auto loaded = importLevel(bytes);
+    if (!isAccepted(loaded)) return;
+    const Level& level = loaded->level;
+    checkSaving(level);
+    readAgain(importLevel(writeCubes(level).text));
+    if (!loaded->isNew) return;
+    require(readAgain(importLevel(writeCsvGrid(level).text, {.mode = level.mode})).level.board == level.board,
+            "a board comes back from CSV the same");
+}
+
+void checkTiled(std::string_view bytes) {
+    // A folder in Qt's resources, so that a relative path to a tileset leads to no file.
+    const auto loaded = tiled::importLevelOrMap(bytes, {}, ":/none");
+    if (isAccepted(loaded)) checkSaving(loaded->level);
+}
+
+void checkPack(std::string_view bytes) {
+    const auto loaded = readPack(bytes);
+    if (!isAccepted(loaded)) return;
+    require(readAgain(readPack(writePack(loaded->pack))).pack == loaded->pack, "a saved pack comes back the same");
+    const PackRef pack(loaded->pack);
+    for (const Mode mode : {Mode::Battle, Mode::Blast, Mode::Link}) {
+        Level level = blankLevel(mode, 1, 1, pack);
+        for (const Element& element : pack->elements) level.board.layer(element.layer)[{}] = element.token();
+        readAgain(importLevel(writeGameExport(level)));
+    }
+}
+
+void checkReplay(std::string_view bytes) {
+    const auto loaded = readReplay(bytes);
+    if (!isAccepted(loaded)) return;
+    require(readAgain(readReplay(writeReplay(loaded->replay))).replay == loaded->replay,
+            "a saved replay comes back the same");
+}
+
+/// The engine relies on the reader to refuse whatever it cannot play.
+void checkPlay(std::string_view bytes) {
+    const auto loaded = readLevel(bytes);
+    if (!loaded) return;
+    Game game(loaded->level, loaded->level.seed);
+    for (int turns = 0; turns < 5 && game.status() == Status::Playing; ++turns) {
+        const std::vector<Move> moves = game.legalMoves();
+        if (moves.empty()) return;
+        Turn turn;
+        require(!game.play(moves.back(), turns == 0 ? &turn : nullptr), "a listed move is legal");
+    }
+}
+
+}  // namespace
+
+std::span<const Target> targets() {
+    static constexpr std::array<Target, 7> kTargets{{{"level", checkLevel},
+                                                     {"foreign", checkBoard},
+                                                     {"grid", checkBoard},
+                                                     {"tiled", checkTiled},
+                                                     {"pack", checkPack},
+                                                     {"replay", checkReplay},
+                                                     {"play", checkPlay}}};
+    return kTargets;
+}
+
+}  // namespace mw::fuzz
