@@ -8,7 +8,9 @@ target_compile_definitions(core_tests PRIVATE MATCHWRIGHT_SOURCE_DIR="${PROJECT_
 add_test(NAME core COMMAND core_tests)
 
 if(MATCHWRIGHT_APP)
-  foreach(folder IN ITEMS cli fuzz app)
+  # The system's Python comes first, since that is where its package manager puts jsonschema.
+  find_program(MATCHWRIGHT_PYTHON NAMES python3 python HINTS /usr/bin REQUIRED)
+  foreach(folder IN ITEMS io cli fuzz app)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
       add_subdirectory(${folder})
     endif()

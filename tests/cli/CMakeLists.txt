@@ -1,0 +1,7 @@
+file(GLOB scripts CONFIGURE_DEPENDS test_*.py)
+foreach(script IN LISTS scripts)
+  cmake_path(GET script STEM name)
+  string(REPLACE test_ cli_ test ${name})
+  add_test(NAME ${test} COMMAND ${MATCHWRIGHT_PYTHON} -B -m unittest ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(${test} PROPERTIES ENVIRONMENT MATCHWRIGHT_CLI=$<TARGET_FILE:matchwright-cli>)
+endforeach()

@@ -1,0 +1,56 @@
+"""Installs the build into a scratch folder, and uses it from there as a game would."""
+
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+
+def output_of(*words, **options):
+    return subprocess.run(list(map(str, words)), check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+
+
+class Installed(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        scratch = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(scratch.cleanup)
+        cls.prefix = Path(scratch.name)
+        cls.examples = cls.prefix / "share/matchwright/examples"
+        output_of("cmake", "--install", os.environ["MATCHWRIGHT_BUILD"], "--prefix", cls.prefix)
+
+    def assert_plays_as_the_command_line(self, *program, **options):
+        cli, export = self.prefix / "bin/matchwright-cli", self.prefix / "export.json"
+        for name in ["ice-garden", "crate-yard", "goblin-gate", "lantern-links"]:
+            level = self.prefix / f"share/matchwright/samples/{name}.json"
+            output_of(cli, "export", level, "-o", export)
+            *moves, verdict = output_of(*program, export, **options).splitlines()
+            game = json.loads(output_of(cli, "play", level, "--moves", " ".join(moves), "--json"))
+            self.assertGreater(len(moves), 0)
+            self.assertEqual(verdict, f"verified {game['score']} points")
+
+    def test_the_editor_and_its_files_are_there(self):
+        for name in ["bin/matchwright", "share/applications/matchwright.desktop",
+                     "share/icons/hicolor/scalable/apps/matchwright.svg", "share/matchwright/schema/level.schema.json"]:
+            self.assertTrue((self.prefix / name).is_file(), name)
+
+    def test_a_c_program_finds_the_package_and_plays(self):
+        build = self.prefix / "game"
+        output_of("cmake", "-S", self.examples / "find-package", "-B", build, f"-DCMAKE_PREFIX_PATH={self.prefix}",
+                  *(["-GNinja"] if shutil.which("ninja") else []), "-DCMAKE_C_FLAGS=-std=c99 -Wall -Wpedantic -Werror")
+        output_of("cmake", "--build", build)
+        self.assert_plays_as_the_command_line(build / "play")
+
+    @unittest.skipUnless(shutil.which("mcs"), "needs Mono")
+    def test_a_csharp_program_plays(self):
+        program = self.prefix / "Play.exe"
+        output_of("mcs", f"-out:{program}", *self.examples.glob("*.cs"))
+        libraries = next(self.prefix.rglob("libmatchwright.*")).parent
+        self.assert_plays_as_the_command_line("mono", program, env={**os.environ, "LD_LIBRARY_PATH": str(libraries)})
+
+
+if __name__ == "__main__":
+    unittest.main()

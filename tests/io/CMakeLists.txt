@@ -1,0 +1,5 @@
+add_executable(io_tests)
+matchwright_add_folders(io_tests .)
+target_link_libraries(io_tests PRIVATE matchwright_io GTest::gtest_main)
+target_compile_definitions(io_tests PRIVATE MATCHWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_test(NAME io COMMAND io_tests)
