@@ -8,7 +8,8 @@
 
 namespace mw::cli {
 
-Invocation::Invocation(Application& application, const Command& command, const QStringList& words) : application_(application) {
+Invocation::Invocation(Application& application, const Command& command, const QStringList& words)
+    : application_(application) {
     parser_.addOptions(command.options);
     if (!parser_.parse(words)) throw UsageError(parser_.errorText().toStdString());
     if (has("help")) return;

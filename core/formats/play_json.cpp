@@ -46,7 +46,9 @@ Json motionJson(const Motion& motion, const Level& level) {
 }
 
 Json strikeJson(const Strike& strike) {
-    const auto who = [](Strike::Who one) -> Json { return Json::object().add("side", one.isHero ? "hero" : "enemy").add("index", one.index); };
+    const auto who = [](Strike::Who one) -> Json {
+        return Json::object().add("side", one.isHero ? "hero" : "enemy").add("index", one.index);
+    };
     Json json = Json::object().add("type", nameOf(strike.type)).add("amount", strike.amount);
     if (strike.tile) json.add("tile", cellJson(*strike.tile)).add("color", strike.color);
     if (strike.source) json.add("source", who(*strike.source));

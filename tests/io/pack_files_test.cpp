@@ -26,8 +26,8 @@ protected:
     }
 
     int git(const QString& words) const {
-        const QStringList settings{"-C", path(), "-c", "user.name=test", "-c", "user.email=test@example.com",
-                                   "-c", "commit.gpgSign=false"};
+        const QStringList settings{
+            "-C", path(), "-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgSign=false"};
         return QProcess::execute("git", settings + words.split(' '));
     }
 

@@ -20,8 +20,9 @@ Result<LoadedLevel> importMap(const std::string& bytes, const ImportOptions& opt
 
 /// The map of csv.tmx with one more layer on top.
 std::string withLayer(const std::string& attributes, const std::string& ids) {
-    return edited(mapFile("csv.tmx"), "</map>",
-                  "<layer width='3' height='2' " + attributes + "><data encoding='csv'>" + ids + "</data></layer></map>");
+    return edited(
+        mapFile("csv.tmx"), "</map>",
+        "<layer width='3' height='2' " + attributes + "><data encoding='csv'>" + ids + "</data></layer></map>");
 }
 
 std::string zlibMap(const QByteArray& unpacked) {

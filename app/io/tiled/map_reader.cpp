@@ -42,26 +42,28 @@ MapSettings readProperties(ObjectCursor& map) {
     return settings;
 }
 
+/// The level without its tiles, in `mode` unless the map names its own.
+LoadedLevel emptyLevel(MapSettings settings, const PaintedArea& area, Mode mode, const ImportOptions& options) {
+    if (settings.values.find("mode") == nullptr) settings.values.add("mode", nameOf(mode));
+    const PackRef pack = settings.areWhole ? PackRef() : options.target();
+    auto loaded = readSettings(std::move(settings.values), area.width, area.height, pack);
+    if (!loaded) throw ReadFailure("in the map's properties, " + loaded.error().message);
+    loaded->format = "Tiled map";
+    loaded->isNew = !settings.areWhole;
+    return std::move(*loaded);
+}
+
 void paintTiles(LoadedLevel& loaded, const PaintedArea& area, const std::map<std::uint32_t, TileToken>& tokens) {
     Board& board = loaded.level.board;
-    std::array<Grid<int>, kLayers.size()> counts;
-    counts.fill(Grid<int>(area.width, area.height));
-    int covered = 0;
+    Grid<int> hasPiece(area.width, area.height);
     for (const PlacedTile& tile : area.tiles) {
         const TileToken& meaning = tokens.at(tile.id);
-        int& count = counts[static_cast<std::size_t>(meaning.layer)][tile.cell];
-        if (count > 0 && meaning.token.isEmpty()) continue;
-        Token& token = board.layer(meaning.layer)[tile.cell];
-        if (!token.isEmpty()) ++covered;
-        token = meaning.token;
-        ++count;
+        board.layer(meaning.layer)[tile.cell] = meaning.token;
+        if (meaning.layer == Layer::Pieces) hasPiece[tile.cell] = 1;
     }
-    if (covered > 0)
-        loaded.notes.push_back("dropped the tiles that those of a higher layer cover: " + std::to_string(covered));
-
     bool hasGaps = false;
     for (const Cell cell : board.pieces.cells()) {
-        if (counts.front()[cell] > 0) continue;
+        if (hasPiece[cell] != 0) continue;
         const bool isBare = board.floor[cell].isEmpty() && board.cover[cell].isEmpty();
         board.pieces[cell] = isBare ? Token::hole() : Token::random();
         hasGaps = true;
@@ -83,29 +85,26 @@ LoadedLevel readMap(const JsonCursor& cursor, const ImportOptions& options, cons
     if (const JsonCursor orientation = map.require("orientation");
         !equalIgnoringCase(trimmed(orientation.text()), "orthogonal"))
         orientation.fail("the map is " + excerpt(orientation.text()) + ", and only an orthogonal one is a board");
-    MapSettings settings = readProperties(map);
-    const PaintedArea area = readLayers(cursor);
-    const auto tiles = readUsedTiles(cursor, area, folder, settings.areWhole);
+    const MapSettings settings = readProperties(map);
+    PaintedArea area = readLayers(cursor);
+    auto tiles = readUsedTiles(cursor, area, folder, settings.areWhole);
 
-    const bool namesMode = settings.values.find("mode") != nullptr;
-    const bool namesColors = settings.values.find("colors") != nullptr;
-    if (!namesMode) settings.values.add("mode", nameOf(options.mode ? *options.mode : likeliestMode(tiles, options)));
-    auto loaded = readSettings(std::move(settings.values), area.width, area.height,
-                               settings.areWhole ? PackRef() : options.target());
-    if (!loaded) throw ReadFailure("in the map's properties, " + loaded.error().message);
-    loaded->format = "Tiled map";
-    loaded->isNew = !settings.areWhole;
-    if (!namesMode && !options.mode)
-        loaded->notes.push_back("the map names no mode, so this is a " + std::string(nameOf(loaded->level.mode)) +
-                                " level");
+    // Link allows the most, so it stands in until the tiles that show have suggested a mode.
+    LoadedLevel loaded = emptyLevel(settings, area, options.mode.value_or(Mode::Link), options);
+    const int covered = dropCoveredTiles(area, tiles, options, loaded.level);
+    if (!options.mode && settings.values.find("mode") == nullptr) {
+        loaded = emptyLevel(settings, area, likeliestMode(tiles, options), options);
+        loaded.notes.push_back("the map names no mode, so this is a " + std::string(nameOf(loaded.level.mode)) + " level");
+    }
+    if (covered > 0) loaded.notes.push_back("dropped the tiles that a higher layer covers: " + std::to_string(covered));
     if (settings.areWhole && area.origin != Cell{})
-        loaded->notes.emplace_back("the board's corner has moved; walls, portals, spawners and exits moved with it");
+        loaded.notes.emplace_back("the board's corner has moved; walls, portals, spawners and exits moved with it");
 
-    const auto tokens = tokensFor(tiles, options, *loaded);
+    const auto tokens = tokensFor(tiles, options, loaded);
     if (!tokens) throw ReadFailure(tokens.error().message);
-    paintTiles(*loaded, area, *tokens);
-    if (!namesColors) loaded->level.colors = colorsOf(loaded->level);
-    return std::move(*loaded);
+    paintTiles(loaded, area, *tokens);
+    if (settings.values.find("colors") == nullptr) loaded.level.colors = colorsOf(loaded.level);
+    return loaded;
 }
 
 }  // namespace

@@ -75,6 +75,33 @@ std::string numberingNote(const std::map<std::uint32_t, TileInfo>& unknown, std:
 
 }  // namespace
 
+int dropCoveredTiles(PaintedArea& area, std::map<std::uint32_t, TileInfo>& tiles, const ImportOptions& options,
+                     const Level& level) {
+    std::map<std::uint32_t, TileToken> meanings;
+    for (const auto& [id, tile] : tiles) {
+        const auto meaning = meaningOf(tile, options, level);
+        meanings[id] = meaning ? *meaning : TileToken{Token::random()};
+    }
+    int dropped = 0;
+    std::map<std::pair<Layer, Cell>, std::uint32_t> topmost;
+    for (const PlacedTile& tile : area.tiles) {
+        const TileToken& meaning = meanings[tile.id];
+        const auto [place, isFirst] = topmost.try_emplace({meaning.layer, tile.cell}, tile.id);
+        // A `.` may be painted on any layer, and hides nothing.
+        if (isFirst || meaning.token.isEmpty()) continue;
+        if (!meanings[place->second].token.isEmpty()) ++dropped;
+        place->second = tile.id;
+    }
+    area.tiles.clear();
+    std::map<std::uint32_t, TileInfo> shown;
+    for (const auto& [place, id] : topmost) {
+        area.tiles.push_back({place.second, id});
+        shown.try_emplace(id, tiles[id]);
+    }
+    tiles = std::move(shown);
+    return dropped;
+}
+
 Mode likeliestMode(const std::map<std::uint32_t, TileInfo>& tiles, const ImportOptions& options) {
     Mode best = Mode::Swap;
     std::size_t fewest = SIZE_MAX;

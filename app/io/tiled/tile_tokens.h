@@ -10,6 +10,10 @@ struct TileToken {
     Layer layer = Layer::Pieces;
 };
 
+/// Keeps the top tile of each cell on each layer of the board, and in `tiles` only those. Returns how many it dropped.
+int dropCoveredTiles(PaintedArea& area, std::map<std::uint32_t, TileInfo>& tiles, const ImportOptions& options,
+                     const Level& level);
+
 /// The first of swap, blast and link in which the most tiles have a meaning.
 Mode likeliestMode(const std::map<std::uint32_t, TileInfo>& tiles, const ImportOptions& options);
 

@@ -78,7 +78,8 @@ TEST(Import, TileMappings) {
 }
 
 TEST(Csv, TextStaysText) {
-    EXPECT_EQ(csvRow({"=1+1", " @a", "a,\"b\"", -3, Json(), "plain"}), "\"'=1+1\",\"' @a\",\"a,\"\"b\"\"\",-3,,plain\r\n");
+    EXPECT_EQ(csvRow({"=1+1", " @a", "a,\"b\"", -3, Json(), "plain"}),
+              "\"'=1+1\",\"' @a\",\"a,\"\"b\"\"\",-3,,plain\r\n");
 }
 
 }  // namespace mw

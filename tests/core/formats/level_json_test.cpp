@@ -59,7 +59,8 @@ TEST(LevelFile, ReadsTheSameHoweverItWasSaved) {
 }
 
 TEST(LevelFile, ReadsUtf16WithOrWithoutItsMark) {
-    const std::u16string text = u"\uFEFF{\"name\": \"é\U0001F48E\", \"mode\": \"link\", \"board\": {\"pieces\": [\"1\"]}}";
+    const std::u16string text =
+        u"\uFEFF{\"name\": \"é\U0001F48E\", \"mode\": \"link\", \"board\": {\"pieces\": [\"1\"]}}";
     for (const bool bigEndian : {false, true})
         for (const std::size_t start : {0, 1})
             EXPECT_EQ(accepted(readLevel(asUtf16(text.substr(start), bigEndian))).level.name, "é\U0001F48E");
@@ -76,7 +77,8 @@ TEST(LevelFile, TellsCommentsFromText) {
 TEST(LevelFile, KeepsAMistypedKeyAndWarns) {
     const std::string text = edited(edited(version1File("link.json"), "seconds", "secnods"), "shift", "drift_to");
     const LoadedLevel loaded = accepted(readLevel(text));
-    EXPECT_TRUE(says(loaded.notes, R"(line 9, secnods: this key is unknown, and is kept but not used; did you mean "seconds")"));
+    EXPECT_TRUE(says(loaded.notes,
+                     R"(line 9, secnods: this key is unknown, and is kept but not used; did you mean "seconds")"));
     EXPECT_TRUE(says(loaded.notes, "rules.drift_to: this key is unknown"));
     EXPECT_TRUE(says(writeLevel(loaded.level), R"("secnods": 120)"));
 }
@@ -84,7 +86,8 @@ TEST(LevelFile, KeepsAMistypedKeyAndWarns) {
 TEST(LevelFile, RefusalsNameThePlaceAndTheCause) {
     const std::string clean = version1File("swap.json");
     const std::vector<std::array<std::string, 3>> cases{
-        {"\"moves\": 20", "\"moves\": \"20\"", "line 12, moves: expected a whole number from 0 to 9999, found the text"},
+        {"\"moves\": 20", "\"moves\": \"20\"",
+         "line 12, moves: expected a whole number from 0 to 9999, found the text"},
         {"\"moves\": 20", "\"moves\": 2.7", "found 2.7"},
         {"\"moves\": 20", "\"moves\": 20.000000000000000001", "expected a whole number"},
         {"\"moves\": 20", "\"moves\": 4294967297", "found 4294967297"},

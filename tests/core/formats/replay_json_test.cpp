@@ -46,7 +46,10 @@ TEST(Fingerprint, ChangesWithAllThatDoes) {
         {"swap", [](Level& level) { level.goals[1].target = "3"; }},
         {"swap", [](Level& level) { level.rules.slide = false; }},
         {"swap", [](Level& level) { level.elements[3].leaves = "2+bomb"; }},
-        {"swap", [](Level& level) { level.board.floor[{3, 1}].hits = 3; }},
+        {"swap",
+         [](Level& level) {
+             level.board.floor[{3, 1}].hits = 3;
+         }},
         {"swap", [](Level& level) { level.board.walls[0].side = Direction::Down; }},
         {"swap", [](Level& level) { level.board.portals[0].to.reset(); }},
         {"swap", [](Level& level) { level.board.spawners[0].choices[0].weight = 2; }},
