@@ -94,7 +94,8 @@ LoadedLevel readMap(const JsonCursor& cursor, const ImportOptions& options, cons
     const int covered = dropCoveredTiles(area, tiles, options, loaded.level);
     if (!options.mode && settings.values.find("mode") == nullptr) {
         loaded = emptyLevel(settings, area, likeliestMode(tiles, options), options);
-        loaded.notes.push_back("the map names no mode, so this is a " + std::string(nameOf(loaded.level.mode)) + " level");
+        loaded.notes.push_back("the map names no mode, so this is a " + std::string(nameOf(loaded.level.mode)) +
+                               " level");
     }
     if (covered > 0) loaded.notes.push_back("dropped the tiles that a higher layer covers: " + std::to_string(covered));
     if (settings.areWhole && area.origin != Cell{})

@@ -108,7 +108,7 @@ TEST(LevelFile, RefusalsNameThePlaceAndTheCause) {
         {"\"piece\": \"vase\"", "\"piece\": \"crate\"", "cannot enter the board"},
         {"\"name\": \"moss\"", "\"name\": \"lock\"", "an earlier entry has the same \"name\""},
         {"\"1+bomb\"", "\"#\"", "elements[3].leaves: a hole cannot appear"},
-        {"2,3-2,4", "2,3>2,4", "script.moves[0]"},
+        {"2,3-3,3", "2,3>2,4", "script.moves[0]"},
         {"«", "\xAB", "not UTF-8"},
         {"41", std::string(70, '[') + std::string(70, ']'), "deeper than the limit of 64"},
         {"glade", std::string(limits::kFileBytes, 'a'), "larger than the limit of 4 MiB"},

@@ -19,7 +19,7 @@ TEST(ReplayFile, Version1SavesUnchangedAndStillNamesItsLevel) {
 TEST(ReplayFile, OpensWithUnknownRulesButNotWithABadMove) {
     const std::string bytes = version1File("replays/swap.json");
     EXPECT_EQ(accepted(readReplay(edited(bytes, "\"rulesVersion\": 1", "\"rulesVersion\": 9"))).replay.rulesVersion, 9);
-    EXPECT_TRUE(isRefused(readReplay(edited(bytes, "2,3-2,4", "left")), "moves[0]"));
+    EXPECT_TRUE(isRefused(readReplay(edited(bytes, "2,3-3,3", "left")), "moves[0]"));
     EXPECT_TRUE(isRefused(readReplay(version1File("swap.json")), "expected \"matchwright-replay\""));
 }
 
