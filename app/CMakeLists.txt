@@ -1,4 +1,31 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Concurrent)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent)
 
 add_subdirectory(io)
+add_subdirectory(render)
 add_subdirectory(cli)
+
+# All of the editor but main(), so that the tests and the benchmarks drive the real thing.
+add_library(matchwright_editor STATIC)
+set_target_properties(matchwright_editor PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(folder IN ITEMS jobs document widgets tools canvas panels window)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  target_sources(matchwright_editor PRIVATE ${sources})
+  # Headers are most of the build time, so each folder is compiled as one unit.
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH parent)
+    cmake_path(RELATIVE_PATH parent)
+    string(MAKE_C_IDENTIFIER ${parent} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endforeach()
+target_link_libraries(matchwright_editor PUBLIC matchwright_io matchwright_render Qt6::Widgets)
+target_compile_definitions(matchwright_editor PRIVATE MATCHWRIGHT_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(matchwright_editor PRIVATE <QtWidgets>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB bundled CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/samples/*.json)
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${resources}/manual/*)
+qt_add_resources(matchwright_editor bundled PREFIX / BASE ${resources} FILES ${bundled} ${manual})
+
+add_executable(matchwright WIN32 main.cpp)
+target_link_libraries(matchwright PRIVATE matchwright_editor)

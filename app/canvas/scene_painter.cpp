@@ -1,0 +1,79 @@
+#include "app/canvas/scene_painter.h"
+
+#include "app/canvas/step_painter.h"
+#include "app/canvas/strike_painter.h"
+#include "app/render/battle_painter.h"
+#include "app/render/board_painter.h"
+#include "app/render/drawing.h"
+
+namespace mw {
+namespace {
+
+void paintRulers(QPainter& painter, const SceneLayout& layout, bool columns) {
+    const QColor color = faded(currentTheme().muted, 0.75);
+    const QFont font = sizedFont(10);
+    const int stride = layout.cell < 16 ? 2 : 1;
+    const qreal away = layout.cell * 0.11 + 10;
+    for (int row = 0; row < layout.rows; row += stride)
+        drawLabel(painter, squareAt({layout.origin.x() - away - 1, layout.center({row, 0}).y()}, 20),
+                  QString::number(row), font, color, Qt::AlignHCenter);
+    for (int column = 0; columns && column < layout.columns; column += stride)
+        drawLabel(painter, squareAt({layout.center({0, column}).x(), layout.origin.y() - away}, 20),
+                  QString::number(column), font, color, Qt::AlignHCenter);
+}
+
+}  // namespace
+
+void ScenePainter::paintBackground(QPainter& painter, const Scene& scene, QSize size) {
+    const qreal ratio = painter.device()->devicePixelRatioF();
+    GroundKey key{scene.layout, size * ratio + QSize(1, 1), &currentTheme(), scene.level().mode == Mode::Battle,
+                  scene.play() == nullptr, groundCells(scene.level().board)};
+    if (key != groundKey_) {
+        if (ground_.size() != key.pixels) ground_ = QImage(key.pixels, QImage::Format_RGB32);
+        ground_.setDevicePixelRatio(ratio);
+        ground_.fill(key.theme->backdrop);
+        QPainter ground(&ground_);
+        ground.setRenderHint(QPainter::Antialiasing);
+        paintGround(ground, scene.level().board, scene.layout, *key.theme);
+        if (key.lanes) paintLanes(ground, scene.layout, *key.theme);
+        if (key.rulers) paintRulers(ground, scene.layout, !key.lanes);
+        groundKey_ = std::move(key);
+    }
+    painter.drawImage(0, 0, ground_);
+}
+
+void ScenePainter::paintOverlays(QPainter& painter, const Scene& scene, Depth depth) const {
+    for (const auto& overlay : overlays_) {
+        if (overlay.first != depth) continue;
+        const PainterScope scope(painter);
+        overlay.second(painter, scene);
+    }
+}
+
+void ScenePainter::paint(QPainter& painter, const Scene& scene, QSize size, const std::function<void()>& paintTool) {
+    paintBackground(painter, scene, size);
+    const Skin skin = scene.document.skin();
+    const PlaySession* play = scene.play();
+    const bool moving = play != nullptr && play->progress() < 1;
+    for (const Layer layer : {Layer::Floor, Layer::Pieces, Layer::Cover}) {
+        if (layer == Layer::Pieces) paintOverlays(painter, scene, Depth::UnderPieces);
+        if (moving)
+            paintMovingLayer(painter, scene, layer);
+        else if (play != nullptr || !scene.document.view().hidden.has(layer))
+            paintLayer(painter, scene.board(), layer, scene.layout, skin, &scene.document.analysis().deal.board);
+    }
+    paintFixtures(painter, scene.level().board, scene.layout);
+    if (scene.level().mode == Mode::Battle) paintBattle(painter, scene);
+    paintOverlays(painter, scene, Depth::OverPieces);
+    {
+        const PainterScope scope(painter);
+        paintTool();
+    }
+    if (play != nullptr && play->position() > 0) {
+        paintStepMarks(painter, scene);
+        paintStrikes(painter, scene);
+    }
+    paintOverlays(painter, scene, Depth::Top);
+}
+
+}  // namespace mw

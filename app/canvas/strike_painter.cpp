@@ -1,0 +1,97 @@
+#include "app/canvas/strike_painter.h"
+
+#include <map>
+
+#include "app/canvas/step_painter.h"
+#include "app/render/art.h"
+#include "app/render/battle_painter.h"
+#include "app/render/drawing.h"
+#include "app/render/tr.h"
+
+namespace mw {
+namespace {
+
+constexpr qreal kImpact = 0.55;  // The share of a step after which its blows have landed.
+
+void paintFreeHeroSlot(QPainter& painter, const Scene& scene) {
+    const int heroes = static_cast<int>(scene.level().battle.heroes.size());
+    if (heroes == scene.heroSlots()) return;
+    const QRectF slot = scene.fighterRect({true, heroes});
+    drawCard(painter, slot, slot.width() * 0.16, Qt::NoBrush, QPen(currentTheme().disabled, 1.5, Qt::DashLine));
+    drawLabel(painter, slot, Tr::tr("+ Hero"), sizedFont(slot.height() * 0.17), currentTheme().muted, Qt::AlignHCenter);
+}
+
+void paintFlight(QPainter& painter, const Scene& scene, const Strike& strike, qreal share) {
+    if (!strike.tile && !strike.source) return;
+    const QPointF from = strike.tile ? scene.layout.center(*strike.tile) : scene.fighterRect(*strike.source).center();
+    QPointF to = strike.target ? scene.fighterRect(*strike.target).center()
+                               : QPointF(from.x(), scene.layout.laneRect(Line::Far).top());
+    if (strike.tile) to.setX(from.x());
+    const QLineF way(from, to);
+    const QPointF at = way.pointAt(share * share);
+    const qreal side = scene.layout.cell * 0.62;
+    painter.setPen(roundPen(faded(tileColor(strike.color), 0.3), side * 0.4));
+    painter.drawLine(way.pointAt(share * share * 0.7), at);
+    if (strike.tile)
+        scene.document.skin().drawToken(painter, Token::tile(strike.color), squareAt(at, side));
+    else
+        drawArt(painter, effectArt(strike.type), squareAt(at, side));
+}
+
+void paintTotals(QPainter& painter, const Scene& scene, const Step& step, qreal share) {
+    struct Total {
+        qint64 health = 0;
+        int advantage = 0;
+    };
+    std::map<std::pair<bool, int>, Total> totals;
+    for (const Strike& strike : step.strikes) {
+        if (!strike.target) continue;
+        Total& total = totals[{strike.target->isHero, strike.target->index}];
+        const bool hurts = strike.type == EffectType::Damage ||
+                           (strike.type == EffectType::DamageOverTime && step.kind == StepKind::Effects);
+        total.health += strike.type == EffectType::Heal ? strike.amount : hurts ? -strike.amount : 0;
+        total.advantage += strike.advantage;
+    }
+    for (const auto& [who, total] : totals) {
+        const QRectF card = scene.fighterRect({who.first, who.second});
+        drawCard(painter, card, scene.layout.cell * 0.14, faded(Qt::white, 0.5 * (1 - share)));
+        if (total.health == 0) continue;
+        QString text = (total.health > 0 ? QStringLiteral("+") : QStringLiteral("−")) + numberText(std::abs(total.health));
+        if (total.advantage != 0) text += total.advantage > 0 ? QStringLiteral(" ▲") : QStringLiteral(" ▼");
+        drawFloatingText(painter, card.center() - QPointF(0, scene.layout.cell * 0.3 * share), text, scene.layout.cell * 0.4,
+                         total.health > 0 ? 0x7dffb0 : total.advantage > 0 ? 0xffd93b : 0xffffff);
+    }
+}
+
+}  // namespace
+
+void paintBattle(QPainter& painter, const Scene& scene) {
+    const PainterScope scope(painter);
+    const Skin skin = scene.document.skin();
+    const PlaySession* play = scene.play();
+    if (play == nullptr) {
+        paintFighters(painter, scene.waveIndex(), nullptr, scene.heroSlots(), scene.layout, skin);
+        paintFreeHeroSlot(painter, scene);
+        if (const std::optional<Strike::Who> who = scene.document.view().fighter)
+            drawCard(painter, inset(scene.fighterRect(*who), -1.5), scene.layout.cell * 0.17, Qt::NoBrush,
+                     QPen(who->isHero ? currentTheme().text : Qt::white, 2.5));
+        return;
+    }
+    const bool landed = play->progress() >= kImpact;
+    const BattleState& state = play->snapshotAt(play->position() - (landed ? 0 : 1)).battle;
+    if (play->progress() < 1 && play->stepAt(play->position()).kind == StepKind::Wave)
+        painter.setOpacity(landed ? phase(play->progress(), kImpact, 1) : 1 - phase(play->progress(), 0, kImpact));
+    paintFighters(painter, state.wave, &state, scene.heroSlots(), scene.layout, skin);
+}
+
+void paintStrikes(QPainter& painter, const Scene& scene) {
+    const PlaySession& play = *scene.play();
+    const Step& step = play.stepAt(play.position());
+    const PainterScope scope(painter);
+    if (play.progress() >= kImpact)
+        paintTotals(painter, scene, step, phase(play.progress(), kImpact, 1));
+    else
+        for (const Strike& strike : step.strikes) paintFlight(painter, scene, strike, play.progress() / kImpact);
+}
+
+}  // namespace mw

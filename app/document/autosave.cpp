@@ -1,0 +1,60 @@
+#include "app/document/autosave.h"
+
+#include "app/render/tr.h"
+
+namespace mw {
+namespace {
+
+constexpr int kRecoveryDelay = 1'000;  // Milliseconds.
+
+QString recoveryKey(const Document* document) {
+    return QString::number(reinterpret_cast<quintptr>(document), 16);
+}
+
+}  // namespace
+
+Autosave::Autosave(Workspace& workspace, const QString& folder) : workspace_(workspace), store_(folder) {
+    timer_.setSingleShot(true);
+    connect(&timer_, &QTimer::timeout, this, [this] {
+        if (!flush()) timer_.start(kRecoveryDelay);
+    });
+    const auto forget = [this](const Document* document) {
+        if (written_.remove(document)) store_.remove(recoveryKey(document));
+    };
+    connect(&workspace, &Workspace::aboutToClose, this, forget);
+    connect(&workspace, &Workspace::documentChanged, this, [this, forget](const Document* document, Aspects what) {
+        if (!what.testFlag(Aspect::File)) return;
+        if (!document->isModified())
+            forget(document);
+        else if (!timer_.isActive())  // Not restarted, or steady painting would put it off for ever.
+            timer_.start(kRecoveryDelay);
+    });
+}
+
+bool Autosave::flush() {
+    std::optional<Error> failure;
+    for (const auto& open : workspace_.documents()) {
+        const Document* document = open.get();
+        if (!document->isModified() || written_.value(document) == document->revision()) continue;
+        if (auto error = store_.write(recoveryKey(document), document->level(), document->file().path()))
+            failure = std::move(error);
+        else
+            written_[document] = document->revision();
+    }
+    if (failure && !failing_)
+        emit workspace_.notice(Tr::tr("No recovery copy can be kept: %1").arg(QString::fromStdString(failure->message)));
+    failing_ = failure.has_value();
+    return !failing_;
+}
+
+void Autosave::recover(const RecoveredLevel& orphan) {
+    const Result<Document*> saved = orphan.path.isEmpty() ? Error{} : workspace_.open(orphan.path);
+    if (saved && !(*saved)->isModified())
+        (*saved)->edit(Tr::tr("Recover unsaved work"), orphan.level);
+    else
+        workspace_.add(orphan.level).history().resetClean();
+    // The old copy goes only once there is a new one.
+    if (flush()) RecoveryStore::discard(orphan);
+}
+
+}  // namespace mw

@@ -1,0 +1,180 @@
+#include "app/document/document.h"
+
+#include <QFileInfo>
+#include <algorithm>
+
+#include "app/render/tr.h"
+
+namespace mw {
+namespace {
+
+constexpr int kUndoSteps = 1'000;
+
+quint64 nextRevision() {
+    static quint64 last = 0;
+    return ++last;
+}
+
+}  // namespace
+
+/// The only undo command: the level before and after. Neighbouring steps share the level between them.
+class Document::Command : public QUndoCommand {
+public:
+    Command(Document& document, const QString& text, State before, State after, QString mergeKey = {})
+        : QUndoCommand(text),
+          document_(document),
+          before_(std::move(before)),
+          after_(std::move(after)),
+          mergeKey_(std::move(mergeKey)) {}
+
+    void undo() override { show(before_); }
+    void redo() override { show(after_); }
+    int id() const override { return mergeKey_.isEmpty() ? -1 : 1; }
+
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto& next = static_cast<const Command&>(*other);
+        if (next.mergeKey_ != mergeKey_) return false;
+        after_ = next.after_;
+        setObsolete(*before_.level == *after_.level);
+        return true;
+    }
+
+private:
+    void show(const State& state) {
+        document_.gesture_.reset();
+        document_.restore(state);
+    }
+
+    Document& document_;
+    State before_;
+    State after_;
+    QString mergeKey_;
+};
+
+Document::Document(Level level) : level_(std::make_shared<const Level>(std::move(level))), revision_(nextRevision()) {
+    history_.setUndoLimit(kUndoSteps);
+    connect(&history_, &QUndoStack::indexChanged, this, [this] { emit changed(Aspect::File); });
+    connect(&history_, &QUndoStack::cleanChanged, this, [this] { emit changed(Aspect::File); });
+    reanalyze();
+}
+
+Document::~Document() {
+    // The stack signals as it is destroyed, when the rest is already gone.
+    history_.disconnect(this);
+}
+
+QString Document::title() const {
+    if (!level_->name.empty()) return QString::fromStdString(level_->name).simplified();
+    return file_.source().isEmpty() ? Tr::tr("Untitled") : QFileInfo(file_.source()).completeBaseName();
+}
+
+void Document::edit(const QString& text, Level after, const QString& mergeKey) {
+    endGesture();
+    if (after == *level_) return;
+    history_.push(new Command(*this, text, {level_, selection_},
+                              {std::make_shared<const Level>(std::move(after)), selection_}, mergeKey));
+}
+
+void Document::editAndSelect(const QString& text, Level after, Region selection) {
+    beginGesture(text);
+    updateGesture(std::move(after));
+    select(std::move(selection));
+    endGesture();
+}
+
+void Document::beginGesture(const QString& text) {
+    endGesture();
+    gesture_ = {text, {level_, selection_}};
+}
+
+void Document::updateGesture(Level level) {
+    if (gesture_ && level != *level_) restore({std::make_shared<const Level>(std::move(level)), selection_});
+}
+
+void Document::endGesture() {
+    if (!gesture_) return;
+    const Gesture gesture = *std::exchange(gesture_, std::nullopt);
+    if (*gesture.before.level != *level_)
+        history_.push(new Command(*this, gesture.text, gesture.before, {level_, selection_}));
+    else if (gesture.before.level != level_)
+        emit changed(Aspect::File);
+}
+
+void Document::cancelGesture() {
+    if (gesture_) restore(std::exchange(gesture_, std::nullopt)->before);
+}
+
+void Document::restore(const State& state) {
+    Aspects what = Aspect::Selection | Aspect::File;
+    selection_ = clipped(state.selection, state.level->board);
+    if (state.level != level_) {
+        if (play_) what |= Aspect::Play;
+        play_.reset();
+        level_ = state.level;
+        revision_ = nextRevision();
+        keepViewInRange();
+        reanalyze();
+        what |= Aspect::Level | Aspect::Analysis | Aspect::View;
+    }
+    emit changed(what);
+}
+
+void Document::select(Region region) {
+    region = clipped(std::move(region), level_->board);
+    if (region == selection_) return;
+    selection_ = std::move(region);
+    emit changed(Aspect::Selection);
+}
+
+void Document::changeView(const std::function<void(DocumentView&)>& change) {
+    const DocumentView before = view_;
+    change(view_);
+    keepViewInRange();
+    if (view_ != before) emit changed(Aspect::View);
+}
+
+void Document::keepViewInRange() {
+    view_.cursor = {std::clamp(view_.cursor.row, 0, level_->board.height() - 1),
+                    std::clamp(view_.cursor.column, 0, level_->board.width() - 1)};
+    const Battle& battle = level_->battle;
+    view_.wave = std::clamp(view_.wave, 0, std::max(0, static_cast<int>(battle.waves.size()) - 1));
+    if (!view_.fighter) return;
+    const std::size_t enemies = battle.waves.empty() ? 0 : battle.waves[view_.wave].enemies.size();
+    const std::size_t count = view_.fighter->isHero ? battle.heroes.size() : enemies;
+    if (level_->mode != Mode::Battle || static_cast<std::size_t>(view_.fighter->index) >= count) view_.fighter.reset();
+}
+
+void Document::reanalyze() {
+    // Only a link deal searches, and so may take longer than a frame.
+    analyzed_ = level_->mode != Mode::Link;
+    if (analyzed_) {
+        analysisJob_.cancel();
+        analysis_ = analyze(*level_);
+        return;
+    }
+    analysis_.highlights = {};
+    analysisJob_.start([this, level = level_](const Job::Run& run) {
+        run.post([this, result = analyze(*level)] {
+            analysis_ = result;
+            analyzed_ = true;
+            emit changed(Aspect::Analysis);
+        });
+    });
+}
+
+PlaySession& Document::startPlay(std::uint64_t seed, const std::vector<Move>& moves) {
+    endGesture();
+    play_ = std::make_unique<PlaySession>(level_, seed, [this](Aspects what) { emit changed(what); });
+    for (const Move& move : moves)
+        if (play_->append(move)) break;
+    emit changed(Aspect::Play);
+    return *play_;
+}
+
+void Document::stopPlay() {
+    if (!play_) return;
+    play_.reset();
+    emit changed(Aspect::Play);
+}
+
+}  // namespace mw

@@ -1,0 +1,94 @@
+#include "app/document/document_file.h"
+
+#include <QFileInfo>
+
+#include "app/document/document.h"
+#include "app/io/file_watcher.h"
+#include "app/io/level_files.h"
+#include "app/render/tr.h"
+
+namespace mw {
+
+DocumentFile::DocumentFile(Document& document) : document_(document) {}
+
+DocumentFile::~DocumentFile() = default;
+
+QString DocumentFile::folder() const {
+    return source_.left(source_.lastIndexOf('/') + 1);
+}
+
+void DocumentFile::watch(const QString& path) {
+    path_ = source_ = QFileInfo(path).absoluteFilePath();
+    conflict_ = false;
+    orphan_.reset();
+    if (!watcher_) watcher_ = std::make_unique<FileWatcher>([this] { changedOnDisk(); });
+    watcher_->watch(path_);
+}
+
+void DocumentFile::attach(const QString& path, const LoadedLevel& loaded) {
+    QStringList notes;
+    if (loaded.imported) {
+        source_ = QFileInfo(path).absoluteFilePath();
+        notes << Tr::tr("Imported from %1 (%2). Saving makes a new level file.")
+                     .arg(QFileInfo(path).fileName(), QString::fromStdString(loaded.format));
+    } else {
+        watch(path);
+    }
+    comments_ = loaded.hadComments && !loaded.imported;
+    for (const std::string& note : loaded.notes) notes << QString::fromStdString(note);
+    setNotes(notes);
+}
+
+std::optional<Error> DocumentFile::saveAs(const QString& path) {
+    document_.endGesture();
+    if (std::optional<Error> error = saveLevel(document_.level(), path)) return error;
+    watch(path);
+    comments_ = false;
+    document_.history().setClean();
+    setNotes({});
+    return std::nullopt;
+}
+
+void DocumentFile::reload() {
+    const Result<LoadedLevel> loaded = loadLevel(path_);
+    conflict_ = false;
+    if (loaded && !loaded->imported) {
+        document_.edit(Tr::tr("Reload from disk"), loaded->level);
+        document_.history().setClean();
+        attach(QString(path_), *loaded);
+        return;
+    }
+    // The document now holds the only good copy.
+    if (!document_.isModified()) orphan_ = document_.sharedLevel();
+    document_.history().resetClean();
+    setNotes({Tr::tr("The file changed on disk and cannot be read, so the level stays as it was."),
+              loaded ? Tr::tr("It is no longer a level file.") : QString::fromStdString(loaded.error().message)});
+}
+
+void DocumentFile::changedOnDisk() {
+    const bool edited = document_.isModified() && document_.sharedLevel() != orphan_;
+    if (!edited || !watcher_->fileExists()) {
+        reload();
+        return;
+    }
+    conflict_ = true;
+    emit document_.changed(Aspect::File);
+}
+
+void DocumentFile::checkDisk() {
+    if (watcher_) watcher_->check();
+}
+
+void DocumentFile::keepEdits() {
+    conflict_ = false;
+    // No state in the history matches the file any more.
+    document_.history().resetClean();
+    emit document_.changed(Aspect::File);
+}
+
+void DocumentFile::setNotes(QStringList notes) {
+    notes_ = std::move(notes);
+    emit document_.changed(Aspect::File);
+}
+
+}  // namespace mw

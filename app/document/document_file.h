@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QStringList>
+#include <memory>
+#include <optional>
+
+#include "core/formats/level_json.h"
+
+namespace mw {
+
+class Document;
+class FileWatcher;
+
+/// A document's tie to the disk: where it is saved, and what happened to that file since.
+class DocumentFile {
+public:
+    explicit DocumentFile(Document& document);
+    DocumentFile(const DocumentFile&) = delete;
+    DocumentFile& operator=(const DocumentFile&) = delete;
+    ~DocumentFile();
+
+    /// Empty until an untitled or imported level is saved.
+    const QString& path() const { return path_; }
+    /// The path, or else the file that it was imported from.
+    const QString& source() const { return source_; }
+    QString folder() const;
+
+    /// Notes that the document's level was read from `path`.
+    void attach(const QString& path, const LoadedLevel& loaded);
+    /// A failure leaves the file and the document as they were.
+    std::optional<Error> saveAs(const QString& path);
+    /// Takes the file's level, as an undo step.
+    void reload();
+
+    /// Whether the file changed from outside while the document had edits, and nobody has chosen between them.
+    bool inConflict() const { return conflict_; }
+    void checkDisk();
+    void keepEdits();
+
+    bool hasComments() const { return comments_; }
+    /// What the reader assumed or dropped, or why the file could not be reloaded.
+    const QStringList& notes() const { return notes_; }
+    void setNotes(QStringList notes);
+
+private:
+    void watch(const QString& path);
+    void changedOnDisk();
+
+    Document& document_;
+    QString path_;
+    QString source_;
+    QStringList notes_;
+    bool comments_ = false;
+    bool conflict_ = false;
+    std::unique_ptr<FileWatcher> watcher_;
+    std::shared_ptr<const Level> orphan_;  ///< The saved level, while its file is missing or unreadable.
+};
+
+}  // namespace mw

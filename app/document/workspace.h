@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QHash>
+
+#include "app/document/document.h"
+#include "core/edit/block.h"
+#include "core/edit/presets.h"
+
+namespace mw {
+
+/// What the tools paint with. It outlasts a change of document.
+struct Brush {
+    QString tool = "brush";
+    Ink ink{Layer::Pieces, Token::tile(1)};
+    std::optional<Block> stamp;  ///< Wins over the ink.
+    Enemy enemy = starterEnemy(1);
+    Symmetry symmetry = Symmetry::None;
+
+    friend bool operator==(const Brush&, const Brush&) = default;
+};
+
+/// The open documents and what they share. Tools, panels and commands meet here, and never talk to each other.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    const std::vector<std::unique_ptr<Document>>& documents() const { return documents_; }
+    /// Null on the start page.
+    Document* current() const { return current_; }
+    void setCurrent(Document* document);
+    int indexOf(const Document* document) const;
+    /// The document that is saved at `path`, or was imported from it.
+    Document* find(const QString& path) const;
+
+    /// These make the document current. A file that is already open is not read again.
+    Document& add(Level level);
+    Result<Document*> open(const QString& path);
+    /// Asks nothing: see Shell::closeDocument.
+    void close(Document& document);
+    void reorder(int from, int to);
+
+    const Brush& brush() const { return brush_; }
+    void changeBrush(const std::function<void(Brush&)>& change);
+    /// Chooses what to paint, and the brush unless the tool already paints.
+    void chooseInk(const Ink& ink);
+    void chooseStamp(Block stamp);
+
+    /// Toggles by name, which are kept between runs.
+    bool option(const QString& name) const { return options_.value(name); }
+    void declareOption(const QString& name, bool initial);
+    void setOption(const QString& name, bool on);
+
+    /// Calls `react` now and whenever one of `aspects` changes, while a document is current and `context` lives.
+    void watch(QObject* context, Aspects aspects, const std::function<void(Document&)>& react);
+
+signals:
+    /// About the workspace, or its current document.
+    void changed(mw::Aspects what);
+    /// About any document.
+    void documentChanged(mw::Document* document, mw::Aspects what);
+    /// The current document is still current, so that input under way can be finished on it.
+    void aboutToSwitch();
+    void aboutToClose(mw::Document* document);
+    /// Emit this to show a passing message over the board.
+    void notice(const QString& text);
+
+private:
+    std::vector<std::unique_ptr<Document>> documents_;
+    Document* current_ = nullptr;
+    Brush brush_;
+    QHash<QString, bool> options_;
+};
+
+}  // namespace mw

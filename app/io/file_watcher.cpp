@@ -1,0 +1,45 @@
+#include "app/io/file_watcher.h"
+
+#include <QFileInfo>
+
+#include "app/io/files.h"
+
+namespace mw {
+
+FileWatcher::FileWatcher(std::function<void()> changed) : changed_(std::move(changed)) {
+    // Other programs write in several steps, such as removing the file and making it anew.
+    settle_.setSingleShot(true);
+    settle_.setInterval(120);
+    const auto wait = [this] {
+        if (!settle_.isActive()) settle_.start();
+    };
+    QObject::connect(&watcher_, &QFileSystemWatcher::fileChanged, &settle_, wait);
+    QObject::connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settle_, wait);
+    QObject::connect(&settle_, &QTimer::timeout, &settle_, [this] { check(); });
+}
+
+void FileWatcher::watch(const QString& path) {
+    if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty())
+        watcher_.removePaths(watched);
+    path_ = path;
+    known_ = look();
+}
+
+void FileWatcher::check() {
+    std::optional<QByteArray> bytes = look();
+    if (bytes == known_) return;
+    known_ = std::move(bytes);
+    changed_();
+}
+
+std::optional<QByteArray> FileWatcher::look() {
+    if (path_.isEmpty()) return std::nullopt;
+    // The system drops a path that is replaced, so the folder is watched too, and both are added again.
+    for (const QString& path : {path_, QFileInfo(path_).absolutePath()})
+        if (QFileInfo::exists(path) && !watcher_.files().contains(path) && !watcher_.directories().contains(path))
+            watcher_.addPath(path);
+    const Result<QByteArray> bytes = readFile(path_);
+    return bytes ? std::optional(*bytes) : std::nullopt;
+}
+
+}  // namespace mw

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QImage>
+#include <QString>
+#include <functional>
+
+class QPainter;
+
+/// Pictures, cached by name and size in device pixels. Safe on any thread.
+namespace mw {
+
+/// `name` is a stock picture such as "tiles/1", or the absolute path of an image file.
+bool hasArt(const QString& name);
+/// A picture that cannot be read gives the placeholder.
+QImage artImage(const QString& name, int pixels);
+/// Makes picture files be read again.
+void forgetArt();
+
+/// Draws into a square, on whole device pixels unless the painter is scaled or rotated.
+void drawArt(QPainter& painter, const QString& name, const QRectF& square);
+
+/// The same for a mark that is drawn many times: `draw` paints it once for each size, in a 64 by 64 square.
+void drawSprite(QPainter& painter, const QString& key, const QRectF& square, const std::function<void(QPainter&)>& draw);
+
+}  // namespace mw

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/render/scene_layout.h"
+#include "app/render/skin.h"
+#include "app/render/theme.h"
+
+namespace mw {
+
+/// The cells that are not holes.
+std::vector<Cell> groundCells(const Board& board);
+
+/// The rim and the chequered cells, shaped around the holes.
+void paintGround(QPainter& painter, const Board& board, const SceneLayout& layout, const Theme& theme);
+
+/// One layer. Where it holds `?`, a tile from `dealt` is shown, dimmed and marked, if that is given and has one.
+void paintLayer(QPainter& painter, const Board& board, Layer layer, const SceneLayout& layout, const Skin& skin,
+                const Board* dealt = nullptr);
+
+/// Walls, portals, spawners and exits.
+void paintFixtures(QPainter& painter, const Board& board, const SceneLayout& layout);
+
+}  // namespace mw

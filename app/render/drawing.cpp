@@ -1,0 +1,83 @@
+#include "app/render/drawing.h"
+
+#include <QGuiApplication>
+#include <QPainterPath>
+#include <algorithm>
+
+#include "app/render/theme.h"
+
+namespace mw {
+namespace {
+
+constexpr QRgb kInk = 0x0d1020;
+
+}  // namespace
+
+QFont sizedFont(qreal pixels, QFont::Weight weight) {
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(std::max(1, qRound(pixels)));
+    font.setWeight(weight);
+    return font;
+}
+
+QPen roundPen(const QColor& color, qreal width, Qt::PenStyle style) {
+    return {color, width, style, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QRectF squareAt(QPointF center, qreal side) {
+    return {center.x() - side / 2, center.y() - side / 2, side, side};
+}
+
+QRectF inset(const QRectF& rect, qreal by) {
+    return rect.adjusted(by, by, -by, -by);
+}
+
+void scaleAbout(QPainter& painter, QPointF center, qreal factor) {
+    painter.translate(center);
+    painter.scale(factor, factor);
+    painter.translate(-center);
+}
+
+void drawCard(QPainter& painter, const QRectF& rect, qreal radius, const QBrush& fill, const QPen& edge) {
+    painter.setPen(edge);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(rect, radius, radius);
+}
+
+void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, const QColor& color,
+               Qt::Alignment alignment) {
+    painter.setFont(font);
+    painter.setPen(color);
+    painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip,
+                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width() + 1));
+}
+
+void drawPill(QPainter& painter, QPointF center, const QString& text, qreal pixels, const QColor& edge) {
+    const QFont font = sizedFont(pixels, QFont::DemiBold);
+    const qreal height = pixels * 1.6;
+    QRectF rect(0, 0, std::max(height, QFontMetricsF(font).horizontalAdvance(text) + pixels), height);
+    rect.moveCenter(center);
+    drawCard(painter, rect, height / 2, faded(kInk, 0.88), QPen(edge, 1));
+    drawLabel(painter, rect, text, font, Qt::white, Qt::AlignHCenter);
+}
+
+void drawFloatingText(QPainter& painter, QPointF center, const QString& text, qreal pixels, const QColor& color) {
+    QPainterPath path;
+    path.addText(0, 0, sizedFont(pixels, QFont::Bold), text);
+    path.translate(center - path.boundingRect().center());
+    painter.strokePath(path, roundPen(faded(kInk, 0.9), pixels * 0.22));
+    painter.fillPath(path, color);
+}
+
+void drawBar(QPainter& painter, const QRectF& rect, qreal share, const QColor& color, const QString& text) {
+    const qreal radius = std::min(rect.height() / 2, 4.0);
+    drawCard(painter, rect, radius, faded(kInk, 0.7));
+    if (share > 0) {
+        const qreal width = std::max(2 * radius, rect.width() * std::min(share, 1.0));
+        drawCard(painter, {rect.topLeft(), QSizeF(width, rect.height())}, radius, color);
+    }
+    if (!text.isEmpty() && rect.height() >= 9)
+        drawLabel(painter, rect, text, sizedFont(rect.height() * 0.82, QFont::DemiBold), Qt::white, Qt::AlignHCenter);
+}
+
+}  // namespace mw

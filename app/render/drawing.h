@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QFont>
+#include <QPainter>
+
+/// Small shapes that the board, the battle and the panels share.
+namespace mw {
+
+/// Saves a painter's state until the end of the scope.
+class PainterScope {
+public:
+    explicit PainterScope(QPainter& painter) : painter_(painter) { painter_.save(); }
+    PainterScope(const PainterScope&) = delete;
+    PainterScope& operator=(const PainterScope&) = delete;
+    ~PainterScope() { painter_.restore(); }
+
+private:
+    QPainter& painter_;
+};
+
+/// The application's font at a size in pixels.
+QFont sizedFont(qreal pixels, QFont::Weight weight = QFont::Normal);
+QPen roundPen(const QColor& color, qreal width, Qt::PenStyle style = Qt::SolidLine);
+
+QRectF squareAt(QPointF center, qreal side);
+QRectF inset(const QRectF& rect, qreal by);
+void scaleAbout(QPainter& painter, QPointF center, qreal factor);
+
+void drawCard(QPainter& painter, const QRectF& rect, qreal radius, const QBrush& fill, const QPen& edge = Qt::NoPen);
+/// One line of text, shortened with an ellipsis if it does not fit.
+void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, const QColor& color,
+               Qt::Alignment alignment = Qt::AlignLeft);
+/// White text on a dark capsule, which reads on any tile.
+void drawPill(QPainter& painter, QPointF center, const QString& text, qreal pixels, const QColor& edge);
+/// Bold text with a dark outline, for numbers that float over the board.
+void drawFloatingText(QPainter& painter, QPointF center, const QString& text, qreal pixels, const QColor& color);
+void drawBar(QPainter& painter, const QRectF& rect, qreal share, const QColor& color, const QString& text = {});
+
+}  // namespace mw

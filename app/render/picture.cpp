@@ -1,0 +1,28 @@
+#include "app/render/picture.h"
+
+#include <QPainter>
+
+#include "app/render/battle_painter.h"
+#include "app/render/board_painter.h"
+
+namespace mw {
+
+QImage levelPicture(const Skin& skin, const Board& board, QSize size, const Theme& theme) {
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    const Level& level = skin.level();
+    const SceneLayout layout = SceneLayout::fitted(level, image.rect().adjusted(1, 1, -1, -1));
+    paintGround(painter, board, layout, theme);
+    for (const Layer layer : {Layer::Floor, Layer::Pieces, Layer::Cover}) paintLayer(painter, board, layer, layout, skin);
+    paintFixtures(painter, board, layout);
+    if (level.mode == Mode::Battle) {
+        paintLanes(painter, layout, theme);
+        paintFighters(painter, 0, nullptr, static_cast<int>(level.battle.heroes.size()), layout, skin);
+    }
+    painter.end();
+    return image;
+}
+
+}  // namespace mw

@@ -1,0 +1,75 @@
+#include "app/render/scene_layout.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mw {
+namespace {
+
+// All in cells.
+constexpr qreal kRimRoom = 0.2;
+constexpr qreal kPathRing = 0.6;
+constexpr qreal kLaneHeight = 0.94;
+constexpr qreal kLaneGap = 0.06;
+constexpr qreal kAboveBoard = 0.26;
+constexpr qreal kBelowBoard = 0.28;
+constexpr qreal kHeroWidth = 1.42;
+constexpr qreal kHeroHeight = 1.36;
+
+QRectF sceneBounds(const Level& level) {
+    const SceneLayout unit{{}, 1, level.board.width(), level.board.height()};
+    const qreal margin = level.mode == Mode::Link && level.rules.outsidePaths ? kPathRing : kRimRoom;
+    const QRectF board = unit.boardRect().adjusted(-margin, -margin, margin, margin);
+    if (level.mode != Mode::Battle) return board;
+    return board | unit.laneRect(Line::Far) | unit.heroRect(0, limits::kHeroes) |
+           unit.heroRect(limits::kHeroes - 1, limits::kHeroes);
+}
+
+}  // namespace
+
+SceneLayout SceneLayout::fitted(const Level& level, const QRectF& area, qreal pixelRatio, qreal largestCell, qreal zoom,
+                                QPointF pan) {
+    const QRectF bounds = sceneBounds(level);
+    const qreal fit = std::min({area.width() / bounds.width(), area.height() / bounds.height(), largestCell});
+    const qreal side = std::max(1.0, std::floor(fit * zoom * pixelRatio)) / pixelRatio;
+    const QPointF corner = area.center() + pan - bounds.center() * side;
+    return {QPointF((corner * pixelRatio).toPoint()) / pixelRatio, side, level.board.width(), level.board.height()};
+}
+
+Cell SceneLayout::cellAt(QPointF point) const {
+    const QPointF at = toCells(point);
+    return {static_cast<int>(std::floor(at.y())), static_cast<int>(std::floor(at.x()))};
+}
+
+QRectF SceneLayout::laneRect(Line line) const {
+    const qreal top = -kAboveBoard - kLaneHeight - static_cast<int>(line) * (kLaneHeight + kLaneGap);
+    return {origin + QPointF(0, top * cell), QSizeF(columns, kLaneHeight) * cell};
+}
+
+std::optional<Line> SceneLayout::laneAt(QPointF point) const {
+    for (const Line line : {Line::Near, Line::Middle, Line::Far})
+        if (laneRect(line).adjusted(0, -kLaneGap * cell, 0, 0).contains(point)) return line;
+    return std::nullopt;
+}
+
+QRectF SceneLayout::enemyRect(const Wave& wave, int index) const {
+    const Enemy& enemy = wave.enemies[index];
+    qreal left = enemy.column;
+    qreal right = enemy.column + enemy.width;
+    for (const Enemy& other : wave.enemies) {
+        if (&other == &enemy || other.line != enemy.line) continue;
+        if (other.column + other.width == enemy.column + 1) left = enemy.column + 0.5;
+        if (other.column == enemy.column + enemy.width - 1) right = enemy.column + enemy.width - 0.5;
+    }
+    const QRectF lane = laneRect(enemy.line);
+    const qreal pad = cell * 0.04;
+    return QRectF(lane.left() + left * cell, lane.top(), (right - left) * cell, lane.height())
+        .adjusted(pad, pad, -pad, -pad);
+}
+
+QRectF SceneLayout::heroRect(int index, int count) const {
+    const qreal left = (columns - count * kHeroWidth) / 2 + index * kHeroWidth;
+    return {origin + QPointF(left + 0.05, rows + kBelowBoard) * cell, QSizeF(kHeroWidth - 0.1, kHeroHeight) * cell};
+}
+
+}  // namespace mw

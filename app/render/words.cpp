@@ -1,0 +1,101 @@
+#include "app/render/words.h"
+
+#include "app/render/tr.h"
+#include "core/base/text.h"
+
+namespace mw {
+namespace {
+
+template <class Enum>
+QString wordFor(Enum value, const QStringList& words) {
+    return words.value(static_cast<qsizetype>(value));
+}
+
+QString capitalized(const std::string& name) {
+    const QString text = QString::fromStdString(name).replace('_', ' ');
+    return text.left(1).toUpper() + text.mid(1);
+}
+
+}  // namespace
+
+QString modeName(Mode mode) {
+    return wordFor(mode, {Tr::tr("Swap"), Tr::tr("Blast"), Tr::tr("Battle"), Tr::tr("Link")});
+}
+
+QString layerName(Layer layer) {
+    return wordFor(layer, {Tr::tr("Pieces"), Tr::tr("Floor"), Tr::tr("Cover")});
+}
+
+QString lineName(Line line) {
+    return wordFor(line, {Tr::tr("Near"), Tr::tr("Middle"), Tr::tr("Far")});
+}
+
+QString specialName(Special special) {
+    return wordFor(special,
+                   {{}, Tr::tr("Row special"), Tr::tr("Column special"), Tr::tr("Bomb"), Tr::tr("Rainbow"), Tr::tr("Flyer")});
+}
+
+QString shapeName(Shape shape) {
+    return wordFor(shape, {Tr::tr("Line 3"), Tr::tr("Line 4"), Tr::tr("L"), Tr::tr("T"), Tr::tr("Cross"),
+                           Tr::tr("Line 5"), Tr::tr("Square"), Tr::tr("Group"), Tr::tr("Specials")});
+}
+
+QString colorName(int color, Mode mode) {
+    if (mode == Mode::Link) return Tr::tr("Kind %1").arg(color);
+    return wordFor(color - 1, {Tr::tr("Red"), Tr::tr("Green"), Tr::tr("Blue"), Tr::tr("Yellow"), Tr::tr("Purple"),
+                               Tr::tr("Orange"), Tr::tr("Cyan"), Tr::tr("Pink")});
+}
+
+QString tokenName(const Token& token, const Level& level) {
+    QStringList parts;
+    switch (token.kind) {
+    case Token::Kind::Empty: return Tr::tr("Empty");
+    case Token::Kind::Hole: return Tr::tr("Hole");
+    case Token::Kind::Special: return specialName(token.special);
+    case Token::Kind::Random: parts << Tr::tr("Random tile"); break;
+    case Token::Kind::Tile: parts << colorName(token.color, level.mode); break;
+    case Token::Kind::Element:
+        parts << capitalized(token.element);
+        if (token.hits > 1) parts << Tr::tr("%1 hits").arg(token.hits);
+        if (token.color != 0) parts << Tr::tr("%1 only").arg(colorName(token.color, level.mode).toLower());
+        break;
+    }
+    if (token.special != Special::None) parts << specialName(token.special).toLower();
+    return parts.join(", ");
+}
+
+QString targetName(const std::string& target, const Level& level) {
+    const int color = parseDigits(target).value_or(0);
+    const Special special = named<Special>(target).value_or(Special::None);
+    if (color >= 1 && color <= maxColors(level.mode)) return colorName(color, level.mode);
+    if (special != Special::None) return specialName(special);
+    return target == kAllTiles ? Tr::tr("All tiles") : capitalized(target);
+}
+
+QString goalName(const Goal& goal, const Level& level) {
+    const QString target = targetName(goal.target, level).toLower();
+    switch (goal.type) {
+    case GoalType::Score: return Tr::tr("Score %1").arg(numberText(goal.count));
+    case GoalType::Collect: return Tr::tr("Collect %1 × %2").arg(numberText(goal.count), target);
+    case GoalType::Clear: return Tr::tr("Clear: %1").arg(target);
+    case GoalType::Drop: break;
+    }
+    return Tr::tr("Drop to an exit: %1").arg(target);
+}
+
+QString stepName(const Step& step) {
+    if (step.kind == StepKind::End) return step.after.status == Status::Won ? Tr::tr("Won") : Tr::tr("Lost");
+    if (step.kind == StepKind::Wave) return Tr::tr("Wave %1").arg(step.after.battle.wave + 1);
+    return wordFor(step.kind, {Tr::tr("Swap"), Tr::tr("Link"), Tr::tr("Clear"), Tr::tr("Fall"), Tr::tr("Refill"),
+                               Tr::tr("Exit"), Tr::tr("Spread"), Tr::tr("Shuffle"), Tr::tr("Attack"), Tr::tr("Skill"),
+                               Tr::tr("Enemies"), Tr::tr("Effects")});
+}
+
+QString outcomeName(const Snapshot& snapshot) {
+    if (snapshot.status == Status::Playing) return {};
+    if (snapshot.status == Status::Won) return Tr::tr("Level won");
+    return wordFor(snapshot.loss,
+                   {Tr::tr("Level lost"), Tr::tr("Out of moves"), Tr::tr("No move left"), Tr::tr("The heroes fell")});
+}
+
+}  // namespace mw

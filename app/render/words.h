@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+
+#include "core/model/level.h"
+#include "core/model/turn.h"
+
+/// What the editor calls things, translated.
+namespace mw {
+
+QString modeName(Mode mode);
+QString layerName(Layer layer);
+QString lineName(Line line);
+QString specialName(Special special);
+QString shapeName(Shape shape);
+/// "Red", or "Kind 12" in a link level.
+QString colorName(int color, Mode mode);
+/// "Red bomb", "Crate, 2 hits".
+QString tokenName(const Token& token, const Level& level);
+QString targetName(const std::string& target, const Level& level);
+QString goalName(const Goal& goal, const Level& level);
+QString stepName(const Step& step);
+/// "Won", or why the game is lost. Empty while it goes on.
+QString outcomeName(const Snapshot& snapshot);
+
+}  // namespace mw

@@ -1,0 +1,137 @@
+#include "app/tools/battle_tool.h"
+
+#include "app/render/battle_painter.h"
+#include "app/render/drawing.h"
+#include "app/render/tr.h"
+#include "core/edit/waves.h"
+
+namespace mw {
+namespace {
+
+bool erasing(const Scene& scene) {
+    return scene.brush().tool == "eraser";
+}
+
+bool onFreeHeroSlot(const Scene& scene) {
+    const int heroes = static_cast<int>(scene.level().battle.heroes.size());
+    return heroes < limits::kHeroes && scene.fighterRect({true, heroes}).contains(scene.point());
+}
+
+/// The brush's enemy on the pointer's line, as near to the pointer as it can stand.
+std::optional<Enemy> enemyToPlace(const Scene& scene) {
+    const std::optional<Line> line = scene.layout.laneAt(scene.point());
+    const Wave wave = scene.wave() != nullptr ? *scene.wave() : Wave{};
+    if (!line || erasing(scene) || wave.enemies.size() >= limits::kEnemies) return std::nullopt;
+    Enemy enemy = scene.brush().enemy;
+    enemy.line = *line;
+    for (; enemy.width >= limits::kEnemyMinWidth; --enemy.width)
+        for (enemy.column = scene.cell().column; enemy.covers(scene.cell().column); --enemy.column)
+            if (canStand(wave, enemy, scene.layout.columns)) return enemy;
+    return std::nullopt;
+}
+
+void chooseFighter(const Scene& scene, Strike::Who who) {
+    scene.document.changeView([who](DocumentView& view) { view.fighter = who; });
+}
+
+}  // namespace
+
+Level withoutFighter(const Level& level, int wave, Strike::Who who) {
+    return who.isHero ? withoutHero(level, who.index) : withoutEnemy(level, wave, who.index);
+}
+
+bool BattleTool::claims(const Scene& scene) const {
+    return scene.level().mode == Mode::Battle && scene.play() == nullptr &&
+           (scene.layout.laneAt(scene.point()) || scene.fighterUnderPointer() || onFreeHeroSlot(scene));
+}
+
+BattleTool::Grip BattleTool::gripAt(const Scene& scene) {
+    const std::optional<Strike::Who> who = scene.fighterUnderPointer();
+    if (!who || who->isHero || erasing(scene)) return Grip::None;
+    const QRectF card = scene.fighterRect(*who);
+    const qreal edge = scene.layout.cell * 0.22;
+    if (scene.point().x() < card.left() + edge) return Grip::LeftEdge;
+    return scene.point().x() > card.right() - edge ? Grip::RightEdge : Grip::Body;
+}
+
+void BattleTool::press(const Scene& scene) {
+    grip_ = gripAt(scene);
+    startColumn_ = scene.cell().column;
+    const std::optional<Strike::Who> who = scene.fighterUnderPointer();
+    if (who && erasing(scene)) {
+        scene.document.edit(who->isHero ? Tr::tr("Remove hero") : Tr::tr("Remove enemy"),
+                            withoutFighter(scene.level(), scene.waveIndex(), *who));
+    } else if (who) {
+        chooseFighter(scene, *who);
+        if (who->isHero) return;
+        index_ = who->index;
+        original_ = scene.wave()->enemies[index_];
+        if (scene.brush().tool == "picker") scene.workspace.changeBrush([this](Brush& brush) { brush.enemy = original_; });
+        scene.document.beginGesture(grip_ == Grip::Body ? Tr::tr("Move enemy") : Tr::tr("Resize enemy"));
+    } else if (onFreeHeroSlot(scene)) {
+        scene.document.edit(Tr::tr("Add hero"), withHeroAdded(scene.level()));
+        chooseFighter(scene, {true, static_cast<int>(scene.level().battle.heroes.size()) - 1});
+    } else if (!erasing(scene)) {
+        place(scene);
+    }
+}
+
+void BattleTool::place(const Scene& scene) {
+    const std::optional<Enemy> enemy = enemyToPlace(scene);
+    if (!enemy) {
+        emit scene.workspace.notice(Tr::tr("No room: a wave holds %1 enemies, each at least %2 columns wide.")
+                                        .arg(limits::kEnemies)
+                                        .arg(limits::kEnemyMinWidth));
+        return;
+    }
+    grip_ = Grip::Placing;
+    original_ = *enemy;
+    scene.document.beginGesture(Tr::tr("Place enemy"));
+    scene.document.updateGesture(withEnemyAdded(scene.level(), scene.waveIndex(), *enemy));
+    index_ = static_cast<int>(scene.wave()->enemies.size()) - 1;
+    chooseFighter(scene, {false, index_});
+}
+
+void BattleTool::drag(const Scene& scene) {
+    if (grip_ == Grip::None || !scene.document.inGesture()) return;
+    const int column = std::clamp(scene.cell().column, 0, scene.layout.columns - 1);
+    Enemy enemy = original_;
+    if (grip_ == Grip::Body) {
+        enemy.line = scene.layout.laneAt(scene.point()).value_or(scene.wave()->enemies[index_].line);
+        enemy.column = std::clamp(original_.column + column - startColumn_, 0, std::max(0, scene.layout.columns - enemy.width));
+    } else if (grip_ != Grip::Placing || column != startColumn_) {
+        const int fixed = grip_ == Grip::Placing     ? startColumn_
+                          : grip_ == Grip::RightEdge ? original_.column
+                                                     : original_.column + original_.width - 1;
+        const bool rightward = grip_ == Grip::Placing ? column > fixed : grip_ == Grip::RightEdge;
+        enemy.width = std::clamp((rightward ? column - fixed : fixed - column) + 1, limits::kEnemyMinWidth,
+                                 limits::kEnemyMaxWidth);
+        enemy.column = rightward ? fixed : fixed - enemy.width + 1;
+    }
+    scene.document.updateGesture(withEnemyChanged(scene.level(), scene.waveIndex(), index_, enemy));
+}
+
+void BattleTool::paint(QPainter& painter, const Scene& scene, bool pressed) const {
+    if (pressed) return;
+    if (const std::optional<Strike::Who> who = scene.fighterUnderPointer()) {
+        const QRectF card = scene.fighterRect(*who);
+        drawCard(painter, card, scene.layout.cell * 0.14, faded(erasing(scene) ? QColor(0xff4050) : Qt::white, 0.14));
+        if (gripAt(scene) == Grip::None) return;
+        for (const qreal x : {card.left(), card.right()})
+            drawCard(painter, {x - 2.5, card.center().y() - card.height() * 0.22, 5, card.height() * 0.44}, 2.5, Qt::white);
+    } else if (const std::optional<Enemy> enemy = enemyToPlace(scene)) {
+        painter.setOpacity(0.6);
+        paintEnemy(painter, *enemy, nullptr, scene.layout.enemyRect({.enemies = {*enemy}}, 0), scene.document.skin());
+    }
+}
+
+Qt::CursorShape BattleTool::cursor(const Scene& scene) const {
+    const Grip grip = gripAt(scene);
+    return grip == Grip::None ? Qt::PointingHandCursor : grip == Grip::Body ? Qt::SizeAllCursor : Qt::SizeHorCursor;
+}
+
+QString BattleTool::hint(const Scene& /*scene*/) const {
+    return Tr::tr("Drag on a line to place an enemy · Drag its body to move it, or its edge to widen it");
+}
+
+}  // namespace mw

@@ -1,0 +1,49 @@
+#include "app/tools/ghost.h"
+
+#include "app/render/drawing.h"
+#include "app/render/outline.h"
+#include "app/render/theme.h"
+#include "app/render/tr.h"
+
+namespace mw {
+
+void paintGhost(QPainter& painter, const Scene& scene, const Level& result, const Region& region) {
+    const Theme& theme = currentTheme();
+    const Skin skin(result, scene.document.file().folder());
+    const Board& board = result.board;
+    Region changed = region;
+    std::erase_if(changed, [&](Cell cell) {
+        return std::all_of(kLayers.begin(), kLayers.end(),
+                           [&](Layer layer) { return board.layer(layer)[cell] == scene.board().layer(layer)[cell]; });
+    });
+    const Board& dealt = scene.document.analysis().deal.board;
+    for (const Cell cell : changed) {
+        const QRectF rect = scene.layout.cellRect(cell);
+        painter.fillRect(rect, faded(board.pieces[cell].isHole() ? theme.backdrop : theme.otherCell, 0.88));
+        for (const Layer layer : {Layer::Floor, Layer::Pieces, Layer::Cover}) {
+            if (scene.document.view().hidden.has(layer)) continue;
+            const Token& token = board.layer(layer)[cell];
+            const bool staysDealt = token == Token::random() && scene.board().pieces[cell] == token && dealt.contains(cell);
+            painter.setOpacity(staysDealt ? 0.5 : 0.8);
+            skin.drawToken(painter, staysDealt ? dealt.pieces[cell] : token,
+                           staysDealt ? inset(rect, rect.width() * 0.09) : rect);
+        }
+        painter.setOpacity(1);
+    }
+    paintOutline(painter, scene, region);
+}
+
+void paintOutline(QPainter& painter, const Scene& scene, const Region& region, const QColor& color,
+                  Qt::PenStyle style) {
+    if (region.empty()) return;
+    const QPainterPath path = outlineOf(region, scene.layout, 0, 0.14);
+    painter.strokePath(path, QPen(faded(0x0d1020, 0.55), 4));
+    painter.strokePath(path, QPen(color, 2, style));
+}
+
+void paintSizeLabel(QPainter& painter, const Scene& scene, Cell from, Cell to) {
+    const QString text = Tr::tr("%1 × %2").arg(std::abs(to.column - from.column) + 1).arg(std::abs(to.row - from.row) + 1);
+    drawPill(painter, scene.point() + QPointF(38, 26), text, 12, faded(Qt::white, 0.4));
+}
+
+}  // namespace mw

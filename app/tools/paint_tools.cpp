@@ -1,0 +1,149 @@
+#include "app/tools/paint_tools.h"
+
+#include "app/render/drawing.h"
+#include "app/render/theme.h"
+#include "app/render/tr.h"
+#include "app/render/words.h"
+#include "app/tools/ghost.h"
+
+namespace mw {
+namespace {
+
+/// A selection confines every tool.
+Region confined(const Scene& scene, const Region& region) {
+    return scene.document.selection().empty() ? region : common(region, scene.document.selection());
+}
+
+/// The block once for each cell, centred on it.
+std::pair<Level, Region> stampedAlong(const Scene& scene, Level level, const Block& block, const Region& cells) {
+    Region reached;
+    for (const Cell cell : cells) {
+        const Cell corner{cell.row - block.level.board.height() / 2, cell.column - block.level.board.width() / 2};
+        const Region landing = shifted(block.cells, corner.row, corner.column);
+        if (!common(landing, reached).empty()) continue;
+        reached = united(reached, landing);
+        level = pasted(std::move(level), block, corner, scene.document.view().editable(), scene.brush().symmetry);
+    }
+    reached = mirrored(reached, scene.brush().symmetry, level.board);
+    return {std::move(level), reached};
+}
+
+/// The block as a repeating pattern over the cells.
+std::pair<Level, Region> patterned(const Scene& scene, Level level, const Block& block, const Region& cells) {
+    const Region region = confined(scene, clipped(cells, level.board));
+    const Board& tile = block.level.board;
+    const Cell corner = boundsOf(region).corner;
+    Block sheet{block.level, {}};
+    sheet.level.board = Board(level.board.width(), level.board.height());
+    for (const Cell cell : region) {
+        const Cell from{(cell.row - corner.row) % tile.height(), (cell.column - corner.column) % tile.width()};
+        if (!holds(block.cells, from)) continue;
+        sheet.cells.push_back(cell);
+        for (const Layer layer : kLayers) sheet.level.board.layer(layer)[cell] = tile.layer(layer)[from];
+    }
+    const Region reached = mirrored(region, scene.brush().symmetry, level.board);
+    return {pasted(std::move(level), sheet, {}, scene.document.view().editable(), scene.brush().symmetry), reached};
+}
+
+}  // namespace
+
+Region PaintTool::firstCells(const Scene& scene) const {
+    const bool shift = scene.modifiers.testFlag(Qt::ShiftModifier);
+    if (kind_ == Kind::Fill) {
+        const Layer layer = scene.brush().stamp ? Layer::Pieces : scene.brush().ink.layer;
+        return (shift ? sameRegion : floodRegion)(scene.document.levelBeforeGesture().board, scene.cell(), layer);
+    }
+    return leavesTrail() && shift && last_ ? lineRegion(*last_, scene.cell()) : Region{scene.cell()};
+}
+
+std::pair<Level, Region> PaintTool::outcome(const Scene& scene, const Region& cells) const {
+    const Level& level = scene.document.levelBeforeGesture();
+    const Brush& brush = scene.brush();
+    if (brush.stamp && kind_ != Kind::Eraser)
+        return (kind_ == Kind::Freehand || kind_ == Kind::Line ? stampedAlong : patterned)(scene, level, *brush.stamp, cells);
+    const Region region = confined(scene, mirrored(cells, brush.symmetry, level.board));
+    const LayerSet layers = scene.document.view().editable();
+    if (kind_ != Kind::Eraser) return {painted(level, region, brush.ink, layers), region};
+    return {(scene.modifiers.testFlag(Qt::ControlModifier) ? erased : peeled)(level, region, layers), region};
+}
+
+void PaintTool::press(const Scene& scene) {
+    const Brush& brush = scene.brush();
+    const bool inks = kind_ != Kind::Eraser && !brush.stamp;
+    const QString what = brush.stamp ? Tr::tr("a stamp") : tokenName(brush.ink.token, scene.level()).toLower();
+    scene.document.beginGesture(kind_ == Kind::Eraser ? Tr::tr("Erase")
+                                : kind_ == Kind::Fill ? Tr::tr("Fill with %1").arg(what)
+                                                      : Tr::tr("Paint %1").arg(what));
+    cells_ = firstCells(scene);
+    last_ = start_ = scene.cell();
+    auto [level, reached] = outcome(scene, cells_);
+    scene.document.updateGesture(std::move(level));
+
+    if (!scene.onBoard()) return;
+    if (inks && !scene.document.view().editable().has(brush.ink.layer))
+        emit scene.workspace.notice(Tr::tr("The %1 layer is locked or hidden.").arg(layerName(brush.ink.layer).toLower()));
+    else if (reached.empty())
+        emit scene.workspace.notice(Tr::tr("Tools work only inside the selection. Escape drops it."));
+}
+
+void PaintTool::drag(const Scene& scene) {
+    const Cell cell = scene.cell();
+    if (kind_ == Kind::Fill || !last_ || (cell == *last_ && kind_ != Kind::Rectangle)) return;
+    if (leavesTrail())
+        cells_ = united(cells_, lineRegion(*last_, cell));
+    else if (kind_ == Kind::Line)
+        cells_ = lineRegion(start_, cell);
+    else
+        cells_ = (scene.modifiers.testFlag(Qt::ShiftModifier) ? frameRegion : boxRegion)(start_, cell);
+    last_ = cell;
+    scene.document.updateGesture(outcome(scene, cells_).first);
+}
+
+void PaintTool::paint(QPainter& painter, const Scene& scene, bool pressed) const {
+    if (pressed) {
+        const Region shown = leavesTrail() ? Region{scene.cell()} : cells_;
+        paintOutline(painter, scene, mirrored(shown, scene.brush().symmetry, scene.level().board));
+        if (kind_ == Kind::Line || kind_ == Kind::Rectangle) paintSizeLabel(painter, scene, start_, scene.cell());
+    } else if (scene.onBoard()) {
+        const auto [level, reached] = outcome(scene, firstCells(scene));
+        paintGhost(painter, scene, level, reached);
+    }
+}
+
+QString PaintTool::hint(const Scene& scene) const {
+    if (scene.brush().stamp && kind_ != Kind::Eraser)
+        return Tr::tr("Click to stamp · X and Y flip it · Z turns it · Escape drops it");
+    switch (kind_) {
+    case Kind::Freehand: return Tr::tr("Drag to paint · Shift-click draws a line · Right-click picks · Right-drag takes a stamp");
+    case Kind::Line: return Tr::tr("Drag from one end to the other · Escape cancels");
+    case Kind::Rectangle: return Tr::tr("Drag from corner to corner · Shift paints only the border");
+    case Kind::Fill: return Tr::tr("Click to fill joined cells · Shift fills all that are alike");
+    case Kind::Eraser: break;
+    }
+    return Tr::tr("Drag to take off the top layer · Ctrl takes off all layers");
+}
+
+void PickerTool::release(const Scene& scene) {
+    const Region region = clipped(boxRegion(start_, scene.cell()), scene.level().board);
+    if (region.size() == 1)
+        scene.workspace.chooseInk(topInk(scene.level().board, region.front(), scene.document.view().visible()));
+    else if (!region.empty())
+        scene.workspace.chooseStamp(copied(scene.level(), region));
+}
+
+void PickerTool::paint(QPainter& painter, const Scene& scene, bool pressed) const {
+    const Region region = clipped(boxRegion(pressed ? start_ : scene.cell(), scene.cell()), scene.level().board);
+    paintOutline(painter, scene, region);
+    if (region.size() > 1) paintSizeLabel(painter, scene, region.front(), region.back());
+    if (region.size() != 1) return;
+    const QRectF card = squareAt(scene.point() + QPointF(32, -32), 40);
+    drawCard(painter, card, 9, currentTheme().frame, QPen(Qt::white, 1.5));
+    scene.document.skin().drawSwatch(
+        painter, topInk(scene.level().board, region.front(), scene.document.view().visible()).token, inset(card, 4));
+}
+
+QString PickerTool::hint(const Scene& /*scene*/) const {
+    return Tr::tr("Click to paint with what is on a cell · Drag to take a stamp");
+}
+
+}  // namespace mw

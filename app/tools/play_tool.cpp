@@ -1,0 +1,68 @@
+#include "app/tools/play_tool.h"
+
+#include "app/render/tr.h"
+#include "app/tools/ghost.h"
+
+namespace mw {
+
+bool tryMove(const Scene& scene, const Move& move) {
+    const std::optional<Refusal> refusal = scene.play()->play(move);
+    if (refusal) emit scene.workspace.notice(Tr::tr("Not a move: %1.").arg(QString::fromStdString(describe(*refusal))));
+    return !refusal;
+}
+
+std::optional<Cell> PlayTool::chosen(const Scene& scene) const {
+    return scene.play() == session_ && scene.play()->position() == position_ ? chosen_ : std::nullopt;
+}
+
+void PlayTool::press(const Scene& scene) {
+    // A click during an animation first brings the picture to the board on which the move will be made.
+    scene.play()->settle();
+    const std::optional<Cell> first = chosen(scene);
+    chosen_.reset();
+    const Cell cell = scene.cell();
+    if (!scene.onBoard() || first == cell) return;
+    const Mode mode = scene.level().mode;
+    if (mode == Mode::Blast) {
+        tryMove(scene, Move::tap(cell));
+        return;
+    }
+    if (first && (mode == Mode::Link || wallBetween(*first, cell))) {
+        if (tryMove(scene, Move::pair(*first, cell)) || mode != Mode::Link) return;
+    }
+    const Token& piece = scene.board().pieces[cell];
+    if (piece.isEmpty() || piece.isHole()) return;
+    chosen_ = cell;
+    session_ = scene.play();
+    position_ = scene.play()->position();
+}
+
+void PlayTool::drag(const Scene& scene) {
+    if (scene.play() == nullptr || !swapsTiles(scene.level().mode)) return;
+    const std::optional<Cell> first = chosen(scene);
+    if (!first || scene.cell() == *first) return;
+    const QPointF way = scene.point() - scene.layout.center(*first);
+    const Direction direction = std::abs(way.x()) > std::abs(way.y()) ? (way.x() > 0 ? Direction::Right : Direction::Left)
+                                                                      : (way.y() > 0 ? Direction::Down : Direction::Up);
+    chosen_.reset();
+    tryMove(scene, Move::pair(*first, neighbor(*first, direction)));
+}
+
+bool PlayTool::cancel() {
+    return std::exchange(chosen_, std::nullopt).has_value();
+}
+
+void PlayTool::paint(QPainter& painter, const Scene& scene, bool /*pressed*/) const {
+    if (!scene.play()->atRest() || scene.play()->shown().status != Status::Playing) return;
+    if (scene.onBoard() && scene.level().mode != Mode::Blast && !scene.board().pieces[scene.cell()].isHole())
+        paintOutline(painter, scene, {scene.cell()}, QColor(255, 255, 255, 110));
+    if (const std::optional<Cell> first = chosen(scene)) paintOutline(painter, scene, {*first}, 0xffd93b);
+}
+
+QString PlayTool::hint(const Scene& scene) const {
+    if (swapsTiles(scene.level().mode)) return Tr::tr("Drag a tile onto its neighbour · Comma and full stop step · Escape leaves");
+    return scene.level().mode == Mode::Blast ? Tr::tr("Click a group · Comma and full stop step · Escape leaves")
+                                             : Tr::tr("Click two tiles of a kind · Comma and full stop step · Escape leaves");
+}
+
+}  // namespace mw

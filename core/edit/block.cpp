@@ -1,0 +1,147 @@
+#include "core/edit/block.h"
+
+#include <algorithm>
+
+#include "core/base/text.h"
+#include "core/edit/convert.h"
+#include "core/model/token_text.h"
+
+namespace mw {
+namespace {
+
+std::vector<std::string_view> splitAt(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find(separator, start), text.size());
+        parts.push_back(text.substr(start, end - start));
+        start = end + 1;
+    }
+    return parts;
+}
+
+std::string_view trimmedField(std::string_view field) {
+    constexpr std::string_view kPadding = " \r\"";
+    const std::size_t first = field.find_first_not_of(kPadding);
+    if (first == std::string_view::npos) return {};
+    return field.substr(first, field.find_last_not_of(kPadding) - first + 1);
+}
+
+std::optional<Error> readField(std::string_view field, Cell cell, Level& level) {
+    for (const std::string_view part : splitAt(field, '|')) {
+        const Element* element = findElement(level, lowered(part.substr(0, part.find(':'))));
+        const Layer layer = element != nullptr ? element->layer : Layer::Pieces;
+        const Result<Token> token = parseToken(part, level, layer);
+        if (!token)
+            return Error{"row " + std::to_string(cell.row) + ", column " + std::to_string(cell.column) + ": " +
+                         token.error().message};
+        put(level.board, cell, {layer, *token});
+    }
+    return std::nullopt;
+}
+
+/// The names of the elements that a board's tokens and spawners use, and those that these leave or emit.
+std::vector<std::string> namesUsed(const Level& level, const Board& board) {
+    std::vector<std::string> names;
+    const auto note = [&](const std::string& name) {
+        if (!name.empty() && std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);
+    };
+    for (const Layer layer : kLayers)
+        for (const Token& token : board.layer(layer)) note(token.element);
+    for (const Spawner& spawner : board.spawners)
+        for (const SpawnChoice& choice : spawner.choices) note(choice.piece.element);
+    for (std::size_t next = 0; next < names.size(); ++next)
+        if (const Element* element = findElement(level, names[next]))
+            for (const std::string& text : {element->leaves, element->emits}) note(text.substr(0, text.find(':')));
+    return names;
+}
+
+void adoptElements(Level& level, const Level& source) {
+    for (const Element& element : source.elements) {
+        if (findElement(level, element.name) != nullptr || level.elements.size() >= limits::kElements) continue;
+        level.elements.push_back(element);
+    }
+}
+
+}  // namespace
+
+Block copied(const Level& level, const Region& region) {
+    const Bounds bounds = boundsOf(region);
+    const CellMap map = [&](Cell cell) -> std::optional<Cell> {
+        if (!holds(region, cell)) return std::nullopt;
+        return Cell{cell.row - bounds.corner.row, cell.column - bounds.corner.column};
+    };
+    Block block{blankLevel(level.mode, bounds.width, bounds.height),
+                shifted(region, -bounds.corner.row, -bounds.corner.column)};
+    for (const Cell cell : region)
+        for (const Layer layer : kLayers) block.level.board.layer(layer)[*map(cell)] = level.board.layer(layer)[cell];
+    carryFixtures(level.board, block.level.board, map);
+    const std::vector<std::string> names = namesUsed(level, block.level.board);
+    for (const Element& element : level.elements)
+        if (std::find(names.begin(), names.end(), element.name) != names.end()) block.level.elements.push_back(element);
+    return block;
+}
+
+Block transformed(Block block, Transform transform) {
+    for (Cell& cell : block.cells)
+        cell = transformed(cell, transform, block.level.board.width(), block.level.board.height());
+    return {transformed(block.level, transform), toRegion(std::move(block.cells))};
+}
+
+Level pasted(Level level, const Block& block, Cell corner, LayerSet layers, Symmetry symmetry) {
+    const std::size_t ownElements = level.elements.size();
+    adoptElements(level, block.level);
+    fitElements(level, ownElements);
+    const Board source = fitted(block.level.board, level);
+    for (const Reflection reflect : reflections(symmetry)) {
+        const CellMap map = [&](Cell cell) -> std::optional<Cell> {
+            if (!holds(block.cells, cell)) return std::nullopt;
+            return reflect({corner.row + cell.row, corner.column + cell.column}, level.board.width(),
+                           level.board.height());
+        };
+        const Region landing = mapped(block.cells, map, level.board);
+        level = erased(std::move(level), landing, layers);
+        for (const Cell cell : block.cells)
+            for (const Layer layer : kLayers) put(level.board, *map(cell), {layer, source.layer(layer)[cell]}, layers);
+        if (layers.has(Layer::Pieces)) carryFixtures(source, level.board, map);
+    }
+    return level;
+}
+
+std::string toTable(const Block& block) {
+    const Board& board = block.level.board;
+    std::string text;
+    for (const Cell cell : board.pieces.cells()) {
+        if (holds(block.cells, cell)) {
+            text += toText(board.pieces[cell], block.level);
+            for (const Token* token : {&board.floor[cell], &board.cover[cell]})
+                if (!token->isEmpty()) text += '|' + toText(*token, block.level);
+        }
+        text += cell.column + 1 < board.width() ? '\t' : '\n';
+    }
+    return text;
+}
+
+Result<Block> parseTable(std::string_view text, const Level& level) {
+    const bool tabs = text.find('\t') != std::string_view::npos;
+    Level sheet = blankLevel(level.mode, limits::kSide, limits::kSide);
+    sheet.elements = level.elements;
+    Region cells;
+    Cell cell;
+    for (const std::string_view line : splitAt(text, '\n')) {
+        cell.column = 0;
+        for (const std::string_view padded : tabs ? splitAt(line, '\t') : splitWords(line)) {
+            if (const std::string_view field = trimmedField(padded); !field.empty()) {
+                if (!sheet.board.contains(cell))
+                    return Error{"the table has more than " + std::to_string(limits::kSide) + " rows or columns"};
+                if (const std::optional<Error> error = readField(field, cell, sheet)) return *error;
+                cells.push_back(cell);
+            }
+            ++cell.column;
+        }
+        ++cell.row;
+    }
+    if (cells.empty()) return Error{"the text holds no cells"};
+    return copied(sheet, cells);
+}
+
+}  // namespace mw

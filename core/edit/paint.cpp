@@ -1,0 +1,96 @@
+#include "core/edit/paint.h"
+
+#include <algorithm>
+
+#include "core/edit/fixtures.h"
+
+namespace mw {
+namespace {
+
+Token fittedElement(Token token, const Level& level, Layer layer) {
+    const Element* element = findElement(level, token.element);
+    if (element == nullptr || element->layer != layer) return layer == Layer::Pieces ? blankPiece(level) : Token{};
+    token.hits = element->hits == 0 ? 0 : token.hits == 0 ? element->hits : token.hits;
+    return token;
+}
+
+}  // namespace
+
+Token blankPiece(const Level& level) {
+    return level.mode != Mode::Link && level.rules.refill ? Token::random() : Token{};
+}
+
+Token fitted(Token token, const Level& level, Layer layer) {
+    if (token.color > 0) token.color = (token.color - 1) % maxColors(level.mode) + 1;
+    if (token.isElement()) return fittedElement(std::move(token), level, layer);
+    if (token.special == Special::None) return token;
+    if (level.mode == Mode::Link) return token.isTile() ? Token::tile(token.color) : Token::random();
+    if (level.mode == Mode::Blast || token.special == Special::Rainbow) return Token::colorless(token.special);
+    if (token.kind == Token::Kind::Special) token.kind = Token::Kind::Random;
+    return token;
+}
+
+void put(Board& board, Cell cell, const Ink& ink, LayerSet layers) {
+    if (!board.contains(cell) || !layers.has(ink.layer)) return;
+    if (ink.layer != Layer::Pieces && board.pieces[cell].isHole() && !ink.token.isEmpty()) return;
+    if (ink.token.isHole()) {
+        for (const Layer layer : {Layer::Floor, Layer::Cover})
+            if (!layers.has(layer) && !board.layer(layer)[cell].isEmpty()) return;
+        board.floor[cell] = board.cover[cell] = {};
+    }
+    board.layer(ink.layer)[cell] = ink.token;
+}
+
+Level painted(Level level, const Region& region, const Ink& ink, LayerSet layers) {
+    const Ink fitting{ink.layer, fitted(ink.token, level, ink.layer)};
+    for (const Cell cell : region) put(level.board, cell, fitting, layers);
+    if (ink.token.isHole()) removeFixturesOnHoles(level.board, region);
+    return level;
+}
+
+Ink topInk(const Board& board, Cell cell, LayerSet layers) {
+    for (const Layer layer : {Layer::Cover, Layer::Pieces, Layer::Floor}) {
+        const Token& token = board.layer(layer)[cell];
+        if (layers.has(layer) && !token.isEmpty() && token != Token::random()) return {layer, token};
+    }
+    return {Layer::Pieces, board.pieces[cell]};
+}
+
+Level peeled(Level level, const Region& region, LayerSet layers) {
+    for (const Cell cell : clipped(region, level.board)) {
+        const Layer top = topInk(level.board, cell, layers).layer;
+        put(level.board, cell, {top, top == Layer::Pieces ? blankPiece(level) : Token{}}, layers);
+    }
+    return level;
+}
+
+Level erased(Level level, const Region& region, LayerSet layers) {
+    for (const Cell cell : region)
+        for (const Layer layer : kLayers)
+            put(level.board, cell, {layer, layer == Layer::Pieces ? blankPiece(level) : Token{}}, layers);
+    if (layers.has(Layer::Pieces)) removeFixtures(level.board, region);
+    return level;
+}
+
+std::vector<Ink> inksIn(const Board& board, const Region& region) {
+    std::vector<Ink> inks;
+    for (const Layer layer : kLayers)
+        for (const Cell cell : region) {
+            const Ink ink{layer, board.layer(layer)[cell]};
+            if (layer != Layer::Pieces && ink.token.isEmpty()) continue;
+            if (std::find(inks.begin(), inks.end(), ink) == inks.end()) inks.push_back(ink);
+        }
+    return inks;
+}
+
+Level replaced(Level level, const Region& region, const Ink& from, const Ink& to) {
+    Region found = clipped(region, level.board);
+    std::erase_if(found, [&](Cell cell) { return level.board.layer(from.layer)[cell] != from.token; });
+    if (from.layer != to.layer) {
+        const Ink blank{from.layer, from.layer == Layer::Pieces ? blankPiece(level) : Token{}};
+        level = painted(std::move(level), found, blank);
+    }
+    return painted(std::move(level), found, to);
+}
+
+}  // namespace mw

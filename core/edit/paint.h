@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/edit/region.h"
+#include "core/model/level.h"
+
+namespace mw {
+
+/// What a brush puts down.
+struct Ink {
+    Layer layer = Layer::Pieces;
+    Token token;
+
+    friend bool operator==(const Ink&, const Ink&) = default;
+};
+
+/// Some of the three layers. An edit that is given one leaves the others alone.
+class LayerSet {
+public:
+    static constexpr LayerSet all() { return LayerSet(0b111U); }
+    constexpr LayerSet() = default;
+
+    constexpr bool has(Layer layer) const { return (bits_ & bit(layer)) != 0; }
+    constexpr LayerSet with(Layer layer, bool included = true) const {
+        return LayerSet(included ? bits_ | bit(layer) : bits_ & ~bit(layer));
+    }
+    constexpr LayerSet except(LayerSet other) const { return LayerSet(bits_ & ~other.bits_); }
+
+    friend bool operator==(const LayerSet&, const LayerSet&) = default;
+
+private:
+    constexpr explicit LayerSet(unsigned bits) : bits_(bits) {}
+    static constexpr unsigned bit(Layer layer) { return 1U << static_cast<unsigned>(layer); }
+
+    unsigned bits_ = 0;
+};
+
+/// What erasing a piece leaves: `?` where the board refills, and otherwise an empty cell.
+Token blankPiece(const Level& level);
+
+/// The nearest thing to `token` that `level` can hold on that layer, for a token from another level or mode.
+Token fitted(Token token, const Level& level, Layer layer);
+
+/// Puts one token on a cell, if it may lie there: nothing lies under or over a hole.
+void put(Board& board, Cell cell, const Ink& ink, LayerSet layers = LayerSet::all());
+
+Level painted(Level level, const Region& region, const Ink& ink, LayerSet layers = LayerSet::all());
+
+/// The topmost of `layers` with something painted on this cell: cover, a piece other than `?`, then floor.
+Ink topInk(const Board& board, Cell cell, LayerSet layers = LayerSet::all());
+
+/// Takes the topmost thing off each cell.
+Level peeled(Level level, const Region& region, LayerSet layers = LayerSet::all());
+
+/// Takes everything off each cell. Spawners, exits, portals and inner walls go with the pieces layer.
+Level erased(Level level, const Region& region, LayerSet layers = LayerSet::all());
+
+/// The distinct things painted in a region, by layer and then in order of appearance.
+std::vector<Ink> inksIn(const Board& board, const Region& region);
+
+Level replaced(Level level, const Region& region, const Ink& from, const Ink& to);
+
+}  // namespace mw

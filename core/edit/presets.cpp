@@ -1,0 +1,103 @@
+#include "core/edit/presets.h"
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+Level withSeed(Level level) {
+    level.seed = 1;
+    return level;
+}
+
+Level match3Preset() {
+    Level level = blankLevel(Mode::Swap, 9, 9);
+    level.moves = 25;
+    level.goals = {{.type = GoalType::Score, .count = 3'000}};
+    return level;
+}
+
+Level blastPreset() {
+    Level level = blankLevel(Mode::Blast, 8, 8);
+    level.colors = 4;
+    level.moves = 20;
+    level.goals = {{.type = GoalType::Collect, .target = "1", .count = 30},
+                   {.type = GoalType::Collect, .target = "3", .count = 30}};
+    return level;
+}
+
+Level sameGamePreset() {
+    Level level = blankLevel(Mode::Blast, 15, 15);
+    level.rules.specials = level.rules.refill = level.rules.shuffle = false;
+    level.rules.closeColumns = true;
+    level.rules.scoring = Scoring::SameGame;
+    level.goals = {{.type = GoalType::Clear, .target = kAllTiles}};
+    return level;
+}
+
+Level battlePreset() {
+    Level level = blankLevel(Mode::Battle, 7, 5);
+    level.battle = starterBattle(7);
+    return level;
+}
+
+Level linkPreset() {
+    Level level = blankLevel(Mode::Link, 18, 8);
+    level.colors = 36;
+    return level;
+}
+
+}  // namespace
+
+Level presetLevel(Preset preset) {
+    switch (preset) {
+    case Preset::Blast: return withSeed(blastPreset());
+    case Preset::SameGame: return withSeed(sameGamePreset());
+    case Preset::Battle: return withSeed(battlePreset());
+    case Preset::Link: return withSeed(linkPreset());
+    case Preset::Match3: break;
+    }
+    return withSeed(match3Preset());
+}
+
+Hero starterHero(int color) {
+    constexpr std::array<const char*, limits::kColors> kNames{"Ember", "Fern",  "Brook", "Sol",
+                                                              "Vesper", "Rusty", "Frost", "Petal"};
+    constexpr std::array<const char*, limits::kColors> kFaces{"warrior", "ranger", "knight", "cleric", "mage", "monk", "rogue", "bard"};
+    const std::size_t index = (color - 1) % kNames.size();
+    return {.name = kNames[index], .color = color, .health = 900, .picture = kFaces[index]};
+}
+
+Enemy starterEnemy(int variety) {
+    constexpr std::array<const char*, 5> kNames{"Dragon", "Slime", "Ghost", "Golem", "Bat"};
+    const int index = variety % static_cast<int>(kNames.size());
+    Enemy enemy;
+    enemy.name = kNames[index];
+    enemy.color = index + 1;
+    enemy.health = 400;
+    enemy.attack = 60;
+    return enemy;
+}
+
+Battle starterBattle(int columns) {
+    Battle battle;
+    for (int color = 1; color <= limits::kHeroes; ++color) battle.heroes.push_back(starterHero(color));
+    Wave wave;
+    const auto stand = [&](int variety, Line line, int column, int width) {
+        Enemy enemy = starterEnemy(variety);
+        enemy.line = line;
+        enemy.column = column;
+        enemy.width = width;
+        wave.enemies.push_back(enemy);
+    };
+    if (columns >= 6) {
+        stand(1, Line::Near, 0, 3);
+        stand(0, Line::Near, columns - 3, 3);
+    }
+    const int width = std::clamp(columns, limits::kEnemyMinWidth, 3);
+    stand(2, Line::Middle, std::max(0, (columns - width) / 2), width);
+    battle.waves.push_back(std::move(wave));
+    return battle;
+}
+
+}  // namespace mw

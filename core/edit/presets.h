@@ -1,0 +1,24 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/model/level.h"
+
+namespace mw {
+
+enum class Preset : std::uint8_t { Match3, Blast, SameGame, Battle, Link };
+inline constexpr std::array<Preset, 5> kPresets{Preset::Match3, Preset::Blast, Preset::SameGame, Preset::Battle,
+                                                Preset::Link};
+
+/// A level that can be played at once. It has no id and no name.
+Level presetLevel(Preset preset);
+
+/// The hero of a colour, with plain stats.
+Hero starterHero(int color);
+/// One of a few plain enemies, by any number.
+Enemy starterEnemy(int variety);
+/// Five heroes and one wave that fits over this many columns.
+Battle starterBattle(int columns);
+
+}  // namespace mw

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/edit/fixtures.h"
+#include "core/edit/paint.h"
+
+namespace mw {
+
+/// Which part of a board stays put along one axis when it is resized.
+enum class Anchor : std::uint8_t { Start, Middle, End };
+
+enum class Transform : std::uint8_t { FlipLeftRight, FlipTopBottom, RotateRight, RotateLeft };
+
+constexpr bool rotates(Transform transform) {
+    return transform == Transform::RotateRight || transform == Transform::RotateLeft;
+}
+
+/// Where a cell of a `width` by `height` box lies after the transform.
+Cell transformed(Cell cell, Transform transform, int width, int height);
+/// A quarter turn makes a row special a column special, and the other way round.
+Token rotated(Token token);
+Board transformed(const Board& board, Transform transform);
+
+// These carry the fixtures, the script and the enemies along. New cells hold `?`. Sizes stay from 1 to the limit.
+
+Level resized(const Level& level, int width, int height, Anchor horizontal = Anchor::Start,
+              Anchor vertical = Anchor::Start);
+Level withRowInserted(const Level& level, int before);
+Level withColumnInserted(const Level& level, int before);
+Level withoutRows(const Level& level, int first, int count = 1);
+Level withoutColumns(const Level& level, int first, int count = 1);
+Level transformed(const Level& level, Transform transform);
+
+/// Lifts a region and puts each cell where `map` takes it, leaving blanks. What lands off the board is lost.
+Level relocated(const Level& level, const Region& region, const CellMap& map, LayerSet layers = LayerSet::all(),
+                bool quarterTurn = false);
+
+/// The map that flips or rotates a region about its middle, nudged to stay on the board where it fits.
+CellMap transformInPlace(const Region& region, Transform transform, const Board& board);
+/// The cells of the board that `map` takes a region to.
+Region mapped(const Region& region, const CellMap& map, const Board& board);
+
+}  // namespace mw
