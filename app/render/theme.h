@@ -18,6 +18,7 @@ struct Theme {
     QColor accent;      ///< Behind white text.
     QColor accentText;  ///< On a panel.
     QColor accentSoft;
+    QColor onAccent = Qt::white;
     QColor good;
     QColor warning;
     QColor bad;

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <type_traits>
+
+#include "app/document/document.h"
+
+namespace mw {
+
+using Condition = std::function<bool(const Document&)>;
+
+inline Condition inModes(std::vector<Mode> modes) {
+    return [wanted = std::move(modes)](const Document& document) {
+        return std::find(wanted.begin(), wanted.end(), document.level().mode) != wanted.end();
+    };
+}
+
+/// One value of a level, as a form reads and changes it.
+template <class T>
+struct Binding {
+    /// Nothing while the value does not apply.
+    std::function<std::optional<T>(const Document&)> get;
+    /// The document's level with another value.
+    std::function<Level(const Document&, const T&)> with;
+
+    Binding when(Condition condition) const {
+        return {[read = get, holds = std::move(condition)](const Document& document) {
+                    return holds(document) ? read(document) : std::nullopt;
+                },
+                with};
+    }
+};
+
+/// A part of a level, such as its rules or the chosen enemy, whose members make bindings: `rules[&Rules::refill]`.
+template <class Part>
+class Subject {
+public:
+    /// `find` gives null while there is no such part, and changes nothing.
+    explicit Subject(std::function<Part*(Level&, const DocumentView&)> find) : find_(std::move(find)) {}
+
+    const Part* in(const Document& document) const {
+        return find_(const_cast<Level&>(document.level()), document.view());
+    }
+
+    Level changed(const Document& document, const std::function<void(Part&)>& change) const {
+        Level level = document.level();
+        if (Part* part = find_(level, document.view())) change(*part);
+        return level;
+    }
+
+    /// Every kind of whole number is bound as qint64.
+    template <class Member, class Owner>
+    auto operator[](Member Owner::*member) const {
+        using T = std::conditional_t<std::is_integral_v<Member> && !std::is_same_v<Member, bool>, qint64, Member>;
+        return bind<T>([member](const Part& part) { return static_cast<T>(part.*member); },
+                       [member](Part& part, const T& value) { part.*member = static_cast<Member>(value); });
+    }
+
+    /// For a value that is not simply a member.
+    template <class T>
+    Binding<T> bind(std::function<T(const Part&)> read, std::function<void(Part&, const T&)> write) const {
+        return {[self = *this, read](const Document& document) -> std::optional<T> {
+                    const Part* part = self.in(document);
+                    return part != nullptr ? std::optional<T>(read(*part)) : std::nullopt;
+                },
+                [self = *this, write](const Document& document, const T& value) {
+                    return self.changed(document, [&](Part& part) { write(part, value); });
+                }};
+    }
+
+private:
+    std::function<Part*(Level&, const DocumentView&)> find_;
+};
+
+Subject<Level> theLevel();
+Subject<Rules> theRules();
+Subject<Battle> theBattle();
+/// The hero or the enemy that is chosen on the board.
+Subject<Fighter> theFighter();
+Subject<Enemy> theEnemy();
+
+}  // namespace mw
