@@ -1,6 +1,7 @@
 #include "app/document/autosave.h"
 
 #include "app/render/tr.h"
+#include "core/model/pack.h"
 
 namespace mw {
 namespace {
@@ -50,7 +51,7 @@ bool Autosave::flush() {
 void Autosave::recover(const RecoveredLevel& orphan) {
     const Result<Document*> saved = orphan.path.isEmpty() ? Error{} : workspace_.open(orphan.path);
     if (saved && !(*saved)->isModified())
-        (*saved)->edit(Tr::tr("Recover unsaved work"), orphan.level);
+        (*saved)->edit(Tr::tr("Recover unsaved work"), movedToPack(orphan.level, (*saved)->level().pack));
     else
         workspace_.add(orphan.level).history().resetClean();
     // The old copy goes only once there is a new one.

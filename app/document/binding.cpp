@@ -10,28 +10,28 @@ Enemy* chosenEnemy(Level& level, const DocumentView& view) {
 
 }  // namespace
 
-Subject<Level> theLevel() {
-    return Subject<Level>([](Level& level, const DocumentView&) { return &level; });
+LevelPart<Level> theLevel() {
+    return LevelPart<Level>([](Level& level, const DocumentView&) { return &level; });
 }
 
-Subject<Rules> theRules() {
-    return Subject<Rules>([](Level& level, const DocumentView&) { return &level.rules; });
+LevelPart<Rules> theRules() {
+    return LevelPart<Rules>([](Level& level, const DocumentView&) { return &level.rules; });
 }
 
-Subject<Battle> theBattle() {
-    return Subject<Battle>(
+LevelPart<Battle> theBattle() {
+    return LevelPart<Battle>(
         [](Level& level, const DocumentView&) { return level.mode == Mode::Battle ? &level.battle : nullptr; });
 }
 
-Subject<Fighter> theFighter() {
-    return Subject<Fighter>([](Level& level, const DocumentView& view) -> Fighter* {
+LevelPart<Fighter> theFighter() {
+    return LevelPart<Fighter>([](Level& level, const DocumentView& view) -> Fighter* {
         if (view.fighter && view.fighter->isHero) return &level.battle.heroes[view.fighter->index];
         return chosenEnemy(level, view);
     });
 }
 
-Subject<Enemy> theEnemy() {
-    return Subject<Enemy>(chosenEnemy);
+LevelPart<Enemy> theEnemy() {
+    return LevelPart<Enemy>(chosenEnemy);
 }
 
 }  // namespace mw

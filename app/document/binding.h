@@ -34,10 +34,10 @@ struct Binding {
 
 /// A part of a level, such as its rules or the chosen enemy, whose members make bindings: `rules[&Rules::refill]`.
 template <class Part>
-class Subject {
+class LevelPart {
 public:
     /// `find` gives null while there is no such part, and changes nothing.
-    explicit Subject(std::function<Part*(Level&, const DocumentView&)> find) : find_(std::move(find)) {}
+    explicit LevelPart(std::function<Part*(Level&, const DocumentView&)> find) : find_(std::move(find)) {}
 
     const Part* in(const Document& document) const {
         return find_(const_cast<Level&>(document.level()), document.view());
@@ -73,11 +73,11 @@ private:
     std::function<Part*(Level&, const DocumentView&)> find_;
 };
 
-Subject<Level> theLevel();
-Subject<Rules> theRules();
-Subject<Battle> theBattle();
+LevelPart<Level> theLevel();
+LevelPart<Rules> theRules();
+LevelPart<Battle> theBattle();
 /// The hero or the enemy that is chosen on the board.
-Subject<Fighter> theFighter();
-Subject<Enemy> theEnemy();
+LevelPart<Fighter> theFighter();
+LevelPart<Enemy> theEnemy();
 
 }  // namespace mw

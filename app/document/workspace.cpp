@@ -7,6 +7,11 @@
 
 namespace mw {
 
+bool Brush::usesInk() const {
+    static const QStringList tools{"brush", "line", "rectangle", "fill", "eraser", "picker", "select", "same"};
+    return tools.contains(tool);
+}
+
 void Workspace::setCurrent(Document* document) {
     if (document == current_) return;
     emit aboutToSwitch();
@@ -49,7 +54,6 @@ Result<Document*> Workspace::open(const QString& path) {
     }
     Result<LoadedLevel> loaded = loadLevel(path);
     if (!loaded) return loaded.error();
-    if (loaded->imported && loaded->level.id.empty()) loaded->level.id = newLevelId();
     Document& document = add(loaded->level);
     document.file().attach(path, *loaded);
     return &document;
@@ -92,6 +96,30 @@ void Workspace::chooseStamp(Block stamp) {
         brush.stamp = std::move(stamp);
         brush.tool = "brush";
     });
+}
+
+void Workspace::chooseEnemy(const Enemy& enemy) {
+    if (current_ != nullptr) current_->stopPlay();
+    changeBrush([&](Brush& brush) {
+        brush.enemy = enemy;
+        brush.tool = "brush";
+    });
+}
+
+void Workspace::keepStamp(const Stamp& stamp) {
+    saveStamp(stamp);
+    loadStamps();
+}
+
+void Workspace::dropStamp(const QString& name) {
+    removeStamp(name);
+    loadStamps();
+}
+
+void Workspace::loadStamps() {
+    stamps_.clear();
+    for (Stamp& stamp : savedStamps()) stamps_.push_back(std::make_shared<const Stamp>(std::move(stamp)));
+    emit changed(Aspect::Brush);
 }
 
 void Workspace::declareOption(const QString& name, bool initial) {

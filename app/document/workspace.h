@@ -2,8 +2,8 @@
 
 #include <QHash>
 
+#include "app/document/clipboard.h"
 #include "app/document/document.h"
-#include "core/edit/block.h"
 #include "core/edit/presets.h"
 
 namespace mw {
@@ -16,6 +16,9 @@ struct Brush {
     Enemy enemy = starterEnemy(1);
     Symmetry symmetry = Symmetry::None;
 
+    /// False for a tool that brings its own paint, such as one for walls.
+    bool usesInk() const;
+
     friend bool operator==(const Brush&, const Brush&) = default;
 };
 
@@ -24,6 +27,8 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
+    Workspace() { loadStamps(); }
+
     const std::vector<std::unique_ptr<Document>>& documents() const { return documents_; }
     /// Null on the start page.
     Document* current() const { return current_; }
@@ -35,7 +40,7 @@ public:
     /// These make the document current. A file that is already open is not read again.
     Document& add(Level level);
     Result<Document*> open(const QString& path);
-    /// Asks nothing: see Shell::closeDocument.
+    /// Asks nothing: see closeDocument.
     void close(Document& document);
     void reorder(int from, int to);
 
@@ -44,6 +49,12 @@ public:
     /// Chooses what to paint, and the brush unless the tool already paints.
     void chooseInk(const Ink& ink);
     void chooseStamp(Block stamp);
+    void chooseEnemy(const Enemy& enemy);
+
+    /// Named blocks, which are kept between runs. A stamp replaces one of the same name.
+    const std::vector<std::shared_ptr<const Stamp>>& stamps() const { return stamps_; }
+    void keepStamp(const Stamp& stamp);
+    void dropStamp(const QString& name);
 
     /// Toggles by name, which are kept between runs.
     bool option(const QString& name) const { return options_.value(name); }
@@ -65,9 +76,12 @@ signals:
     void notice(const QString& text);
 
 private:
+    void loadStamps();
+
     std::vector<std::unique_ptr<Document>> documents_;
     Document* current_ = nullptr;
     Brush brush_;
+    std::vector<std::shared_ptr<const Stamp>> stamps_;
     QHash<QString, bool> options_;
 };
 

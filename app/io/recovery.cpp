@@ -6,6 +6,7 @@
 
 #include "app/io/files.h"
 #include "core/formats/level_json.h"
+#include "core/model/pack.h"
 
 namespace mw {
 namespace {
@@ -52,7 +53,7 @@ std::optional<Error> RecoveryStore::write(const QString& key, const Level& level
     }
     root_.mkpath(own_);
     return writeFile(fileOf(key), kPathComment.toByteArray() + QUrl::toPercentEncoding(path, "/") + '\n' +
-                                      QByteArray::fromStdString(writeLevel(level)));
+                                      QByteArray::fromStdString(writeLevel(movedToPack(level, {}))));
 }
 
 void RecoveryStore::remove(const QString& key) {

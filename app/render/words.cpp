@@ -11,12 +11,12 @@ QString wordFor(Enum value, const QStringList& words) {
     return words.value(static_cast<qsizetype>(value));
 }
 
+}  // namespace
+
 QString capitalized(const std::string& name) {
     const QString text = QString::fromStdString(name).replace('_', ' ');
     return text.left(1).toUpper() + text.mid(1);
 }
-
-}  // namespace
 
 QString modeName(Mode mode) {
     return wordFor(mode, {Tr::tr("Swap"), Tr::tr("Blast"), Tr::tr("Battle"), Tr::tr("Link")});

@@ -8,6 +8,8 @@
 /// What the editor calls things, translated.
 namespace mw {
 
+/// "Sea shell" for `sea_shell`.
+QString capitalized(const std::string& name);
 QString modeName(Mode mode);
 QString layerName(Layer layer);
 QString lineName(Line line);

@@ -39,22 +39,6 @@ std::optional<Error> readField(std::string_view field, Cell cell, Level& level) 
     return std::nullopt;
 }
 
-/// The names of the elements that a board's tokens and spawners use, and those that these leave or emit.
-std::vector<std::string> namesUsed(const Level& level, const Board& board) {
-    std::vector<std::string> names;
-    const auto note = [&](const std::string& name) {
-        if (!name.empty() && std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);
-    };
-    for (const Layer layer : kLayers)
-        for (const Token& token : board.layer(layer)) note(token.element);
-    for (const Spawner& spawner : board.spawners)
-        for (const SpawnChoice& choice : spawner.choices) note(choice.piece.element);
-    for (std::size_t next = 0; next < names.size(); ++next)
-        if (const Element* element = findElement(level, names[next]))
-            for (const std::string& text : {element->leaves, element->emits}) note(text.substr(0, text.find(':')));
-    return names;
-}
-
 void adoptElements(Level& level, const Level& source) {
     for (const Element& element : source.elements) {
         if (findElement(level, element.name) != nullptr || level.elements.size() >= limits::kElements) continue;
@@ -75,9 +59,12 @@ Block copied(const Level& level, const Region& region) {
     for (const Cell cell : region)
         for (const Layer layer : kLayers) block.level.board.layer(layer)[*map(cell)] = level.board.layer(layer)[cell];
     carryFixtures(level.board, block.level.board, map);
-    const std::vector<std::string> names = namesUsed(level, block.level.board);
-    for (const Element& element : level.elements)
-        if (std::find(names.begin(), names.end(), element.name) != names.end()) block.level.elements.push_back(element);
+    Level whole = block.level;
+    whole.elements = level.elements;
+    whole.pack = level.pack;
+    for (const Element* element : usedElements(whole))
+        if (const Element* plain = findElement(block.level, element->name); plain == nullptr || *plain != *element)
+            block.level.elements.push_back(*element);
     return block;
 }
 
@@ -125,6 +112,7 @@ Result<Block> parseTable(std::string_view text, const Level& level) {
     const bool tabs = text.find('\t') != std::string_view::npos;
     Level sheet = blankLevel(level.mode, limits::kSide, limits::kSide);
     sheet.elements = level.elements;
+    sheet.pack = level.pack;
     Region cells;
     Cell cell;
     for (const std::string_view line : splitAt(text, '\n')) {

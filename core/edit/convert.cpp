@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/edit/presets.h"
+#include "core/model/pack.h"
 #include "core/model/token_text.h"
 
 namespace mw {
@@ -33,7 +34,7 @@ Level withMode(Level level, Mode mode) {
     if (mode == level.mode) return level;
     Extras unknownRules = std::move(level.rules.extras);
     level.mode = mode;
-    level.rules = defaultRules(mode);
+    level.rules = level.pack ? level.pack->rulesFor(mode) : defaultRules(mode);
     level.rules.extras = std::move(unknownRules);
     level.colors = std::min(level.colors, maxColors(mode));
     fitElements(level);

@@ -69,13 +69,28 @@ Hero starterHero(int color) {
 }
 
 Enemy starterEnemy(int variety) {
-    constexpr std::array<const char*, 5> kNames{"Dragon", "Slime", "Ghost", "Golem", "Bat"};
-    const int index = variety % static_cast<int>(kNames.size());
+    struct Kind {
+        const char* name;
+        int color, width, health, attack, turns;
+    };
+    constexpr std::array<Kind, kStarterEnemies> kKinds{{{"Wolf", 1, 2, 300, 110, 2},
+                                                        {"Slime", 2, 2, 320, 80, 3},
+                                                        {"Ghost", 3, 2, 360, 100, 3},
+                                                        {"Skeleton", 4, 2, 400, 110, 3},
+                                                        {"Bat", 5, 2, 220, 90, 2},
+                                                        {"Mushroom", 1, 2, 420, 70, 4},
+                                                        {"Spider", 5, 3, 450, 130, 3},
+                                                        {"Golem", 4, 3, 900, 180, 5},
+                                                        {"Ogre", 2, 4, 1'200, 240, 4},
+                                                        {"Dragon", 1, 5, 2'000, 320, 4}}};
+    const Kind& kind = kKinds[variety % kStarterEnemies];
     Enemy enemy;
-    enemy.name = kNames[index];
-    enemy.color = index + 1;
-    enemy.health = 400;
-    enemy.attack = 60;
+    enemy.name = kind.name;
+    enemy.color = kind.color;
+    enemy.width = kind.width;
+    enemy.health = kind.health;
+    enemy.attack = kind.attack;
+    enemy.turns = kind.turns;
     return enemy;
 }
 

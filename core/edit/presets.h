@@ -16,7 +16,8 @@ Level presetLevel(Preset preset);
 
 /// The hero of a colour, with plain stats.
 Hero starterHero(int color);
-/// One of a few plain enemies, by any number.
+constexpr int kStarterEnemies = 10;
+/// One of that many plain enemies, by any number.
 Enemy starterEnemy(int variety);
 /// Five heroes and one wave that fits over this many columns.
 Battle starterBattle(int columns);

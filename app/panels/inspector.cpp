@@ -1,0 +1,111 @@
+#include "app/panels/inspector.h"
+
+#include <QPainter>
+#include <QScrollArea>
+#include <QSettings>
+
+#include "app/render/drawing.h"
+#include "app/widgets/icons.h"
+
+namespace mw {
+namespace {
+
+class FoldHeader : public QAbstractButton {
+public:
+    explicit FoldHeader(const QString& title) {
+        setText(title);
+        setAccessibleName(title);
+        setCheckable(true);
+        setFocusPolicy(Qt::TabFocus);
+        setAttribute(Qt::WA_Hover);
+        setFixedHeight(fontMetrics().height() + 18);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        const Theme& theme = currentTheme();
+        if (underMouse() || hasFocus()) painter.fillRect(rect(), faded(theme.hover, 0.6));
+        QFont strong = font();
+        strong.setWeight(QFont::DemiBold);
+        drawLabel(painter, rect().adjusted(12, 0, -30, 0), text(), strong, theme.text);
+        themedIcon(isChecked() ? "chevron-down" : "chevron-right", &Theme::muted)
+            .paint(&painter, {width() - 28, height() / 2 - 7, 14, 14});
+    }
+};
+
+}  // namespace
+
+class Inspector::Fold : public QWidget {
+public:
+    Fold(Workspace& workspace, Section described)
+        : section(std::move(described)), header(new FoldHeader(section.title)), workspace_(workspace) {
+        const QString key = "sections/" + section.id;
+        header->setObjectName("section." + section.id);
+        header->setChecked(QSettings().value(key, section.startsOpen).toBool());
+        connect(header, &QAbstractButton::toggled, this, [this, key](bool open) {
+            QSettings().setValue(key, open);
+            unfold();
+        });
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->setSpacing(0);
+        layout->addWidget(header);
+        layout->addWidget(dividerLine());
+    }
+
+    const Section section;
+    QAbstractButton* const header;
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { unfold(); }
+
+private:
+    void unfold() {
+        if (form_ == nullptr && header->isChecked()) {
+            form_ = new Form(workspace_);
+            form_->setContentsMargins(12, 0, 12, 12);
+            section.build(*form_, workspace_);
+            static_cast<QVBoxLayout*>(layout())->insertWidget(1, form_);
+        }
+        if (form_ != nullptr) form_->setVisible(header->isChecked());
+    }
+
+    Workspace& workspace_;
+    Form* form_ = nullptr;
+};
+
+Inspector::Inspector(Workspace& workspace) : workspace_(workspace) {
+    auto* content = new QWidget;
+    layout_ = new QVBoxLayout(content);
+    layout_->setContentsMargins({});
+    layout_->setSpacing(0);
+    layout_->addStretch(1);
+    auto* outer = new QVBoxLayout(this);
+    outer->setContentsMargins({});
+    outer->addWidget(scrolling(content));
+    setMinimumWidth(264);
+}
+
+void Inspector::addSection(Section section) {
+    const auto later =
+        std::find_if(folds_.begin(), folds_.end(), [&](const Fold* fold) { return fold->section.order > section.order; });
+    auto* fold = new Fold(workspace_, std::move(section));
+    layout_->insertWidget(static_cast<int>(later - folds_.begin()), fold);
+    folds_.insert(later, fold);
+    if (fold->section.shown)
+        workspace_.watch(fold, Aspect::Level | Aspect::View | Aspect::Play,
+                         [fold](Document& document) { fold->setVisible(fold->section.shown(document)); });
+}
+
+void Inspector::reveal(const QString& id) {
+    for (Fold* fold : folds_) {
+        if (fold->section.id != id) continue;
+        fold->header->setChecked(true);
+        // The layout settles first.
+        QMetaObject::invokeMethod(
+            fold, [this, fold] { findChild<QScrollArea*>()->ensureWidgetVisible(fold, 0, 0); }, Qt::QueuedConnection);
+    }
+}
+
+}  // namespace mw

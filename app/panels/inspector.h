@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QVBoxLayout>
+
+#include "app/widgets/form.h"
+
+namespace mw {
+
+struct Section {
+    QString id;
+    QString title;
+    int order = 0;    ///< Lower comes first.
+    Condition shown;  ///< Always, if this is empty.
+    /// Fills the section's form. It runs when the section is first opened, so sections cost nothing at start-up.
+    std::function<void(Form&, Workspace&)> build;
+    bool startsOpen = true;
+};
+
+/// The forms of the current level, in sections that fold.
+class Inspector : public QWidget {
+public:
+    explicit Inspector(Workspace& workspace);
+
+    void addSection(Section section);
+    /// Unfolds a section and scrolls to it.
+    void reveal(const QString& id);
+
+private:
+    class Fold;
+
+    Workspace& workspace_;
+    QVBoxLayout* layout_;
+    std::vector<Fold*> folds_;
+};
+
+}  // namespace mw

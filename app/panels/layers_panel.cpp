@@ -1,0 +1,56 @@
+#include "app/panels/layers_panel.h"
+
+#include <QUndoView>
+
+#include "app/render/tr.h"
+#include "app/render/words.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/icons.h"
+
+namespace mw {
+namespace {
+
+QToolButton* layerToggle(QAction* action, const QString& offIcon, const QString& onIcon) {
+    const auto showState = [=](bool on) { action->setIcon(on ? themedIcon(onIcon) : themedIcon(offIcon, &Theme::muted)); };
+    showState(action->isChecked());
+    QObject::connect(action, &QAction::toggled, action, showState);
+    return actionButton(action);
+}
+
+}  // namespace
+
+QString layerCommand(const QString& verb, Layer layer) {
+    return "view." + verb + '.' + nameOf(layer).data();
+}
+
+QWidget* layersPanel(Commands& commands) {
+    const auto row = [&](Layer layer) {
+        return rowOf({plainLabel(layerName(layer)), nullptr,
+                      layerToggle(commands.action(layerCommand("hide", layer)), "eye", "eye-off"),
+                      layerToggle(commands.action(layerCommand("lock", layer)), "unlock", "lock")},
+                     2);
+    };
+    QWidget* panel = columnOf({row(Layer::Cover), row(Layer::Pieces), row(Layer::Floor), nullptr}, 1);
+    panel->setContentsMargins(12, 4, 8, 4);
+    return panel;
+}
+
+QWidget* historyPanel(Workspace& workspace) {
+    auto* view = new QUndoView;
+    view->setObjectName("history");
+    view->setAccessibleName(Tr::tr("History"));
+    view->setEmptyLabel(Tr::tr("Start"));
+    view->setCleanIcon(themedIcon("save", &Theme::muted));
+    view->setFrameShape(QFrame::NoFrame);
+    view->setUniformItemSizes(true);
+    view->setFocusPolicy(Qt::TabFocus);
+    view->viewport()->setAutoFillBackground(false);
+    view->setContentsMargins(6, 2, 0, 0);
+    QObject::connect(&workspace, &Workspace::changed, view, [&workspace, view](Aspects what) {
+        Document* document = workspace.current();
+        if (what.testFlag(Aspect::Documents)) view->setStack(document != nullptr ? &document->history() : nullptr);
+    });
+    return view;
+}
+
+}  // namespace mw

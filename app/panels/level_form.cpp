@@ -1,0 +1,82 @@
+#include <QRandomGenerator>
+
+#include "app/panels/sections.h"
+#include "app/render/tr.h"
+#include "app/render/words.h"
+#include "app/widgets/icons.h"
+#include "core/edit/convert.h"
+
+namespace mw {
+namespace {
+
+void addSizeRow(Form& form) {
+    const auto side = [&](const QString& id, const QString& name, bool across) {
+        const Binding<qint64> binding = theLevel().bind<qint64>(
+            [across](const Level& level) { return across ? level.board.width() : level.board.height(); },
+            [across](Level& level, qint64 cells) {
+                level = across ? resized(level, static_cast<int>(cells), level.board.height())
+                               : resized(level, level.board.width(), static_cast<int>(cells));
+            });
+        NumberField* field = form.number(id, name, binding, 1, limits::kSide);
+        field->setKeyboardTracking(false);  // Typing 12 must not first cut the board down to 1.
+        field->setToolTip(name);
+        return field;
+    };
+    form.addRow(Tr::tr("Size"), rowOf({side("width", Tr::tr("Width"), true), mutedLabel(QStringLiteral("×")),
+                                       side("height", Tr::tr("Height"), false)},
+                                      6));
+}
+
+void addLimitRows(Form& form) {
+    const LevelPart<Level> level = theLevel();
+    form.add(form.number("moves", Tr::tr("Moves"), level[&Level::moves], 0, limits::kMoves))
+        ->setSpecialValueText(Tr::tr("No limit"));
+}
+
+}  // namespace
+
+void dealAnew(Document& document) {
+    constexpr int kSeeds = 99'999;  // Short enough to read out.
+    Level level = document.level();
+    level.seed = (level.seed + QRandomGenerator::global()->bounded(1, kSeeds)) % kSeeds;
+    document.edit(Tr::tr("New deal"), std::move(level));
+}
+
+QIcon tokenIcon(Workspace& workspace, const Token& token) {
+    return drawnIcon([&workspace, token](QPainter& painter, const QRectF& square) {
+        if (const Document* document = workspace.current()) document->skin().drawSwatch(painter, token, square);
+    });
+}
+
+std::vector<Choice<qint64>> colorChoices(const Document& document, Workspace& workspace) {
+    std::vector<Choice<qint64>> choices;
+    for (int color = 1; color <= maxColors(document.level().mode); ++color)
+        choices.push_back({color, colorName(color, document.level().mode), tokenIcon(workspace, Token::tile(color))});
+    return choices;
+}
+
+void buildLevelForm(Form& form, Workspace& workspace) {
+    const LevelPart<Level> level = theLevel();
+    form.add(form.text("name", Tr::tr("Name"), level[&Level::name]))->setPlaceholderText(Tr::tr("Untitled"));
+    const Binding<Mode> mode = level.bind<Mode>([](const Level& it) { return it.mode; },
+                                                [](Level& it, Mode wanted) { it = withMode(it, wanted); });
+    form.add(form.choice("mode", Tr::tr("Mode"), mode,
+                         choicesOf<Mode>({modeName(Mode::Swap), modeName(Mode::Blast), modeName(Mode::Battle),
+                                          modeName(Mode::Link)})));
+    addSizeRow(form);
+    const Binding<qint64> colors = level[&Level::colors];
+    form.add(form.number("colors", Tr::tr("Colours"), colors.when(inModes({Mode::Swap, Mode::Blast, Mode::Battle})), 1,
+                         limits::kColors),
+             Tr::tr("How many colours random tiles and refills are drawn from."));
+    form.add(form.number("kinds", Tr::tr("Kinds"), colors.when(inModes({Mode::Link})), 1, limits::kLinkKinds),
+             Tr::tr("How many kinds random tiles are drawn from."));
+    addLimitRows(form);
+    form.addRow(Tr::tr("Seed"),
+                rowOf({form.number("seed", Tr::tr("Seed"), level[&Level::seed], 0, limits::kSeed),
+                       iconButton("newDeal", "dice", Tr::tr("New deal (D)"), [&] { dealAnew(*workspace.current()); })}),
+                Tr::tr("Decides which tiles the random cells get."));
+    form.add(form.choice("deal", Tr::tr("Players get"), level[&Level::deal],
+                         choicesOf<Dealing>({Tr::tr("A new deal each"), Tr::tr("This seed's deal")})));
+}
+
+}  // namespace mw

@@ -1,0 +1,92 @@
+#include "app/panels/palette_groups.h"
+
+#include <QMenu>
+
+#include "app/render/art.h"
+#include "app/render/tr.h"
+#include "app/widgets/icons.h"
+
+namespace mw {
+
+void drawBlock(QPainter& painter, const Block& block, const QRectF& square) {
+    const Board& board = block.level.board;
+    const qreal side = square.width() / std::max(board.width(), board.height());
+    const QPointF corner = square.center() - QPointF(board.width(), board.height()) * side / 2;
+    const Skin skin(block.level);
+    for (const Layer layer : {Layer::Floor, Layer::Pieces, Layer::Cover})
+        for (const Cell cell : block.cells)
+            skin.drawToken(painter, board.layer(layer)[cell],
+                           {corner + QPointF(cell.column, cell.row) * side, QSizeF(side, side)});
+}
+
+std::vector<Swatch> tileSwatches(Workspace& workspace) {
+    const Level& level = workspace.current()->level();
+    int colors = level.mode == Mode::Link ? level.colors : limits::kColors;
+    for (const Token& piece : level.board.pieces) colors = std::max(colors, piece.color);
+    std::vector<Swatch> swatches;
+    for (int color = 1; color <= colors; ++color)
+        swatches.push_back(
+            inkSwatch(workspace, {.token = Token::tile(color)}, color < 10 ? QString::number(color) : QString()));
+    swatches.push_back(inkSwatch(workspace, {.token = Token::random()}, "0"));
+    return swatches;
+}
+
+std::vector<Swatch> specialSwatches(Workspace& workspace) {
+    const Level& level = workspace.current()->level();
+    std::vector<Swatch> swatches;
+    if (level.mode == Mode::Link) return swatches;
+    // They take the colour that the brush last had.
+    const Token& ink = workspace.brush().ink.token;
+    Token token = ink.isTile() ? Token::tile(ink.color) : Token::random();
+    for (const Special special : {Special::Row, Special::Column, Special::Bomb, Special::Rainbow, Special::Flyer}) {
+        if (special == Special::Flyer && level.mode == Mode::Blast) continue;
+        token.special = special;
+        swatches.push_back(inkSwatch(workspace, {.token = fitted(token, level, Layer::Pieces)}));
+    }
+    return swatches;
+}
+
+std::vector<Swatch> elementSwatches(Workspace& workspace) {
+    std::vector<Swatch> swatches{inkSwatch(workspace, {.token = Token::hole()}, "H"), inkSwatch(workspace, {})};
+    for (const Element* element : availableElements(workspace.current()->level()))
+        swatches.push_back(inkSwatch(workspace, {element->layer, element->token()}));
+    return swatches;
+}
+
+std::vector<Swatch> enemySwatches(Workspace& workspace) {
+    std::vector<Swatch> swatches;
+    if (workspace.current()->level().mode != Mode::Battle) return swatches;
+    for (int variety = 0; variety < kStarterEnemies; ++variety) {
+        const Enemy enemy = starterEnemy(variety);
+        const QString name = QString::fromStdString(enemy.name);
+        swatches.push_back(
+            {.id = name.toLower(),
+             .name = name,
+             .draw = [enemy](QPainter& painter, const QRectF& square,
+                             const Skin& skin) { drawArt(painter, skin.faceArt(enemy, false), square); },
+             .choose = [&workspace, enemy] { workspace.chooseEnemy(enemy); },
+             .isChosen = [enemy](const Brush& brush) { return brush.enemy == enemy; }});
+    }
+    return swatches;
+}
+
+std::vector<Swatch> stampSwatches(Workspace& workspace) {
+    std::vector<Swatch> swatches;
+    for (const std::shared_ptr<const Stamp>& stamp : workspace.stamps())
+        swatches.push_back(
+            {.id = "stamp." + stamp->name,
+             .name = stamp->name,
+             .draw = [stamp](QPainter& painter, const QRectF& square,
+                             const Skin&) { drawBlock(painter, stamp->block, square); },
+             .choose = [&workspace, stamp] { workspace.chooseStamp(stamp->block); },
+             .isChosen = [stamp](const Brush& brush) { return brush.stamp == stamp->block; },
+             .showMenu =
+                 [&workspace, stamp](QPoint at) {
+                     QMenu menu;
+                     const QAction* remove = menu.addAction(themedIcon("trash"), Tr::tr("Delete Stamp"));
+                     if (menu.exec(at) == remove) workspace.dropStamp(stamp->name);
+                 }});
+    return swatches;
+}
+
+}  // namespace mw

@@ -1,0 +1,89 @@
+#include "app/panels/scoreboard.h"
+
+#include "app/render/art.h"
+#include "app/render/drawing.h"
+#include "app/render/tr.h"
+#include "app/render/words.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/icons.h"
+
+namespace mw {
+
+Scoreboard::Scoreboard(Workspace& workspace) : workspace_(workspace) {
+    setObjectName("scoreboard");
+    setAccessibleName(Tr::tr("Moves, goals and score"));
+    setFixedHeight(44);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    workspace.watch(this, Aspect::Level | Aspect::Play, [this](Document& document) {
+        std::vector<Figure> figures = figuresOf(document);
+        if (figures == figures_ && document.inGesture()) return;
+        figures_ = std::move(figures);
+        QStringList lines;
+        for (const Figure& figure : figures_) lines << Tr::tr("%1: %2").arg(figure.name, figure.value);
+        setAccessibleDescription(lines.join('\n'));
+        setToolTip(plainToolTip(lines.join('\n')));
+        update();
+    });
+}
+
+std::vector<Scoreboard::Figure> Scoreboard::figuresOf(const Document& document) {
+    const Level& level = document.level();
+    const Snapshot* now = document.play() != nullptr ? &document.play()->shown() : nullptr;
+    std::vector<Figure> figures;
+    const int budget = moveBudget(level);
+    const int played = now != nullptr ? now->movesPlayed : 0;
+    if (budget > 0)
+        figures.push_back({.art = "terrain/moves", .name = Tr::tr("Moves left"), .value = numberText(budget - played)});
+    else if (now != nullptr)
+        figures.push_back({.art = "terrain/moves", .name = Tr::tr("Moves made"), .value = numberText(played)});
+    bool scored = false;
+    for (std::size_t index = 0; index < level.goals.size(); ++index) {
+        const Goal& goal = level.goals[index];
+        Figure figure{.goal = goal, .name = goalName(goal, level)};
+        scored = scored || goal.type == GoalType::Score;
+        if (now == nullptr)
+            figure.value = goal.type == GoalType::Clear || goal.count == 0 ? Tr::tr("all") : numberText(goal.count);
+        else if (goal.type == GoalType::Score)
+            figure.value = Tr::tr("%1 / %2").arg(numberText(now->score), numberText(goal.count));
+        else
+            figure.value = numberText(now->goals[index].remaining);
+        figure.met = now != nullptr && now->goals[index].remaining == 0;
+        figures.push_back(std::move(figure));
+    }
+    if (now != nullptr && !scored)
+        figures.push_back({.art = "terrain/score", .name = Tr::tr("Score"), .value = numberText(now->score)});
+    return figures;
+}
+
+void Scoreboard::paintEvent(QPaintEvent* /*event*/) {
+    if (workspace_.current() == nullptr) return;
+    QPainter painter(this);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    const Theme& theme = currentTheme();
+    const QFont font = sizedFont(14, QFont::DemiBold);
+    const auto widthOf = [&](const Figure& figure) {
+        return 46 + QFontMetricsF(font).horizontalAdvance(figure.value) + (figure.met ? 18 : 0);
+    };
+    constexpr qreal kGap = 6;
+    qreal total = -kGap;
+    for (const Figure& figure : figures_) total += widthOf(figure) + kGap;
+    // Many goals shrink to fit.
+    painter.translate(width() / 2.0, 26);
+    if (const qreal room = width() - 16; total > room) painter.scale(room / total, room / total);
+    QRectF card(std::round(-total / 2), -16, 0, 32);
+    for (const Figure& figure : figures_) {
+        card.setWidth(widthOf(figure));
+        drawCard(painter, card, 9, theme.frame);
+        const QRectF picture(card.left() + 6, card.top() + 4, 24, 24);
+        if (figure.art.isEmpty())
+            workspace_.current()->skin().drawGoal(painter, figure.goal, picture);
+        else
+            drawArt(painter, figure.art, picture);
+        drawLabel(painter, card.adjusted(35, 0, 0, 0), figure.value, font, figure.met ? darkTheme().good : Qt::white);
+        if (figure.met)
+            themedIcon("check", &Theme::onAccent).paint(&painter, QRectF(card.right() - 24, -8, 16, 16).toRect());
+        card.translate(card.width() + kGap, 0);
+    }
+}
+
+}  // namespace mw

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/panels/inspector.h"
+
+/// The inspector's forms, from the top.
+namespace mw {
+
+/// The hero or the enemy that is chosen on the board.
+void buildFighterForm(Form& form, Workspace& workspace);
+void buildLevelForm(Form& form, Workspace& workspace);
+void buildGoalsForm(Form& form, Workspace& workspace);
+void buildBattleForm(Form& form, Workspace& workspace);
+void buildRulesForm(Form& form, Workspace& workspace);
+
+/// The colours or link kinds of the level's mode, with their pictures.
+std::vector<Choice<qint64>> colorChoices(const Document& document, Workspace& workspace);
+/// Drawn by the skin of whichever level is current.
+QIcon tokenIcon(Workspace& workspace, const Token& token);
+
+/// Gives the level a seed that it has not had, as an undo step.
+void dealAnew(Document& document);
+
+}  // namespace mw

@@ -1,0 +1,67 @@
+#include "app/panels/wave_bar.h"
+
+#include <QScopedValueRollback>
+#include <QTabBar>
+
+#include "app/render/tr.h"
+#include "app/widgets/controls.h"
+#include "core/edit/waves.h"
+
+namespace mw {
+
+void showWave(Document& document, int wave) {
+    document.changeView([wave](DocumentView& view) {
+        if (view.wave != wave && view.fighter && !view.fighter->isHero) view.fighter.reset();
+        view.wave = wave;
+    });
+}
+
+void moveWave(Document& document, int from, int to) {
+    document.edit(Tr::tr("Reorder waves"), withWaveMoved(document.level(), from, to), "reorder waves");
+    showWave(document, to);
+}
+
+QWidget* waveBar(Workspace& workspace, Commands& commands) {
+    auto* tabs = new QTabBar;
+    tabs->setObjectName("waves");
+    tabs->setAccessibleName(Tr::tr("Waves"));
+    tabs->setMovable(true);
+    tabs->setExpanding(false);
+    tabs->setFocusPolicy(Qt::TabFocus);
+    tabs->setElideMode(Qt::ElideNone);
+    QWidget* buttons = rowOf({actionButton(commands.action("wave.add")), actionButton(commands.action("wave.copy")),
+                              actionButton(commands.action("wave.remove"))},
+                             0);
+    QWidget* bar = rowOf({tabs, buttons});
+    bar->setContentsMargins(10, 6, 0, 0);
+    bar->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
+
+    const auto following = std::make_shared<bool>(false);
+    QObject::connect(tabs, &QTabBar::currentChanged, bar, [&workspace, following](int wave) {
+        if (!*following) showWave(*workspace.current(), wave);
+    });
+    QObject::connect(tabs, &QTabBar::tabMoved, bar, [&workspace, tabs](int from, int to) {
+        // While a tab is dragged, Qt may report its neighbour as the one that moved.
+        const int dragged = tabs->currentIndex();
+        moveWave(*workspace.current(), from, to);
+        showWave(*workspace.current(), dragged);
+    });
+    workspace.watch(bar, Aspect::Level | Aspect::View | Aspect::Play, [=](Document& document) {
+        bar->setVisible(document.level().mode == Mode::Battle);
+        const QScopedValueRollback guard(*following, true);
+        const int waves = std::max(1, static_cast<int>(document.level().battle.waves.size()));
+        while (tabs->count() > waves) tabs->removeTab(tabs->count() - 1);
+        for (int wave = 0; wave < waves; ++wave) {
+            const QString title = Tr::tr("Wave %1").arg(wave + 1);
+            if (wave == tabs->count()) tabs->addTab(title);
+            if (tabs->tabText(wave) != title) tabs->setTabText(wave, title);
+        }
+        const PlaySession* play = document.play();
+        tabs->setCurrentIndex(play != nullptr ? play->shown().battle.wave : document.view().wave);
+        tabs->setEnabled(play == nullptr);
+        buttons->setVisible(play == nullptr);
+    });
+    return bar;
+}
+
+}  // namespace mw

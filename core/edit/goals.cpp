@@ -1,0 +1,55 @@
+#include "core/edit/goals.h"
+
+#include <algorithm>
+
+namespace mw {
+namespace {
+
+constexpr int kStartingScore = 3'000;
+constexpr int kStartingCount = 20;
+
+}  // namespace
+
+std::vector<std::string> goalTargets(const Level& level, GoalType type) {
+    std::vector<std::string> targets;
+    if (type == GoalType::Score) return targets;
+    if (type == GoalType::Clear) targets.emplace_back(kAllTiles);
+    for (int color = 1; type != GoalType::Drop && color <= level.colors; ++color)
+        targets.push_back(std::to_string(color));
+    for (const Element* element : availableElements(level))
+        if (type == GoalType::Drop ? element->exits : element->hits > 0) targets.push_back(element->name);
+    if (type == GoalType::Collect && level.mode != Mode::Link)
+        for (const Special special : {Special::Row, Special::Column, Special::Bomb, Special::Rainbow})
+            targets.emplace_back(nameOf(special));
+    return targets;
+}
+
+Goal withGoalType(const Level& level, Goal goal, GoalType type) {
+    if (type == goal.type) return goal;
+    const std::vector<std::string> targets = goalTargets(level, type);
+    if (std::find(targets.begin(), targets.end(), goal.target) == targets.end())
+        goal.target = !targets.empty() ? targets.front() : type == GoalType::Score ? "" : kAllTiles;
+    goal.type = type;
+    goal.count = type == GoalType::Score ? kStartingScore : type == GoalType::Collect ? kStartingCount : 0;
+    return goal;
+}
+
+Level withGoalAdded(Level level) {
+    if (level.goals.size() >= limits::kGoals) return level;
+    std::vector<Goal> likely;
+    for (const Element* element : usedElements(level))
+        if (element->exits || element->hits > 0)
+            likely.push_back({.type = element->exits ? GoalType::Drop : GoalType::Clear, .target = element->name});
+    for (int color = 1; color <= level.colors; ++color)
+        likely.push_back({.type = GoalType::Collect,
+                          .target = std::to_string(color),
+                          .count = level.mode == Mode::Link ? 2 : kStartingCount});
+    std::erase_if(likely, [&](const Goal& goal) {
+        return std::any_of(level.goals.begin(), level.goals.end(),
+                           [&](const Goal& other) { return other.target == goal.target; });
+    });
+    level.goals.push_back(likely.empty() ? Goal{.type = GoalType::Score, .count = kStartingScore} : likely.front());
+    return level;
+}
+
+}  // namespace mw
