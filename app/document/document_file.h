@@ -37,6 +37,10 @@ public:
     void checkDisk();
     void keepEdits();
 
+    /// Where it was last exported for a game, if it has been.
+    const QString& exportPath() const { return exportPath_; }
+    void setExportPath(const QString& path) { exportPath_ = path; }
+
     bool hasComments() const { return comments_; }
     /// What the reader assumed or dropped, or why the file could not be reloaded.
     const QStringList& notes() const { return notes_; }
@@ -49,6 +53,7 @@ private:
     Document& document_;
     QString path_;
     QString source_;
+    QString exportPath_;
     QStringList notes_;
     bool comments_ = false;
     bool conflict_ = false;

@@ -63,7 +63,8 @@ void RecoveryStore::remove(const QString& key) {
 std::vector<RecoveredLevel> RecoveryStore::claimOrphans() {
     std::vector<RecoveredLevel> orphans;
     for (const QString& folder : root_.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        if (!lock(folder)) continue;
+        const bool held = std::any_of(locks_.begin(), locks_.end(), [&](const auto& it) { return it.first == folder; });
+        if (folder == own_ || (!held && !lock(folder))) continue;
         for (const QFileInfo& file : QDir(root_.filePath(folder)).entryInfoList({"*.json"}, QDir::Files))
             if (std::optional<RecoveredLevel> orphan = readRecoveryFile(file)) orphans.push_back(std::move(*orphan));
     }

@@ -1,0 +1,21 @@
+#include "app/window/features.h"
+
+namespace mw {
+
+void installFeatures(MainWindow& window) {
+    // Menus list their groups in the order in which they are first used.
+    installFileCommands(window);
+    installEditCommands(window);
+    installTools(window);
+    installHighlights(window);
+    installViewCommands(window);
+    installLevelCommands(window);
+    installWaveCommands(window);
+    installPlayCommands(window);
+    installPanels(window);
+    installStatusBar(window);
+    installHelp(window);
+    installSession(window);
+}
+
+}  // namespace mw

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QStackedWidget>
+
+#include "app/canvas/canvas.h"
+#include "app/panels/inspector.h"
+#include "app/panels/palette.h"
+#include "app/widgets/commands.h"
+
+namespace mw {
+
+struct Dock {
+    QString id;
+    QString title;
+    Qt::DockWidgetArea area = Qt::RightDockWidgetArea;
+    QString tabbedWith;  ///< Another dock's id. Otherwise it goes under those in its area.
+    int height = 0;      ///< Its share of the area's height at first, out of about 700.
+};
+
+/// The frame that the features fill: see features.h. It shows the start page while no level is open.
+class MainWindow : public QMainWindow {
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Workspace& workspace() { return workspace_; }
+    Commands& commands() { return commands_; }
+    Canvas& canvas() { return *canvas_; }
+    Inspector& inspector() { return *inspector_; }
+    Palette& swatches() { return *palette_; }
+
+    /// With a command that chooses it, whose id is "tool." and the name that the brush knows it by.
+    QAction* addTool(Command command, std::unique_ptr<Tool> tool);
+    /// With a toggle in the View menu. Several overlays may name one toggle, and only the first describes it.
+    QAction* addOverlay(Command toggle, bool initial, Depth depth, Overlay overlay);
+    /// The groups are "history", "tools", "symmetry", "overlays" and "play".
+    void addToToolBar(const QString& group, QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+    /// With a command that shows it, whose id is "panel." and the dock's.
+    QDockWidget* addDock(const Dock& dock, QWidget* content);
+    void addAboveBoard(QWidget* widget);
+    void addBelowBoard(QWidget* widget);
+    void setStartPage(QWidget* page) { pages_->insertWidget(0, page); }
+
+    /// Opens files, and says why where it cannot.
+    void openPaths(const QStringList& paths);
+    /// Gets the first try at each path, as for a folder or a replay, and returns whether it took it.
+    void addOpener(std::function<bool(const QString&)> opener) { openers_.push_back(std::move(opener)); }
+    /// Asked in turn before the window closes. One that returns false keeps it open.
+    void addCloseGuard(std::function<bool()> guard) { closeGuards_.push_back(std::move(guard)); }
+    void resetLayout();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void buildToolBar();
+    void follow(Aspects what);
+    void placeDock(const Dock& dock);
+    void hideTabbedTitles();
+
+    Workspace workspace_;
+    Commands commands_{workspace_, *this};
+    QStackedWidget* pages_;
+    QMainWindow* studio_;
+    QToolBar* toolBar_ = nullptr;
+    Canvas* canvas_;
+    Inspector* inspector_;
+    Palette* palette_;
+    QVBoxLayout* center_ = nullptr;
+    QHash<QString, QAction*> toolBarEnds_;
+    std::vector<Dock> docks_;
+    std::vector<std::function<bool(const QString&)>> openers_;
+    std::vector<std::function<bool()>> closeGuards_;
+};
+
+}  // namespace mw

@@ -1,0 +1,66 @@
+#include "app/panels/file_banner.h"
+#include "app/panels/layers_panel.h"
+#include "app/panels/palette_groups.h"
+#include "app/panels/scoreboard.h"
+#include "app/panels/sections.h"
+#include "app/panels/timeline.h"
+#include "app/panels/wave_bar.h"
+#include "app/render/tr.h"
+#include "app/window/document_tabs.h"
+#include "app/window/features.h"
+#include "app/window/start_page.h"
+
+namespace mw {
+namespace {
+
+void addPaletteGroups(Palette& palette) {
+    palette.addGroup({Tr::tr("Enemies"), 5, enemySwatches});
+    palette.addGroup({Tr::tr("Tiles"), 10, tileSwatches});
+    palette.addGroup({Tr::tr("Specials"), 20, specialSwatches});
+    palette.addGroup({Tr::tr("Obstacles"), 30, elementSwatches});
+    palette.addGroup({Tr::tr("Stamps"), 90, stampSwatches});
+}
+
+void addInspectorSections(MainWindow& window) {
+    const auto chosen = [](bool isHero) -> Condition {
+        return [isHero](const Document& it) { return it.view().fighter && it.view().fighter->isHero == isHero; };
+    };
+    Inspector& inspector = window.inspector();
+    inspector.addSection({"enemy", Tr::tr("Enemy"), 0, chosen(false), buildFighterForm});
+    inspector.addSection({"hero", Tr::tr("Hero"), 0, chosen(true), buildFighterForm});
+    inspector.addSection({"level", Tr::tr("Level"), 10, {}, buildLevelForm});
+    inspector.addSection({"goals", Tr::tr("Goals"), 20, {}, buildGoalsForm});
+    inspector.addSection({"battle", Tr::tr("Battle"), 30, inModes({Mode::Battle}), buildBattleForm});
+    inspector.addSection({"rules", Tr::tr("Rules"), 40, {}, buildRulesForm});
+
+    auto& last = featureState<std::optional<Strike::Who>>(window);
+    window.workspace().watch(&inspector, Aspect::View, [&](Document& document) {
+        const std::optional<Strike::Who> who = document.view().fighter;
+        if (std::exchange(last, who) != who && who) inspector.reveal(who->isHero ? "hero" : "enemy");
+    });
+}
+
+}  // namespace
+
+void installPanels(MainWindow& window) {
+    Workspace& workspace = window.workspace();
+    Commands& commands = window.commands();
+    window.setStartPage(new StartPage(window));
+    window.addAboveBoard(documentTabs(window));
+    window.addAboveBoard(fileBanner(workspace));
+    QWidget* heading = rowOf({waveBar(workspace, commands), new Scoreboard(workspace)});
+    heading->setBackgroundRole(QPalette::Dark);
+    heading->setAutoFillBackground(true);
+    window.addAboveBoard(heading);
+    window.addBelowBoard(dividerLine());
+    window.addBelowBoard(timelinePanel(workspace, commands));
+
+    addPaletteGroups(window.swatches());
+    addInspectorSections(window);
+    window.addDock({"palette", Tr::tr("Palette"), Qt::LeftDockWidgetArea, {}, 560}, &window.swatches());
+    window.addDock({"layers", Tr::tr("Layers"), Qt::LeftDockWidgetArea, {}, 130}, layersPanel(commands));
+    window.addDock({"history", Tr::tr("History"), Qt::LeftDockWidgetArea, "layers"}, historyPanel(workspace));
+    window.addDock({"inspector", Tr::tr("Inspector"), Qt::RightDockWidgetArea, {}, 420}, &window.inspector());
+}
+
+}  // namespace mw

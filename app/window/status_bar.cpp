@@ -1,0 +1,101 @@
+#include <QAccessible>
+#include <QStatusBar>
+#include <QTimer>
+
+#include "app/canvas/highlights.h"
+#include "app/render/drawing.h"
+#include "app/render/tr.h"
+#include "app/render/words.h"
+#include "app/window/features.h"
+#include "app/window/main_window.h"
+
+namespace mw {
+namespace {
+
+/// A message that stays over the bottom of the board for long enough to read it.
+class Toast : public QLabel {
+public:
+    Toast(Workspace& workspace, QWidget& canvas) : QLabel(&canvas) {
+        setObjectName("notice");
+        setTextFormat(Qt::PlainText);
+        setContentsMargins(14, 8, 14, 8);
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        hide();
+        timer_.setSingleShot(true);
+        connect(&timer_, &QTimer::timeout, this, &QWidget::hide);
+        connect(&workspace, &Workspace::notice, this, [this, &canvas](const QString& message) {
+            setText(message);
+            setWordWrap(false);
+            const int across = std::min(sizeHint().width() + 2, canvas.width() - 40);
+            setWordWrap(true);
+            resize(across, heightForWidth(across));
+            move((canvas.width() - width()) / 2, canvas.height() - height() - 14);
+            show();
+            timer_.start(2'000 + 40 * static_cast<int>(message.size()));
+            QAccessibleEvent alert(this, QAccessible::Alert);
+            QAccessible::updateAccessibility(&alert);
+        });
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        {
+            QPainter painter(this);
+            painter.setRenderHint(QPainter::Antialiasing);
+            drawCard(painter, inset(rect(), 0.5), 8, currentTheme().raised, currentTheme().accentText);
+        }
+        QLabel::paintEvent(event);
+    }
+
+private:
+    QTimer timer_;
+};
+
+QString describeCell(const Scene& scene) {
+    if (!scene.onBoard()) return {};
+    const Cell cell = scene.cell();
+    QStringList parts{Tr::tr("Row %1, column %2").arg(cell.row).arg(cell.column)};
+    for (const Layer layer : {Layer::Cover, Layer::Pieces, Layer::Floor})
+        if (const Token& token = scene.board().layer(layer)[cell]; layer == Layer::Pieces || !token.isEmpty())
+            parts << tokenName(token, scene.level());
+    return parts.join(" · ");
+}
+
+}  // namespace
+
+void installStatusBar(MainWindow& window) {
+    Workspace& workspace = window.workspace();
+    Canvas& canvas = window.canvas();
+    new Toast(workspace, canvas);
+
+    auto* cell = new ElidedLabel("statusCell");
+    auto* hint = new ElidedLabel("statusHint", QPalette::PlaceholderText);
+    auto* summary = new ElidedLabel("statusSummary");
+    auto* zoom = new ElidedLabel("statusZoom", QPalette::PlaceholderText);
+    cell->setIndent(0);
+    cell->setContentsMargins(10, 2, 0, 2);
+    hint->setAlignment(Qt::AlignHCenter);
+    summary->setAlignment(Qt::AlignRight);
+    zoom->setAlignment(Qt::AlignRight);
+    zoom->setContentsMargins(0, 0, 10, 0);
+    QStatusBar* bar = window.statusBar();
+    bar->setSizeGripEnabled(false);
+    bar->addWidget(cell, 27);
+    bar->addWidget(hint, 52);
+    bar->addWidget(summary, 16);
+    bar->addWidget(zoom, 5);
+
+    const auto follow = [=, &canvas](Document& document) {
+        const Scene scene = canvas.scene();
+        cell->setText(describeCell(scene));
+        hint->setText(canvas.hint());
+        summary->setText(highlightSummary(scene));
+        zoom->setText(Tr::tr("%1%").arg(qRound(document.view().zoom * 100)));
+    };
+    workspace.watch(bar, Aspect::Analysis | Aspect::Play | Aspect::View | Aspect::Brush, follow);
+    QObject::connect(&canvas, &Canvas::pointerMoved, bar, [&workspace, follow] { follow(*workspace.current()); });
+    bar->hide();
+    QObject::connect(&workspace, &Workspace::changed, bar, [&workspace, bar] { bar->setVisible(workspace.current() != nullptr); });
+}
+
+}  // namespace mw
