@@ -28,7 +28,7 @@ install_packages() {
 # Installs what the programs need, and the packages that are named.
 install_build_packages() {
     install_packages g++ cmake ninja-build nlohmann-json3-dev zlib1g-dev libzstd-dev \
-        qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core "$@"
+        qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core fonts-inter "$@"
 }
 
 # Configures build/ with the given options. A folder that already has a generator keeps it.

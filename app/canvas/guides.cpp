@@ -41,10 +41,11 @@ void paintOutcome(QPainter& painter, const Scene& scene) {
     painter.setOpacity(play->progress());
     drawCard(painter, inset(card, -5).translated(0, 4), 18, faded(Qt::black, 0.25));
     drawCard(painter, card, 14, theme.panel, QPen(won ? theme.good : theme.bad, 2));
-    drawLabel(painter, {card.left(), card.bottom() - 74, card.width(), 32}, outcomeName(end), sizedFont(21, QFont::Bold),
-              theme.text, Qt::AlignHCenter);
+    drawLabel(painter, {card.left(), card.bottom() - 74, card.width(), 32}, outcomeName(end),
+              sizedFont(21, QFont::Bold), theme.text, Qt::AlignHCenter);
     drawLabel(painter, {card.left(), card.bottom() - 40, card.width(), 24},
-              Tr::tr("%1 points in %2").arg(numberText(end.score), counted(end.movesPlayed, Tr::tr("%1 move"), Tr::tr("%1 moves"))),
+              Tr::tr("%1 points in %2")
+                  .arg(numberText(end.score), counted(end.movesPlayed, Tr::tr("%1 move"), Tr::tr("%1 moves"))),
               sizedFont(13), theme.muted, Qt::AlignHCenter);
     for (int star = 0; starred && star < 3; ++star)
         drawArt(painter, star < starsFor(scene.level(), end.score) ? "terrain/star" : "terrain/star-empty",

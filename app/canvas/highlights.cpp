@@ -16,7 +16,8 @@ constexpr qreal kSmallestLabelledCell = 34;
 constexpr qreal kGroupInset = -0.055;
 constexpr qreal kGroupRadius = 0.24;
 
-/// A cell's part of an outline depends only on its eight neighbours, so hundreds of groups are drawn from a few sprites.
+/// A cell's part of an outline depends only on its eight neighbours, so hundreds of groups are drawn from a few
+/// sprites.
 void paintGroupShape(QPainter& painter, const Scene& scene, const Group& group, bool strong) {
     for (const Cell cell : group.cells) {
         unsigned around = 0;
@@ -124,7 +125,9 @@ void paintLinks(QPainter& painter, const Scene& scene) {
     for (const LinkPath& path : scene.highlights().links)
         for (const Cell end : {path.front(), path.back()})
             drawSprite(painter, QStringLiteral("#open"), {scene.layout.cellRect(end).topLeft(), QSizeF(dot, dot)},
-                       [](QPainter& sprite) { drawCard(sprite, {8, 8, 48, 48}, 24, QColor(0x35d07f), QPen(QColor(0x0d1020), 9)); });
+                       [](QPainter& sprite) {
+                           drawCard(sprite, {8, 8, 48, 48}, 24, QColor(0x35d07f), QPen(QColor(0x0d1020), 9));
+                       });
     for (const LinkPath& path : scene.highlights().links) {
         if (path.front() != pointed && path.back() != pointed) continue;
         for (const Cell end : {path.front(), path.back()}) paintOutline(painter, scene, {end}, 0x5ff0a0);
@@ -135,25 +138,33 @@ void paintLinks(QPainter& painter, const Scene& scene) {
 void paintColumnTargets(QPainter& painter, const Scene& scene) {
     const PlaySession* play = scene.play();
     if (scene.wave() == nullptr || !scene.onBoard() || (play != nullptr && !play->atRest())) return;
-    const std::vector<int> targets = columnTargets(*scene.wave(), scene.cell().column,
-                                                   play != nullptr ? play->shown().battle.enemies : std::vector<FighterState>{});
+    const std::vector<int> targets =
+        columnTargets(*scene.wave(), scene.cell().column,
+                      play != nullptr ? play->shown().battle.enemies : std::vector<FighterState>{});
     const QRectF cell = scene.layout.cellRect(scene.cell());
-    const qreal top = targets.empty() ? scene.layout.laneRect(Line::Far).top() : scene.fighterRect({false, targets.front()}).bottom();
+    const qreal top =
+        targets.empty() ? scene.layout.laneRect(Line::Far).top() : scene.fighterRect({false, targets.front()}).bottom();
     QLinearGradient beam(0, top, 0, cell.top());
     beam.setColorAt(0, faded(0xffd93b, targets.empty() ? 0.03 : 0.3));
     beam.setColorAt(1, faded(0xffd93b, 0.08));
     painter.fillRect(QRectF(cell.left() + 2, top, cell.width() - 4, cell.top() - top), beam);
     for (const int index : targets)
-        drawCard(painter, scene.fighterRect({false, index}), scene.layout.cell * 0.14, Qt::NoBrush, QPen(QColor(0xffd93b), 2.5));
+        drawCard(painter, scene.fighterRect({false, index}), scene.layout.cell * 0.14, Qt::NoBrush,
+                 QPen(QColor(0xffd93b), 2.5));
     drawPill(painter, {cell.center().x(), top + (targets.empty() ? scene.layout.cell / 2 : 8)},
-             targets.empty() ? Tr::tr("Open") : targets.size() > 1 ? Tr::tr("Half each") : Tr::tr("Hit"), 11, 0xffd93b);
+             targets.empty()      ? Tr::tr("Open")
+             : targets.size() > 1 ? Tr::tr("Half each")
+                                  : Tr::tr("Hit"),
+             11, 0xffd93b);
 }
 
 QString highlightSummary(const Scene& scene) {
     const Highlights& found = scene.highlights();
     if (scene.play() != nullptr ? !scene.play()->atRest() : !scene.document.isAnalyzed()) return {};
-    if (scene.level().mode == Mode::Blast) return counted(std::ssize(found.groups), Tr::tr("%1 group"), Tr::tr("%1 groups"));
-    if (scene.level().mode == Mode::Link) return counted(std::ssize(found.links), Tr::tr("%1 open pair"), Tr::tr("%1 open pairs"));
+    if (scene.level().mode == Mode::Blast)
+        return counted(std::ssize(found.groups), Tr::tr("%1 group"), Tr::tr("%1 groups"));
+    if (scene.level().mode == Mode::Link)
+        return counted(std::ssize(found.links), Tr::tr("%1 open pair"), Tr::tr("%1 open pairs"));
     return counted(std::ssize(found.matches), Tr::tr("%1 match"), Tr::tr("%1 matches")) + " · " +
            counted(std::ssize(found.moves), Tr::tr("%1 move"), Tr::tr("%1 moves"));
 }

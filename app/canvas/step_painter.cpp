@@ -25,7 +25,8 @@ void paintSparks(QPainter& painter, const QRectF& cell, const QColor& color, qre
     painter.setBrush(faded(color, 1 - progress * progress));
     const qreal radius = cell.width() * 0.08 * (1 - progress * 0.6);
     for (int spark = 0; spark < 6; ++spark) {
-        const QLineF ray = QLineF::fromPolar(cell.width() * (0.15 + 0.5 * std::sqrt(progress)), spark * 60 + cell.x() + cell.y());
+        const QLineF ray =
+            QLineF::fromPolar(cell.width() * (0.15 + 0.5 * std::sqrt(progress)), spark * 60 + cell.x() + cell.y());
         painter.drawEllipse(cell.center() + ray.p2(), radius, radius);
     }
 }
@@ -37,7 +38,8 @@ void paintChange(QPainter& painter, const Scene& scene, const Skin& skin, const 
         skin.drawToken(painter, progress < 0.5 ? change.before : change.after, cell.translated(shake, 0));
         return;
     }
-    drawScaled(painter, skin, change.before, cell, (1 + 0.15 * phase(progress, 0, 0.25)) * (1 - phase(progress, 0.25, 0.7)));
+    drawScaled(painter, skin, change.before, cell,
+               (1 + 0.15 * phase(progress, 0, 0.25)) * (1 - phase(progress, 0.25, 0.7)));
     if (!change.before.isEmpty()) paintSparks(painter, cell, tileColor(change.before.color), phase(progress, 0.25, 1));
     drawScaled(painter, skin, change.after, cell,
                QEasingCurve(QEasingCurve::OutBack).valueForProgress(phase(progress, 0.5, 1)));
@@ -57,7 +59,12 @@ void paintMotion(QPainter& painter, const Scene& scene, const Skin& skin, const 
     } else if (share > 0 || !entering) {
         const PainterScope scope(painter);
         // A new piece comes out from behind the edge of the cell where it enters.
-        if (entering) painter.setClipRect((start | end).translated((end.topLeft() - start.topLeft()) / std::max(1.0, (end.topLeft() - start.topLeft()).manhattanLength()) * scene.layout.cell), Qt::IntersectClip);
+        if (entering)
+            painter.setClipRect(
+                (start | end)
+                    .translated((end.topLeft() - start.topLeft()) /
+                                std::max(1.0, (end.topLeft() - start.topLeft()).manhattanLength()) * scene.layout.cell),
+                Qt::IntersectClip);
         skin.drawToken(painter, motion.piece, start.translated((end.topLeft() - start.topLeft()) * share));
     }
 }
@@ -122,12 +129,13 @@ void paintStepMarks(QPainter& painter, const Scene& scene) {
                            QPen(faded(tileColor(group.color), 0.8), 2, Qt::DashLine));
         if (group.score == 0) continue;
         const QPointF at = scene.layout.center(group.cells[group.cells.size() / 2]);
-        drawFloatingText(painter, at - QPointF(0, scene.layout.cell * 0.25 * (progress - 1)), '+' + numberText(group.score),
-                         std::max(13.0, scene.layout.cell * 0.36), Qt::white);
+        drawFloatingText(painter, at - QPointF(0, scene.layout.cell * 0.25 * (progress - 1)),
+                         '+' + numberText(group.score), std::max(13.0, scene.layout.cell * 0.36), Qt::white);
     }
 }
 
-void paintLinkPath(QPainter& painter, const SceneLayout& layout, const LinkPath& path, const QColor& color, qreal share) {
+void paintLinkPath(QPainter& painter, const SceneLayout& layout, const LinkPath& path, const QColor& color,
+                   qreal share) {
     QPolygonF corners;
     qreal length = 0;
     for (const Cell cell : path) {

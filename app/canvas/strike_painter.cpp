@@ -56,10 +56,14 @@ void paintTotals(QPainter& painter, const Scene& scene, const Step& step, qreal 
         const QRectF card = scene.fighterRect({who.first, who.second});
         drawCard(painter, card, scene.layout.cell * 0.14, faded(Qt::white, 0.5 * (1 - share)));
         if (total.health == 0) continue;
-        QString text = (total.health > 0 ? QStringLiteral("+") : QStringLiteral("−")) + numberText(std::abs(total.health));
+        QString text =
+            (total.health > 0 ? QStringLiteral("+") : QStringLiteral("−")) + numberText(std::abs(total.health));
         if (total.advantage != 0) text += total.advantage > 0 ? QStringLiteral(" ▲") : QStringLiteral(" ▼");
-        drawFloatingText(painter, card.center() - QPointF(0, scene.layout.cell * 0.3 * share), text, scene.layout.cell * 0.4,
-                         total.health > 0 ? 0x7dffb0 : total.advantage > 0 ? 0xffd93b : 0xffffff);
+        drawFloatingText(painter, card.center() - QPointF(0, scene.layout.cell * 0.3 * share), text,
+                         scene.layout.cell * 0.4,
+                         total.health > 0      ? 0x7dffb0
+                         : total.advantage > 0 ? 0xffd93b
+                                               : 0xffffff);
     }
 }
 

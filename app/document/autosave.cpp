@@ -43,7 +43,8 @@ bool Autosave::flush() {
             written_[document] = document->revision();
     }
     if (failure && !failing_)
-        emit workspace_.notice(Tr::tr("No recovery copy can be kept: %1").arg(QString::fromStdString(failure->message)));
+        emit workspace_.notice(
+            Tr::tr("No recovery copy can be kept: %1").arg(QString::fromStdString(failure->message)));
     failing_ = failure.has_value();
     return !failing_;
 }

@@ -13,8 +13,8 @@ std::vector<Choice<std::string>> faceChoices(const Document& document) {
     const bool isHero = document.view().fighter->isHero;
     std::vector<Choice<std::string>> choices{{"", Tr::tr("By the name")}};
     for (const QString& face : isHero ? heroes : enemies)
-        choices.push_back({face.toStdString(), capitalized(face.toStdString()),
-                           artIcon((isHero ? "heroes/" : "enemies/") + face)});
+        choices.push_back(
+            {face.toStdString(), capitalized(face.toStdString()), artIcon((isHero ? "heroes/" : "enemies/") + face)});
     const std::string& own = theFighter().in(document)->picture;
     if (std::none_of(choices.begin(), choices.end(), [&](const auto& choice) { return choice.value == own; }))
         choices.push_back({own, QString::fromStdString(own)});
@@ -45,7 +45,7 @@ void buildFighterForm(Form& form, Workspace& workspace) {
     form.add(form.number("fighter.defense", Tr::tr("Defence"), fighter[&Fighter::defense], 1, limits::kCount));
 
     const LevelPart<Enemy> enemy = theEnemy();
-    form.add(form.number("enemy.turns", Tr::tr("Attacks every"), enemy[&Enemy::turns], 1, limits::kMoves),
+    form.add(form.number("enemy.turns", Tr::tr("Attacks every"), enemy[&Enemy::turns], 1, limits::kCount),
              Tr::tr("The number of moves between its attacks."));
     form.add(form.choice("enemy.line", Tr::tr("Line"), standing(enemy[&Enemy::line]),
                          choicesOf<Line>({lineName(Line::Near), lineName(Line::Middle), lineName(Line::Far)})));
@@ -57,7 +57,7 @@ void buildFighterForm(Form& form, Workspace& workspace) {
 
 void buildBattleForm(Form& form, Workspace& /*workspace*/) {
     const LevelPart<Battle> battle = theBattle();
-    form.add(form.number("tileDamage", Tr::tr("Tile damage"), battle[&Battle::tileDamage], 1, limits::kCount),
+    form.add(form.number("tileDamage", Tr::tr("Tile damage"), battle[&Battle::tileDamage], 0, limits::kCount),
              Tr::tr("What a tile deals when its heroes' attack equals the enemy's defence."));
     form.add(form.number("variance", Tr::tr("Variance"), battle[&Battle::variance], 0, 100),
              Tr::tr("How far each blow may differ, either way."))

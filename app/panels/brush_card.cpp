@@ -58,8 +58,9 @@ QWidget* brushCard(Workspace& workspace) {
         name->setText(brush.stamp ? Tr::tr("Stamp") : tokenName(token, document.level()));
         detail->setText(
             brush.stamp ? Tr::tr("%1 × %2").arg(brush.stamp->level.board.width()).arg(brush.stamp->level.board.height())
-            : count > 0 ? Tr::tr("%1 · %2").arg(layerName(brush.ink.layer), counted(count, Tr::tr("%1 hit"), Tr::tr("%1 hits")))
-                        : layerName(brush.ink.layer));
+            : count > 0
+                ? Tr::tr("%1 · %2").arg(layerName(brush.ink.layer), counted(count, Tr::tr("%1 hit"), Tr::tr("%1 hits")))
+                : layerName(brush.ink.layer));
         picture->update();
     });
     return card;

@@ -16,7 +16,8 @@ QWidget* fileBanner(Workspace& workspace) {
     const auto button = [&](const char* id, const QString& label, void (DocumentFile::*act)()) {
         auto* made = new QPushButton(label);
         made->setObjectName(id);
-        QObject::connect(made, &QPushButton::clicked, made, [&workspace, act] { (workspace.current()->file().*act)(); });
+        QObject::connect(made, &QPushButton::clicked, made,
+                         [&workspace, act] { (workspace.current()->file().*act)(); });
         return made;
     };
     QPushButton* reload = button("reload", Tr::tr("Reload"), &DocumentFile::reload);
@@ -35,8 +36,9 @@ QWidget* fileBanner(Workspace& workspace) {
         const QStringList& notes = document.file().notes();
         QStringList lines = notes.mid(0, kNotesShown);
         if (notes.size() > kNotesShown) lines << Tr::tr("And %1 more.").arg(notes.size() - kNotesShown);
-        text->setText(conflict ? Tr::tr("The file changed on disk, and you have unsaved edits. Reloading can be undone.")
-                               : lines.join('\n'));
+        text->setText(conflict
+                          ? Tr::tr("The file changed on disk, and you have unsaved edits. Reloading can be undone.")
+                          : lines.join('\n'));
         text->setToolTip(notes.size() > kNotesShown ? plainToolTip(notes.mid(0, 40).join('\n')) : QString());
         reload->setVisible(conflict);
         keep->setVisible(conflict);

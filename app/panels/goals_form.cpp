@@ -33,21 +33,22 @@ Binding<GoalType> goalTypeBinding(const LevelPart<Goal>& goal, std::size_t index
 }
 
 void addGoalRow(Form& form, Workspace& workspace, QWidget* list, std::size_t index) {
-    const LevelPart<Goal> goal(
-        [index](Level& level, const DocumentView&) { return index < level.goals.size() ? &level.goals[index] : nullptr; });
+    const LevelPart<Goal> goal([index](Level& level, const DocumentView&) {
+        return index < level.goals.size() ? &level.goals[index] : nullptr;
+    });
     const auto isNot = [goal](GoalType type) -> Condition {
         return [goal, type](const Document& it) { return goal.in(it) != nullptr && goal.in(it)->type != type; };
     };
     const QString id = "goal" + QString::number(index);
-    QComboBox* type = form.choice(
-        id + ".type", Tr::tr("Goal"), goalTypeBinding(goal, index),
-        choicesOf<GoalType>({Tr::tr("Score"), Tr::tr("Collect"), Tr::tr("Clear"), Tr::tr("Drop")}));
+    QComboBox* type =
+        form.choice(id + ".type", Tr::tr("Goal"), goalTypeBinding(goal, index),
+                    choicesOf<GoalType>({Tr::tr("Score"), Tr::tr("Collect"), Tr::tr("Clear"), Tr::tr("Drop")}));
     type->setFixedWidth(type->fontMetrics().horizontalAdvance(Tr::tr("Collect")) + 34);
-    QComboBox* target =
-        form.choice(id + ".target", Tr::tr("Goal target"), goal[&Goal::target].when(isNot(GoalType::Score)),
-                    [&workspace, goal](const Document& it) { return targetChoices(workspace, it.level(), *goal.in(it)); });
-    NumberField* count =
-        form.number(id + ".count", Tr::tr("Goal count"), goal[&Goal::count].when(isNot(GoalType::Clear)), 0, limits::kCount);
+    QComboBox* target = form.choice(
+        id + ".target", Tr::tr("Goal target"), goal[&Goal::target].when(isNot(GoalType::Score)),
+        [&workspace, goal](const Document& it) { return targetChoices(workspace, it.level(), *goal.in(it)); });
+    NumberField* count = form.number(id + ".count", Tr::tr("Goal count"),
+                                     goal[&Goal::count].when(isNot(GoalType::Clear)), 0, limits::kCount);
     count->setButtonSymbols(QAbstractSpinBox::NoButtons);
     count->setMinimumWidth(42);
     QToolButton* remove = iconButton(id + ".remove", "close", Tr::tr("Remove goal"), [&workspace, index] {

@@ -88,8 +88,8 @@ Inspector::Inspector(Workspace& workspace) : workspace_(workspace) {
 }
 
 void Inspector::addSection(Section section) {
-    const auto later =
-        std::find_if(folds_.begin(), folds_.end(), [&](const Fold* fold) { return fold->section.order > section.order; });
+    const auto later = std::find_if(folds_.begin(), folds_.end(),
+                                    [&](const Fold* fold) { return fold->section.order > section.order; });
     auto* fold = new Fold(workspace_, std::move(section));
     layout_->insertWidget(static_cast<int>(later - folds_.begin()), fold);
     folds_.insert(later, fold);

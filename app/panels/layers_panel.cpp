@@ -11,7 +11,9 @@ namespace mw {
 namespace {
 
 QToolButton* layerToggle(QAction* action, const QString& offIcon, const QString& onIcon) {
-    const auto showState = [=](bool on) { action->setIcon(on ? themedIcon(onIcon) : themedIcon(offIcon, &Theme::muted)); };
+    const auto showState = [=](bool on) {
+        action->setIcon(on ? themedIcon(onIcon) : themedIcon(offIcon, &Theme::muted));
+    };
     showState(action->isChecked());
     QObject::connect(action, &QAction::toggled, action, showState);
     return actionButton(action);

@@ -60,9 +60,9 @@ void buildLevelForm(Form& form, Workspace& workspace) {
     form.add(form.text("name", Tr::tr("Name"), level[&Level::name]))->setPlaceholderText(Tr::tr("Untitled"));
     const Binding<Mode> mode = level.bind<Mode>([](const Level& it) { return it.mode; },
                                                 [](Level& it, Mode wanted) { it = withMode(it, wanted); });
-    form.add(form.choice("mode", Tr::tr("Mode"), mode,
-                         choicesOf<Mode>({modeName(Mode::Swap), modeName(Mode::Blast), modeName(Mode::Battle),
-                                          modeName(Mode::Link)})));
+    form.add(form.choice(
+        "mode", Tr::tr("Mode"), mode,
+        choicesOf<Mode>({modeName(Mode::Swap), modeName(Mode::Blast), modeName(Mode::Battle), modeName(Mode::Link)})));
     addSizeRow(form);
     const Binding<qint64> colors = level[&Level::colors];
     form.add(form.number("colors", Tr::tr("Colours"), colors.when(inModes({Mode::Swap, Mode::Blast, Mode::Battle})), 1,

@@ -20,14 +20,18 @@ public:
         setCheckable(true);
         setFocusPolicy(Qt::TabFocus);
         setAttribute(Qt::WA_Hover);
-        connect(this, &QAbstractButton::clicked, this, [this] { std::function(swatch_.choose)(); });
+        connect(this, &QAbstractButton::clicked, this, [this] {
+            const Swatch swatch = swatch_;  // Choosing it assigns another.
+            swatch.choose();
+        });
     }
 
     void assign(Swatch swatch) {
         if (swatch.id != swatch_.id || swatch.name != swatch_.name) {
             setObjectName("swatch." + swatch.id);
             setAccessibleName(swatch.name);
-            setToolTip(plainToolTip(swatch.key.isEmpty() ? swatch.name : Tr::tr("%1 (%2)").arg(swatch.name, swatch.key)));
+            setToolTip(
+                plainToolTip(swatch.key.isEmpty() ? swatch.name : Tr::tr("%1 (%2)").arg(swatch.name, swatch.key)));
             update();
         }
         swatch_ = std::move(swatch);
@@ -38,7 +42,7 @@ protected:
     void nextCheckState() override {}  // The brush decides.
 
     void contextMenuEvent(QContextMenuEvent* event) override {
-        if (swatch_.showMenu) std::function(swatch_.showMenu)(event->globalPos());
+        if (const Swatch swatch = swatch_; swatch.showMenu) swatch.showMenu(event->globalPos());
     }
 
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -65,7 +69,8 @@ public:
 
     void assign(std::vector<Swatch> swatches) {
         while (buttons_.size() < swatches.size()) buttons_.push_back(new SwatchButton(workspace_, this));
-        for (std::size_t index = 0; index < swatches.size(); ++index) buttons_[index]->assign(std::move(swatches[index]));
+        for (std::size_t index = 0; index < swatches.size(); ++index)
+            buttons_[index]->assign(std::move(swatches[index]));
         if (std::exchange(count_, static_cast<int>(swatches.size())) != count_) arrange();
     }
 
@@ -126,13 +131,14 @@ void Palette::addGroup(PaletteGroup group) {
     const auto later = std::upper_bound(orders_.begin(), orders_.end(), group.order);
     groups_->insertWidget(static_cast<int>(later - orders_.begin()), box);
     orders_.insert(later, group.order);
-    workspace_.watch(box, Aspect::Level | Aspect::Brush, [this, box, grid, list = std::move(group.swatches)](Document& document) {
-        if (document.inGesture()) return;
-        std::vector<Swatch> swatches = list(workspace_);
-        box->setVisible(!swatches.empty());
-        grid->assign(std::move(swatches));
-        grid->update();
-    });
+    workspace_.watch(box, Aspect::Level | Aspect::Brush,
+                     [this, box, grid, list = std::move(group.swatches)](Document& document) {
+                         if (document.inGesture()) return;
+                         std::vector<Swatch> swatches = list(workspace_);
+                         box->setVisible(!swatches.empty());
+                         grid->assign(std::move(swatches));
+                         grid->update();
+                     });
 }
 
 }  // namespace mw

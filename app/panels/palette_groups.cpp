@@ -59,13 +59,12 @@ std::vector<Swatch> enemySwatches(Workspace& workspace) {
     for (int variety = 0; variety < kStarterEnemies; ++variety) {
         const Enemy enemy = starterEnemy(variety);
         const QString name = QString::fromStdString(enemy.name);
-        swatches.push_back(
-            {.id = name.toLower(),
-             .name = name,
-             .draw = [enemy](QPainter& painter, const QRectF& square,
-                             const Skin& skin) { drawArt(painter, skin.faceArt(enemy, false), square); },
-             .choose = [&workspace, enemy] { workspace.chooseEnemy(enemy); },
-             .isChosen = [enemy](const Brush& brush) { return brush.enemy == enemy; }});
+        swatches.push_back({.id = name.toLower(),
+                            .name = name,
+                            .draw = [enemy](QPainter& painter, const QRectF& square,
+                                            const Skin& skin) { drawArt(painter, skin.faceArt(enemy, false), square); },
+                            .choose = [&workspace, enemy] { workspace.chooseEnemy(enemy); },
+                            .isChosen = [enemy](const Brush& brush) { return brush.enemy == enemy; }});
     }
     return swatches;
 }
@@ -73,19 +72,18 @@ std::vector<Swatch> enemySwatches(Workspace& workspace) {
 std::vector<Swatch> stampSwatches(Workspace& workspace) {
     std::vector<Swatch> swatches;
     for (const std::shared_ptr<const Stamp>& stamp : workspace.stamps())
-        swatches.push_back(
-            {.id = "stamp." + stamp->name,
-             .name = stamp->name,
-             .draw = [stamp](QPainter& painter, const QRectF& square,
-                             const Skin&) { drawBlock(painter, stamp->block, square); },
-             .choose = [&workspace, stamp] { workspace.chooseStamp(stamp->block); },
-             .isChosen = [stamp](const Brush& brush) { return brush.stamp == stamp->block; },
-             .showMenu =
-                 [&workspace, stamp](QPoint at) {
-                     QMenu menu;
-                     const QAction* remove = menu.addAction(themedIcon("trash"), Tr::tr("Delete Stamp"));
-                     if (menu.exec(at) == remove) workspace.dropStamp(stamp->name);
-                 }});
+        swatches.push_back({.id = "stamp." + stamp->name,
+                            .name = stamp->name,
+                            .draw = [stamp](QPainter& painter, const QRectF& square,
+                                            const Skin&) { drawBlock(painter, stamp->block, square); },
+                            .choose = [&workspace, stamp] { workspace.chooseStamp(stamp->block); },
+                            .isChosen = [stamp](const Brush& brush) { return brush.stamp == stamp->block; },
+                            .showMenu =
+                                [&workspace, stamp](QPoint at) {
+                                    QMenu menu;
+                                    const QAction* remove = menu.addAction(themedIcon("trash"), Tr::tr("Delete Stamp"));
+                                    if (menu.exec(at) == remove) workspace.dropStamp(stamp->name);
+                                }});
     return swatches;
 }
 

@@ -74,14 +74,17 @@ void StepStrip::paintEvent(QPaintEvent* /*event*/) {
         const bool shown = position == game->position();
         const bool past = position < game->position();
         drawCard(painter, chip, 6, shown ? theme.accent : past ? theme.accentSoft : theme.hover);
-        drawLabel(painter, chip, chips_[position].text, chipFont(), shown ? theme.onAccent : past ? theme.text : theme.muted,
+        drawLabel(painter, chip, chips_[position].text, chipFont(),
+                  shown  ? theme.onAccent
+                  : past ? theme.text
+                         : theme.muted,
                   Qt::AlignHCenter);
         drawLabel(painter, {chip.left() - kTurnGap, chip.top(), kTurnGap - 5, chip.height()}, chips_[position].turn,
                   sizedFont(11, QFont::DemiBold), theme.muted, Qt::AlignRight);
     }
     if (chips_.size() == 1)
-        drawLabel(painter, QRectF(rect()).adjusted(chipRect(0).right() + 12, 0, 0, 0), Tr::tr("Make a move on the board."),
-                  font(), theme.muted);
+        drawLabel(painter, QRectF(rect()).adjusted(chipRect(0).right() + 12, 0, 0, 0),
+                  Tr::tr("Make a move on the board."), font(), theme.muted);
 }
 
 void StepStrip::mouseMoveEvent(QMouseEvent* event) {

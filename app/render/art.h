@@ -20,6 +20,7 @@ void forgetArt();
 void drawArt(QPainter& painter, const QString& name, const QRectF& square);
 
 /// The same for a mark that is drawn many times: `draw` paints it once for each size, in a 64 by 64 square.
-void drawSprite(QPainter& painter, const QString& key, const QRectF& square, const std::function<void(QPainter&)>& draw);
+void drawSprite(QPainter& painter, const QString& key, const QRectF& square,
+                const std::function<void(QPainter&)>& draw);
 
 }  // namespace mw

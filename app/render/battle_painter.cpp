@@ -74,9 +74,11 @@ void paintEnemy(QPainter& painter, const Enemy& enemy, const FighterState* state
     paintFighterCard(painter, enemy, state, card);
     const qreal unit = card.height();
     const bool roomy = card.width() > unit * 1.9;
-    const QRectF face = squareAt({roomy ? card.left() + unit * 0.52 : card.center().x(), card.center().y()}, unit * 0.96);
+    const QRectF face =
+        squareAt({roomy ? card.left() + unit * 0.52 : card.center().x(), card.center().y()}, unit * 0.96);
     drawArt(painter, skin.faceArt(enemy, false), face);
-    skin.drawToken(painter, Token::tile(enemy.color), squareAt(card.topLeft() + QPointF(0.17, 0.17) * unit, unit * 0.4));
+    skin.drawToken(painter, Token::tile(enemy.color),
+                   squareAt(card.topLeft() + QPointF(0.17, 0.17) * unit, unit * 0.4));
 
     const qreal left = roomy ? face.right() + unit * 0.04 : card.left() + unit * 0.1;
     const qreal right = card.right() - unit * 0.12;
@@ -102,7 +104,8 @@ void paintHero(QPainter& painter, const Hero& hero, const FighterState* state, c
     paintFighterCard(painter, hero, state, card);
     const qreal unit = card.height();
     drawArt(painter, skin.faceArt(hero, true), squareAt({card.center().x(), card.top() + unit * 0.33}, unit * 0.6));
-    skin.drawToken(painter, Token::tile(hero.color), squareAt(card.topLeft() + QPointF(0.14, 0.14) * unit, unit * 0.26));
+    skin.drawToken(painter, Token::tile(hero.color),
+                   squareAt(card.topLeft() + QPointF(0.14, 0.14) * unit, unit * 0.26));
     const QRectF inner = inset(card, unit * 0.07);
     if (unit > kSmallestNamedCard * 1.5)
         drawFloatingText(painter, {card.center().x(), card.top() + unit * (hero.skill ? 0.62 : 0.66)},

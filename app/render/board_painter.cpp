@@ -64,8 +64,9 @@ void paintGround(QPainter& painter, const Board& board, const SceneLayout& layou
     painter.fillPath(outlineOf(cells, layout, 0.08, 0.23), theme.frame);
     for (const Cell cell : cells) {
         const QColor color = (cell.row + cell.column) % 2 == 0 ? theme.cell : theme.otherCell;
-        drawSprite(painter, "#cell" + color.name(), layout.cellRect(cell),
-                   [&color](QPainter& tile) { drawCard(tile, {1, 1, 62, 62}, 8, color); });
+        drawSprite(painter, "#cell" + color.name(), layout.cellRect(cell), [&color](QPainter& tile) {
+            drawCard(tile, {1, 1, 62, 62}, 8, color);
+        });
     }
 }
 

@@ -15,7 +15,8 @@ QImage levelPicture(const Skin& skin, const Board& board, QSize size, const Them
     const Level& level = skin.level();
     const SceneLayout layout = SceneLayout::fitted(level, image.rect().adjusted(1, 1, -1, -1));
     paintGround(painter, board, layout, theme);
-    for (const Layer layer : {Layer::Floor, Layer::Pieces, Layer::Cover}) paintLayer(painter, board, layer, layout, skin);
+    for (const Layer layer : {Layer::Floor, Layer::Pieces, Layer::Cover})
+        paintLayer(painter, board, layer, layout, skin);
     paintFixtures(painter, board, layout);
     if (level.mode == Mode::Battle) {
         paintLanes(painter, layout, theme);

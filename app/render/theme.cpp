@@ -9,20 +9,50 @@ namespace mw {
 
 const Theme& darkTheme() {
     static const Theme theme{
-        .backdrop = 0x13151d, .panel = 0x1d202b, .field = 0x151720, .raised = 0x292d3c, .hover = 0x343a4d,
-        .border = 0x323748, .text = 0xe8eaf2, .muted = 0x9aa1b8, .disabled = 0x596078, .accent = 0x5563f0,
-        .accentText = 0x9ba6ff, .accentSoft = 0x2f3668, .good = 0x4fd68c, .warning = 0xffc24d, .bad = 0xff6b74,
-        .frame = 0x1b2038, .rim = 0x485387, .cell = 0x2b3356, .otherCell = 0x323b62,
+        .backdrop = 0x13151d,
+        .panel = 0x1d202b,
+        .field = 0x151720,
+        .raised = 0x292d3c,
+        .hover = 0x343a4d,
+        .border = 0x323748,
+        .text = 0xe8eaf2,
+        .muted = 0x9aa1b8,
+        .disabled = 0x596078,
+        .accent = 0x5563f0,
+        .accentText = 0x9ba6ff,
+        .accentSoft = 0x2f3668,
+        .good = 0x4fd68c,
+        .warning = 0xffc24d,
+        .bad = 0xff6b74,
+        .frame = 0x1b2038,
+        .rim = 0x485387,
+        .cell = 0x2b3356,
+        .otherCell = 0x323b62,
     };
     return theme;
 }
 
 const Theme& lightTheme() {
     static const Theme theme{
-        .backdrop = 0xe4e8f1, .panel = 0xf6f7fb, .field = 0xffffff, .raised = 0xffffff, .hover = 0xe5e8f2,
-        .border = 0xd2d7e4, .text = 0x1e2235, .muted = 0x5c647c, .disabled = 0xa5abbd, .accent = 0x4a57e0,
-        .accentText = 0x3a46c8, .accentSoft = 0xdce0ff, .good = 0x12854a, .warning = 0xa86400, .bad = 0xcc2b3b,
-        .frame = 0x2a3259, .rim = 0x6674b4, .cell = 0x3a4573, .otherCell = 0x424e80,
+        .backdrop = 0xe4e8f1,
+        .panel = 0xf6f7fb,
+        .field = 0xffffff,
+        .raised = 0xffffff,
+        .hover = 0xe5e8f2,
+        .border = 0xd2d7e4,
+        .text = 0x1e2235,
+        .muted = 0x5c647c,
+        .disabled = 0xa5abbd,
+        .accent = 0x4a57e0,
+        .accentText = 0x3a46c8,
+        .accentSoft = 0xdce0ff,
+        .good = 0x12854a,
+        .warning = 0xa86400,
+        .bad = 0xcc2b3b,
+        .frame = 0x2a3259,
+        .rim = 0x6674b4,
+        .cell = 0x3a4573,
+        .otherCell = 0x424e80,
     };
     return theme;
 }

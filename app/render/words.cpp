@@ -31,8 +31,9 @@ QString lineName(Line line) {
 }
 
 QString specialName(Special special) {
-    return wordFor(special,
-                   {{}, Tr::tr("Row special"), Tr::tr("Column special"), Tr::tr("Bomb"), Tr::tr("Rainbow"), Tr::tr("Flyer")});
+    return wordFor(
+        special,
+        {{}, Tr::tr("Row special"), Tr::tr("Column special"), Tr::tr("Bomb"), Tr::tr("Rainbow"), Tr::tr("Flyer")});
 }
 
 QString shapeName(Shape shape) {

@@ -66,7 +66,8 @@ void BattleTool::press(const Scene& scene) {
         if (who->isHero) return;
         index_ = who->index;
         original_ = scene.wave()->enemies[index_];
-        if (scene.brush().tool == "picker") scene.workspace.changeBrush([this](Brush& brush) { brush.enemy = original_; });
+        if (scene.brush().tool == "picker")
+            scene.workspace.changeBrush([this](Brush& brush) { brush.enemy = original_; });
         scene.document.beginGesture(grip_ == Grip::Body ? Tr::tr("Move enemy") : Tr::tr("Resize enemy"));
     } else if (onFreeHeroSlot(scene)) {
         scene.document.edit(Tr::tr("Add hero"), withHeroAdded(scene.level()));
@@ -98,7 +99,8 @@ void BattleTool::drag(const Scene& scene) {
     Enemy enemy = original_;
     if (grip_ == Grip::Body) {
         enemy.line = scene.layout.laneAt(scene.point()).value_or(scene.wave()->enemies[index_].line);
-        enemy.column = std::clamp(original_.column + column - startColumn_, 0, std::max(0, scene.layout.columns - enemy.width));
+        enemy.column =
+            std::clamp(original_.column + column - startColumn_, 0, std::max(0, scene.layout.columns - enemy.width));
     } else if (grip_ != Grip::Placing || column != startColumn_) {
         const int fixed = grip_ == Grip::Placing     ? startColumn_
                           : grip_ == Grip::RightEdge ? original_.column
@@ -118,7 +120,8 @@ void BattleTool::paint(QPainter& painter, const Scene& scene, bool pressed) cons
         drawCard(painter, card, scene.layout.cell * 0.14, faded(erasing(scene) ? QColor(0xff4050) : Qt::white, 0.14));
         if (gripAt(scene) == Grip::None) return;
         for (const qreal x : {card.left(), card.right()})
-            drawCard(painter, {x - 2.5, card.center().y() - card.height() * 0.22, 5, card.height() * 0.44}, 2.5, Qt::white);
+            drawCard(painter, {x - 2.5, card.center().y() - card.height() * 0.22, 5, card.height() * 0.44}, 2.5,
+                     Qt::white);
     } else if (const std::optional<Enemy> enemy = enemyToPlace(scene)) {
         painter.setOpacity(0.6);
         paintEnemy(painter, *enemy, nullptr, scene.layout.enemyRect({.enemies = {*enemy}}, 0), scene.document.skin());

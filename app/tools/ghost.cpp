@@ -23,7 +23,8 @@ void paintGhost(QPainter& painter, const Scene& scene, const Level& result, cons
         for (const Layer layer : {Layer::Floor, Layer::Pieces, Layer::Cover}) {
             if (scene.document.view().hidden.has(layer)) continue;
             const Token& token = board.layer(layer)[cell];
-            const bool staysDealt = token == Token::random() && scene.board().pieces[cell] == token && dealt.contains(cell);
+            const bool staysDealt =
+                token == Token::random() && scene.board().pieces[cell] == token && dealt.contains(cell);
             painter.setOpacity(staysDealt ? 0.5 : 0.8);
             skin.drawToken(painter, staysDealt ? dealt.pieces[cell] : token,
                            staysDealt ? inset(rect, rect.width() * 0.09) : rect);
@@ -42,7 +43,8 @@ void paintOutline(QPainter& painter, const Scene& scene, const Region& region, c
 }
 
 void paintSizeLabel(QPainter& painter, const Scene& scene, Cell from, Cell to) {
-    const QString text = Tr::tr("%1 × %2").arg(std::abs(to.column - from.column) + 1).arg(std::abs(to.row - from.row) + 1);
+    const QString text =
+        Tr::tr("%1 × %2").arg(std::abs(to.column - from.column) + 1).arg(std::abs(to.row - from.row) + 1);
     drawPill(painter, scene.point() + QPointF(38, 26), text, 12, faded(Qt::white, 0.4));
 }
 

@@ -60,7 +60,8 @@ std::pair<Level, Region> PaintTool::outcome(const Scene& scene, const Region& ce
     const Level& level = scene.document.levelBeforeGesture();
     const Brush& brush = scene.brush();
     if (brush.stamp && kind_ != Kind::Eraser)
-        return (kind_ == Kind::Freehand || kind_ == Kind::Line ? stampedAlong : patterned)(scene, level, *brush.stamp, cells);
+        return (kind_ == Kind::Freehand || kind_ == Kind::Line ? stampedAlong : patterned)(scene, level, *brush.stamp,
+                                                                                           cells);
     const Region region = confined(scene, mirrored(cells, brush.symmetry, level.board));
     const LayerSet layers = scene.document.view().editable();
     if (kind_ != Kind::Eraser) return {painted(level, region, brush.ink, layers), region};
@@ -81,7 +82,8 @@ void PaintTool::press(const Scene& scene) {
 
     if (!scene.onBoard()) return;
     if (inks && !scene.document.view().editable().has(brush.ink.layer))
-        emit scene.workspace.notice(Tr::tr("The %1 layer is locked or hidden.").arg(layerName(brush.ink.layer).toLower()));
+        emit scene.workspace.notice(
+            Tr::tr("The %1 layer is locked or hidden.").arg(layerName(brush.ink.layer).toLower()));
     else if (reached.empty())
         emit scene.workspace.notice(Tr::tr("Tools work only inside the selection. Escape drops it."));
 }
@@ -114,7 +116,8 @@ QString PaintTool::hint(const Scene& scene) const {
     if (scene.brush().stamp && kind_ != Kind::Eraser)
         return Tr::tr("Click to stamp · X and Y flip it · Z turns it · Escape drops it");
     switch (kind_) {
-    case Kind::Freehand: return Tr::tr("Drag to paint · Shift-click draws a line · Right-click picks · Right-drag takes a stamp");
+    case Kind::Freehand:
+        return Tr::tr("Drag to paint · Shift-click draws a line · Right-click picks · Right-drag takes a stamp");
     case Kind::Line: return Tr::tr("Drag from one end to the other · Escape cancels");
     case Kind::Rectangle: return Tr::tr("Drag from corner to corner · Shift paints only the border");
     case Kind::Fill: return Tr::tr("Click to fill joined cells · Shift fills all that are alike");

@@ -42,8 +42,9 @@ void PlayTool::drag(const Scene& scene) {
     const std::optional<Cell> first = chosen(scene);
     if (!first || scene.cell() == *first) return;
     const QPointF way = scene.point() - scene.layout.center(*first);
-    const Direction direction = std::abs(way.x()) > std::abs(way.y()) ? (way.x() > 0 ? Direction::Right : Direction::Left)
-                                                                      : (way.y() > 0 ? Direction::Down : Direction::Up);
+    const Direction direction = std::abs(way.x()) > std::abs(way.y())
+                                    ? (way.x() > 0 ? Direction::Right : Direction::Left)
+                                    : (way.y() > 0 ? Direction::Down : Direction::Up);
     chosen_.reset();
     tryMove(scene, Move::pair(*first, neighbor(*first, direction)));
 }
@@ -60,9 +61,11 @@ void PlayTool::paint(QPainter& painter, const Scene& scene, bool /*pressed*/) co
 }
 
 QString PlayTool::hint(const Scene& scene) const {
-    if (swapsTiles(scene.level().mode)) return Tr::tr("Drag a tile onto its neighbour · Comma and full stop step · Escape leaves");
-    return scene.level().mode == Mode::Blast ? Tr::tr("Click a group · Comma and full stop step · Escape leaves")
-                                             : Tr::tr("Click two tiles of a kind · Comma and full stop step · Escape leaves");
+    if (swapsTiles(scene.level().mode))
+        return Tr::tr("Drag a tile onto its neighbour · Comma and full stop step · Escape leaves");
+    return scene.level().mode == Mode::Blast
+               ? Tr::tr("Click a group · Comma and full stop step · Escape leaves")
+               : Tr::tr("Click two tiles of a kind · Comma and full stop step · Escape leaves");
 }
 
 }  // namespace mw

@@ -46,8 +46,8 @@ void SelectTool::drag(const Scene& scene) {
     const int columns = scene.cell().column - start_.column;
     const Level& level = scene.document.levelBeforeGesture();
     const CellMap map = [=](Cell cell) { return Cell{cell.row + rows, cell.column + columns}; };
-    scene.document.updateGesture(scene.cell() == start_ ? level
-                                                        : relocated(level, before_, map, scene.document.view().editable()));
+    scene.document.updateGesture(
+        scene.cell() == start_ ? level : relocated(level, before_, map, scene.document.view().editable()));
     scene.document.select(shifted(before_, rows, columns));
 }
 

@@ -72,7 +72,7 @@ void behaveAsField(QWidget* field, const QString& id, const QString& name) {
     field->setObjectName(id);
     field->setAccessibleName(name);
     field->setFocusPolicy(Qt::StrongFocus);
-    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    field->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     field->setMinimumWidth(52);
     field->installEventFilter(new FieldManners(field));
 }
@@ -82,6 +82,8 @@ QComboBox* choiceField(const QString& id, const QString& name) {
     behaveAsField(field, id, name);
     field->setItemDelegate(new QStyledItemDelegate(field));
     field->setMaxVisibleItems(16);
+    field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    field->setMinimumContentsLength(1);
     field->setIconSize({18, 18});
     return field;
 }

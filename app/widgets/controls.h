@@ -16,6 +16,10 @@ class NumberField : public QDoubleSpinBox {
 public:
     NumberField(const QString& id, const QString& name, double least, double most, int decimals = 0);
 
+    /// Qt's own would make room for the largest value.
+    QSize sizeHint() const override { return {minimumWidth(), QDoubleSpinBox::sizeHint().height()}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
 protected:
     QValidator::State validate(QString& text, int& position) const override;
 };

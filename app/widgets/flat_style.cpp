@@ -35,8 +35,9 @@ void drawControlCard(QPainter& painter, const QRectF& rect, const QColor& fill, 
 
 void drawGlyph(QPainter& painter, const QString& name, const QRectF& area, qreal side, bool enabled = true,
                QColor Theme::*color = &Theme::muted) {
-    themedIcon(name, color).paint(&painter, squareAt(area.center(), side).toRect(), Qt::AlignCenter,
-                                  enabled ? QIcon::Normal : QIcon::Disabled);
+    themedIcon(name, color)
+        .paint(&painter, squareAt(area.center(), side).toRect(), Qt::AlignCenter,
+               enabled ? QIcon::Normal : QIcon::Disabled);
 }
 
 void drawField(QPainter& painter, const QStyleOption& option, const Theme& theme) {

@@ -26,7 +26,8 @@ Form::Form(Workspace& workspace) : workspace_(workspace), layout_(new QFormLayou
 NumberField* Form::number(const QString& id, const QString& name, const Binding<qint64>& binding, qint64 least,
                           qint64 most, int decimals) {
     const double unit = std::pow(10, decimals);
-    auto* field = new NumberField(id, name, static_cast<double>(least) / unit, static_cast<double>(most) / unit, decimals);
+    auto* field =
+        new NumberField(id, name, static_cast<double>(least) / unit, static_cast<double>(most) / unit, decimals);
     follow<qint64>(field, binding, [=](qint64 value, Document&) {
         // Setting the same value again would rewrite what is being typed.
         if (std::llround(field->value() * unit) != value) field->setValue(static_cast<double>(value) / unit);
@@ -87,7 +88,8 @@ void Form::commit(QWidget* field, Level level, bool merges) {
     Document& document = *workspace_.current();
     // The same field stands for each fighter in turn, and their edits must stay apart.
     const DocumentView& view = document.view();
-    const int subject = view.fighter ? (view.wave * 2 + (view.fighter->isHero ? 1 : 0)) * 100 + view.fighter->index : -1;
+    const int subject =
+        view.fighter ? (view.wave * 2 + (view.fighter->isHero ? 1 : 0)) * 100 + view.fighter->index : -1;
     document.edit(Tr::tr("Change %1").arg(field->accessibleName().toLower()), std::move(level),
                   merges ? field->objectName() + '/' + QString::number(subject) : QString());
     refresh();  // The edit may have been refused.
@@ -105,8 +107,7 @@ void Form::setShown(QWidget* field, bool shown) {
 void Form::refresh() {
     if (workspace_.current() == nullptr || refreshing_) return;
     const QScopedValueRollback guard(refreshing_, true);
-    // By index, since a refresher may add more.
-    for (std::size_t next = 0; next != refreshers_.size();) std::function(refreshers_[next++])(*workspace_.current());
+    for (const auto& refresher : refreshers_) refresher(*workspace_.current());
 }
 
 }  // namespace mw

@@ -2,6 +2,7 @@
 
 #include <QCheckBox>
 #include <QFormLayout>
+#include <list>
 
 #include "app/document/binding.h"
 #include "app/document/workspace.h"
@@ -83,7 +84,7 @@ private:
 
     Workspace& workspace_;
     QFormLayout* layout_;
-    std::vector<std::function<void(Document&)>> refreshers_;
+    std::list<std::function<void(Document&)>> refreshers_;  ///< A list, since one may add more as it runs.
     bool refreshing_ = false;
 };
 

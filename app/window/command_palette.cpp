@@ -7,6 +7,7 @@
 #include <QStyledItemDelegate>
 
 #include "app/render/drawing.h"
+#include "app/render/theme.h"
 #include "app/render/tr.h"
 #include "app/widgets/controls.h"
 
@@ -41,14 +42,16 @@ public:
         const Theme& theme = currentTheme();
         const QAction& action = *actionOf(index);
         if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver))
-            drawCard(*painter, option.rect, 6, option.state.testFlag(QStyle::State_Selected) ? theme.accentSoft : theme.hover);
+            drawCard(*painter, option.rect, 6,
+                     option.state.testFlag(QStyle::State_Selected) ? theme.accentSoft : theme.hover);
         action.icon().paint(painter, {option.rect.left() + 9, option.rect.center().y() - 7, 16, 16});
         const QRectF text = option.rect.adjusted(34, 0, -10, 0);
         const QString name = commandName(action);
         drawLabel(*painter, text, name, option.font, theme.text);
-        drawLabel(*painter, text.adjusted(option.fontMetrics.horizontalAdvance(name) + 10, 0, 0, 0), action.data().toString(),
-                  option.font, theme.disabled);
-        drawLabel(*painter, text, action.shortcut().toString(QKeySequence::NativeText), option.font, theme.muted, Qt::AlignRight);
+        drawLabel(*painter, text.adjusted(option.fontMetrics.horizontalAdvance(name) + 10, 0, 0, 0),
+                  action.data().toString(), option.font, theme.disabled);
+        drawLabel(*painter, text, action.shortcut().toString(QKeySequence::NativeText), option.font, theme.muted,
+                  Qt::AlignRight);
     }
 };
 
@@ -102,7 +105,8 @@ private:
             if (const std::optional<int> rank = matchRank(*action, query.simplified())) found.emplace(*rank, action);
         list_->clear();
         for (const auto& entry : found)
-            (new QListWidgetItem(commandName(*entry.second), list_))->setData(Qt::UserRole, QVariant::fromValue(entry.second));
+            (new QListWidgetItem(commandName(*entry.second), list_))
+                ->setData(Qt::UserRole, QVariant::fromValue(entry.second));
         list_->setCurrentRow(0);
     }
 

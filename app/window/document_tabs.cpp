@@ -49,12 +49,14 @@ private:
         while (count() > open) removeTab(count() - 1);
         for (int index = 0; index < open; ++index) {
             const Document& document = *workspace_.documents()[index];
-            const QString title = withoutMnemonics(fontMetrics().elidedText(document.title(), Qt::ElideRight, kWidestTitle)) +
-                                  (document.isModified() ? QStringLiteral(" •") : QString());
+            const QString title =
+                withoutMnemonics(fontMetrics().elidedText(document.title(), Qt::ElideRight, kWidestTitle)) +
+                (document.isModified() ? QStringLiteral(" •") : QString());
             if (index == count()) addTab(title);
             if (tabText(index) != title) setTabText(index, title);
             const QString& path = document.file().path();
-            setTabToolTip(index, path.isEmpty() ? Tr::tr("Not saved yet") : plainToolTip(QDir::toNativeSeparators(path)));
+            setTabToolTip(index,
+                          path.isEmpty() ? Tr::tr("Not saved yet") : plainToolTip(QDir::toNativeSeparators(path)));
         }
         setCurrentIndex(workspace_.indexOf(workspace_.current()));
         following_ = false;

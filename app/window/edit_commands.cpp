@@ -20,16 +20,17 @@ void addHistoryCommands(MainWindow& window) {
     Commands& commands = window.commands();
     const auto canUndo = [](const Document& it) { return it.history().canUndo() || it.inGesture(); };
     const auto canRedo = [](const Document& it) { return it.history().canRedo(); };
-    QAction* undo = commands.add({"edit.undo", Tr::tr("&Undo"), "edit/history", "undo", "Ctrl+Z", canUndo}, [&](Document& it) {
-        const bool inStroke = it.inGesture();
-        window.canvas().cancel();
-        if (!inStroke) it.history().undo();
-    });
-    QAction* redo = commands.add({"edit.redo", Tr::tr("&Redo"), "edit/history", "redo", "Ctrl+Shift+Z; Ctrl+Y", canRedo},
-                                 [&](Document& it) {
-                                     window.canvas().cancel();
-                                     it.history().redo();
-                                 });
+    QAction* undo =
+        commands.add({"edit.undo", Tr::tr("&Undo"), "edit/history", "undo", "Ctrl+Z", canUndo}, [&](Document& it) {
+            const bool inStroke = it.inGesture();
+            window.canvas().cancel();
+            if (!inStroke) it.history().undo();
+        });
+    QAction* redo = commands.add(
+        {"edit.redo", Tr::tr("&Redo"), "edit/history", "redo", "Ctrl+Shift+Z; Ctrl+Y", canRedo}, [&](Document& it) {
+            window.canvas().cancel();
+            it.history().redo();
+        });
     window.addToToolBar("history", undo);
     window.addToToolBar("history", redo);
     window.workspace().watch(undo, Aspect::File, [undo, redo](Document& it) {
@@ -43,9 +44,11 @@ void paste(Workspace& workspace, Document& document, bool inPlace) {
     if (!block) {
         emit workspace.notice(Tr::tr("Nothing to paste: %1.").arg(QString::fromStdString(block.error().message)));
     } else if (inPlace) {
-        const Cell corner = document.selection().empty() ? document.view().cursor : boundsOf(document.selection()).corner;
+        const Cell corner =
+            document.selection().empty() ? document.view().cursor : boundsOf(document.selection()).corner;
         document.editAndSelect(
-            Tr::tr("Paste"), pasted(document.level(), *block, corner, document.view().editable(), workspace.brush().symmetry),
+            Tr::tr("Paste"),
+            pasted(document.level(), *block, corner, document.view().editable(), workspace.brush().symmetry),
             shifted(block->cells, corner.row, corner.column));
     } else {
         document.select({});
@@ -78,7 +81,8 @@ void addClipboardCommands(MainWindow& window) {
                  [&](Document& it) { paste(workspace, it, false); });
     commands.add({"edit.pasteHere", Tr::tr("Paste at the Cursor"), "edit/clipboard", {}, "Ctrl+Shift+V", isEditing},
                  [&](Document& it) { paste(workspace, it, true); });
-    commands.add({"edit.delete", Tr::tr("&Delete"), "edit/clipboard", "trash", "Del; Backspace", isEditing}, deleteChosen);
+    commands.add({"edit.delete", Tr::tr("&Delete"), "edit/clipboard", "trash", "Del; Backspace", isEditing},
+                 deleteChosen);
 }
 
 /// Escape drops one thing at a time, the most fleeting first.
@@ -119,13 +123,15 @@ void addTransformCommands(MainWindow& window) {
     Workspace& workspace = window.workspace();
     const Condition hasSubject = [&](const Document& it) { return hasSelection(it) || workspace.brush().stamp; };
     const auto add = [&](const char* id, const QString& text, const char* icon, const char* key, Transform transform) {
-        window.commands().add({id, text, "edit/transform", icon, key, hasSubject}, [&workspace, text, transform](Document& it) {
-            const bool selecting = workspace.brush().tool == "select" || workspace.brush().tool == "same";
-            if (workspace.brush().stamp && !(selecting && hasSelection(it)))
-                workspace.changeBrush([=](Brush& brush) { brush.stamp = transformed(*brush.stamp, transform); });
-            else
-                relocateSelection(it, text, transformInPlace(it.selection(), transform, it.level().board), rotates(transform));
-        });
+        window.commands().add(
+            {id, text, "edit/transform", icon, key, hasSubject}, [&workspace, text, transform](Document& it) {
+                const bool selecting = workspace.brush().tool == "select" || workspace.brush().tool == "same";
+                if (workspace.brush().stamp && !(selecting && hasSelection(it)))
+                    workspace.changeBrush([=](Brush& brush) { brush.stamp = transformed(*brush.stamp, transform); });
+                else
+                    relocateSelection(it, text, transformInPlace(it.selection(), transform, it.level().board),
+                                      rotates(transform));
+            });
     };
     add("edit.flipX", Tr::tr("Flip Left to Right"), "flip-horizontal", "X", Transform::FlipLeftRight);
     add("edit.flipY", Tr::tr("Flip Top to Bottom"), "flip-vertical", "Y", Transform::FlipTopBottom);
@@ -163,10 +169,11 @@ void installEditCommands(MainWindow& window) {
         if (window.workspace().current()->view().fighter)
             commands.popUp({"edit.delete"}, at);
         else
-            commands.popUp({"edit.cut", "edit.copy", "edit.pasteHere", "edit.delete", "", "edit.flipX", "edit.flipY",
-                            "edit.rotateRight", "edit.replace", "edit.keepStamp", "", "level.rowAbove", "level.rowBelow",
-                            "level.columnLeft", "level.columnRight", "level.deleteRows", "level.deleteColumns"},
-                           at);
+            commands.popUp(
+                {"edit.cut", "edit.copy", "edit.pasteHere", "edit.delete", "", "edit.flipX", "edit.flipY",
+                 "edit.rotateRight", "edit.replace", "edit.keepStamp", "", "level.rowAbove", "level.rowBelow",
+                 "level.columnLeft", "level.columnRight", "level.deleteRows", "level.deleteColumns"},
+                at);
     });
 }
 

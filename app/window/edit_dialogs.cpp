@@ -64,11 +64,13 @@ void askToReplace(MainWindow& window, Document& document) {
     const std::shared_ptr<const Level> level = document.sharedLevel();
     const bool whole = document.selection().empty();
     const Region region = whole ? level->board.pieces.cells() : document.selection();
-    const Ink brush{workspace.brush().ink.layer, fitted(workspace.brush().ink.token, *level, workspace.brush().ink.layer)};
+    const Ink brush{workspace.brush().ink.layer,
+                    fitted(workspace.brush().ink.token, *level, workspace.brush().ink.layer)};
     const std::vector<Ink> present = inksIn(level->board, region);
     const std::vector<Ink> possible = replacementsFor(*level, brush);
 
-    FormDialog dialog(&window, whole ? Tr::tr("Replace in the Level") : Tr::tr("Replace in the Selection"), Tr::tr("Replace"));
+    FormDialog dialog(&window, whole ? Tr::tr("Replace in the Level") : Tr::tr("Replace in the Selection"),
+                      Tr::tr("Replace"));
     const QComboBox* from = dialog.add(
         inkChoice(workspace, "replaceFrom", Tr::tr("Replace"), present, topInk(level->board, document.view().cursor)));
     const QComboBox* to = dialog.add(inkChoice(workspace, "replaceWith", Tr::tr("With"), possible, brush));
@@ -78,12 +80,14 @@ void askToReplace(MainWindow& window, Document& document) {
     if (const LayerSet layers = document.view().editable(); !layers.has(old.layer) || !layers.has(fresh.layer))
         emit workspace.notice(Tr::tr("That layer is locked or hidden."));
     else
-        document.edit(Tr::tr("Replace %1").arg(from->currentText().toLower()), replaced(document.level(), region, old, fresh));
+        document.edit(Tr::tr("Replace %1").arg(from->currentText().toLower()),
+                      replaced(document.level(), region, old, fresh));
 }
 
 void askToKeepStamp(MainWindow& window, Document& document) {
     Workspace& workspace = window.workspace();
-    const Block block = document.selection().empty() ? *workspace.brush().stamp : copied(document.level(), document.selection());
+    const Block block =
+        document.selection().empty() ? *workspace.brush().stamp : copied(document.level(), document.selection());
     FormDialog dialog(&window, Tr::tr("Keep as Stamp"), Tr::tr("Keep"));
     QLineEdit* name = dialog.add(textField("stampName", Tr::tr("Name")));
     const auto& stamps = workspace.stamps();
@@ -114,7 +118,8 @@ void askToResize(MainWindow& window, Document& document) {
                                        static_cast<Anchor>(anchors.checkedId() % 3),
                                        static_cast<Anchor>(anchors.checkedId() / 3)));
     };
-    for (const NumberField* side : {width, height}) QObject::connect(side, &QDoubleSpinBox::valueChanged, &anchors, show);
+    for (const NumberField* side : {width, height})
+        QObject::connect(side, &QDoubleSpinBox::valueChanged, &anchors, show);
     QObject::connect(&anchors, &QButtonGroup::idToggled, &anchors, show);
     document.beginGesture(Tr::tr("Resize"));
     if (dialog.confirmed())

@@ -107,11 +107,13 @@ void installHelp(MainWindow& window) {
         manual->show();
         manual->raise();
     });
-    QAction* about = window.commands().add({"help.about", Tr::tr("&About Matchwright"), "help/about", "info"}, [&window] {
-        QMessageBox::about(&window, Tr::tr("About Matchwright"),
-                           Tr::tr("<h3>Matchwright %1</h3><p>A level editor for match puzzle games.</p><p>Built with Qt %2.</p>")
-                               .arg(QCoreApplication::applicationVersion(), qVersion()));
-    });
+    QAction* about =
+        window.commands().add({"help.about", Tr::tr("&About Matchwright"), "help/about", "info"}, [&window] {
+            QMessageBox::about(
+                &window, Tr::tr("About Matchwright"),
+                Tr::tr("<h3>Matchwright %1</h3><p>A level editor for match puzzle games.</p><p>Built with Qt %2.</p>")
+                    .arg(QCoreApplication::applicationVersion(), qVersion()));
+        });
     about->setMenuRole(QAction::AboutRole);
 }
 

@@ -32,10 +32,12 @@ void addRowCommands(MainWindow& window) {
         [](const Level& level, Bounds at) { return withColumnInserted(level, at.corner.column); });
     add("level.columnRight", Tr::tr("Insert Column Right"), narrow,
         [](const Level& level, Bounds at) { return withColumnInserted(level, at.corner.column + at.width); });
-    add("level.deleteRows", Tr::tr("Delete Rows"),
+    add(
+        "level.deleteRows", Tr::tr("Delete Rows"),
         [](const Document& it) { return chosenBounds(it).height < it.level().board.height(); },
         [](const Level& level, Bounds at) { return withoutRows(level, at.corner.row, at.height); });
-    add("level.deleteColumns", Tr::tr("Delete Columns"),
+    add(
+        "level.deleteColumns", Tr::tr("Delete Columns"),
         [](const Document& it) { return chosenBounds(it).width < it.level().board.width(); },
         [](const Level& level, Bounds at) { return withoutColumns(level, at.corner.column, at.width); });
 }
@@ -55,12 +57,13 @@ void insertWave(Document& document, const QString& text, const Wave& wave) {
 void installLevelCommands(MainWindow& window) {
     Commands& commands = window.commands();
     commands.add({"level.deal", Tr::tr("&New Deal"), "level/deal", "dice", "D"}, dealAnew);
-    commands.add({"level.keepDeal", Tr::tr("&Paint the Dealt Tiles"), "level/deal", {}, {}, &Document::isAnalyzed}, [](Document& it) {
-        Level level = it.level();
-        for (const Cell cell : it.selection().empty() ? level.board.pieces.cells() : it.selection())
-            level.board.pieces[cell] = it.analysis().deal.board.pieces[cell];
-        it.edit(Tr::tr("Paint the dealt tiles"), std::move(level));
-    });
+    commands.add({"level.keepDeal", Tr::tr("&Paint the Dealt Tiles"), "level/deal", {}, {}, &Document::isAnalyzed},
+                 [](Document& it) {
+                     Level level = it.level();
+                     for (const Cell cell : it.selection().empty() ? level.board.pieces.cells() : it.selection())
+                         level.board.pieces[cell] = it.analysis().deal.board.pieces[cell];
+                     it.edit(Tr::tr("Paint the dealt tiles"), std::move(level));
+                 });
     commands.add({"level.duplicate", Tr::tr("&Duplicate Level"), "level/deal", "duplicate"},
                  [&](Document& it) { addNewLevel(window.workspace(), it.level()).history().resetClean(); });
     commands.add({"level.resize", Tr::tr("&Resize…"), "level/shape", "resize", "Ctrl+R"},
@@ -78,14 +81,16 @@ void installLevelCommands(MainWindow& window) {
 void installWaveCommands(MainWindow& window) {
     const auto add = [&](const char* id, const QString& text, const char* icon, const char* keys, Condition possible,
                          std::function<void(Document&)> run) {
-        window.commands().add({id, text, "level/waves", icon, keys, std::move(possible), inModes({Mode::Battle})}, std::move(run));
+        window.commands().add({id, text, "level/waves", icon, keys, std::move(possible), inModes({Mode::Battle})},
+                              std::move(run));
     };
     const Condition room = [](const Document& it) { return waveCount(it) < limits::kWaves; };
     const Condition any = [](const Document& it) { return waveCount(it) > 0; };
     const Condition notFirst = [](const Document& it) { return it.view().wave > 0; };
     const Condition notLast = [](const Document& it) { return it.view().wave + 1 < waveCount(it); };
     add("wave.add", Tr::tr("Add Wave"), "add", "", room, [](Document& it) { insertWave(it, Tr::tr("Add wave"), {}); });
-    add("wave.copy", Tr::tr("Copy Wave"), "duplicate", "", [=](const Document& it) { return room(it) && any(it); },
+    add(
+        "wave.copy", Tr::tr("Copy Wave"), "duplicate", "", [=](const Document& it) { return room(it) && any(it); },
         [](Document& it) { insertWave(it, Tr::tr("Copy wave"), it.level().battle.waves[it.view().wave]); });
     add("wave.remove", Tr::tr("Delete Wave"), "trash", "", any,
         [](Document& it) { it.edit(Tr::tr("Delete wave"), withoutWave(it.level(), it.view().wave)); });
@@ -93,8 +98,10 @@ void installWaveCommands(MainWindow& window) {
         [](Document& it) { moveWave(it, it.view().wave, it.view().wave - 1); });
     add("wave.later", Tr::tr("Move Wave Later"), "right", "", notLast,
         [](Document& it) { moveWave(it, it.view().wave, it.view().wave + 1); });
-    add("wave.previous", Tr::tr("Previous Wave"), "", "PgUp", notFirst, [](Document& it) { showWave(it, it.view().wave - 1); });
-    add("wave.next", Tr::tr("Next Wave"), "", "PgDown", notLast, [](Document& it) { showWave(it, it.view().wave + 1); });
+    add("wave.previous", Tr::tr("Previous Wave"), "", "PgUp", notFirst,
+        [](Document& it) { showWave(it, it.view().wave - 1); });
+    add("wave.next", Tr::tr("Next Wave"), "", "PgDown", notLast,
+        [](Document& it) { showWave(it, it.view().wave + 1); });
     add("wave.addEnemy", Tr::tr("Add Enemy"), "sword", "", {}, [&workspace = window.workspace()](Document& it) {
         const int index = it.view().wave;
         const Wave wave = waveCount(it) > 0 ? it.level().battle.waves[index] : Wave{};

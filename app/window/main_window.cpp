@@ -15,6 +15,7 @@
 namespace mw {
 namespace {
 
+constexpr QSize kFirstSize(1360, 860);
 constexpr int kLeftDockWidth = 228;
 constexpr int kRightDockWidth = 296;
 
@@ -58,10 +59,13 @@ MainWindow::MainWindow()
 
     installFeatures(*this);
 
-    resetLayout();
     const QSettings settings;
-    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
-        resize(QSize(1360, 860).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray())) {
+        resize(kFirstSize.boundedTo(screen()->availableSize()));
+        if (size() != kFirstSize) setWindowState(Qt::WindowMaximized);
+    }
+    studio_->resize(size());  // Docks are sized against it before it is laid out.
+    resetLayout();
     studio_->restoreState(settings.value("window/docks").toByteArray());
     follow(Aspect::All);
 }
@@ -138,11 +142,11 @@ QDockWidget* MainWindow::addDock(const Dock& dock, QWidget* content) {
     connect(widget, &QDockWidget::dockLocationChanged, this, &MainWindow::hideTabbedTitles, Qt::QueuedConnection);
     connect(widget, &QDockWidget::visibilityChanged, this, &MainWindow::hideTabbedTitles, Qt::QueuedConnection);
     const auto inSight = [widget] { return !widget->visibleRegion().isEmpty(); };
-    QAction* toggle = commands_.add({.id = "panel." + dock.id, .text = dock.title, .place = "panels/docks", .checked = inSight},
-                                    [=](Document&) {
-                                        widget->setVisible(!inSight());
-                                        widget->raise();
-                                    });
+    QAction* toggle = commands_.add(
+        {.id = "panel." + dock.id, .text = dock.title, .place = "panels/docks", .checked = inSight}, [=](Document&) {
+            widget->setVisible(!inSight());
+            widget->raise();
+        });
     connect(widget, &QDockWidget::visibilityChanged, toggle, &QAction::setChecked);
     return widget;
 }
@@ -151,7 +155,8 @@ QDockWidget* MainWindow::addDock(const Dock& dock, QWidget* content) {
 void MainWindow::hideTabbedTitles() {
     for (QDockWidget* dock : studio_->findChildren<QDockWidget*>()) {
         const QList<QDockWidget*> others = studio_->tabifiedDockWidgets(dock);
-        const bool tabbed = std::any_of(others.begin(), others.end(), [](const QWidget* it) { return !it->isHidden(); });
+        const bool tabbed =
+            std::any_of(others.begin(), others.end(), [](const QWidget* it) { return !it->isHidden(); });
         dock->titleBarWidget()->findChild<QLabel*>()->setVisible(!tabbed);
     }
 }
@@ -197,7 +202,8 @@ void MainWindow::openPaths(const QStringList& paths) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     canvas_->setFocus();
-    event->setAccepted(std::all_of(closeGuards_.begin(), closeGuards_.end(), [](const auto& guard) { return guard(); }));
+    event->setAccepted(
+        std::all_of(closeGuards_.begin(), closeGuards_.end(), [](const auto& guard) { return guard(); }));
     if (!event->isAccepted()) return;
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());

@@ -31,8 +31,10 @@ std::vector<Level> sampleLevels() {
     std::vector<Level> levels;
     for (const QFileInfo& file : QDir(":/samples").entryInfoList(QDir::Files, QDir::Name))
         if (const Result<QByteArray> bytes = readFile(file.filePath()))
-            if (Result<LoadedLevel> loaded = readLevel(bytes->toStdString())) levels.push_back(std::move(loaded->level));
-    std::stable_sort(levels.begin(), levels.end(), [](const Level& one, const Level& other) { return one.mode < other.mode; });
+            if (Result<LoadedLevel> loaded = readLevel(bytes->toStdString()))
+                levels.push_back(std::move(loaded->level));
+    std::stable_sort(levels.begin(), levels.end(),
+                     [](const Level& one, const Level& other) { return one.mode < other.mode; });
     return levels;
 }
 

@@ -40,14 +40,18 @@ void addTimelineCommands(MainWindow& window) {
         const Condition possible = [forward, toggles = checked != nullptr](const Document& it) {
             const PlaySession* play = it.play();
             if (play == nullptr) return false;
-            return toggles ? play->lastPosition() > 0 : forward ? play->position() < play->lastPosition() : play->position() > 0;
+            return toggles   ? play->lastPosition() > 0
+                   : forward ? play->position() < play->lastPosition()
+                             : play->position() > 0;
         };
         window.commands().add({id, text, "play/steps", icon, keys, possible, {}, std::move(checked)},
                               [run](Document& it) { run(*it.play()); });
     };
     add("play.first", Tr::tr("To the &Deal"), "step-first", "Home", false, [](PlaySession& play) { play.seek(0); });
-    add("play.back", Tr::tr("Step &Back"), "step-back", ",", false, [](PlaySession& play) { play.seek(play.position() - 1); });
-    add("play.run", Tr::tr("&Animate"), "play", "K", true,
+    add("play.back", Tr::tr("Step &Back"), "step-back", ",", false,
+        [](PlaySession& play) { play.seek(play.position() - 1); });
+    add(
+        "play.run", Tr::tr("&Animate"), "play", "K", true,
         [](PlaySession& play) {
             if (play.isRunning()) {
                 play.pause();
@@ -57,10 +61,13 @@ void addTimelineCommands(MainWindow& window) {
             play.run();
         },
         [&workspace = window.workspace()] {
-            return workspace.current() != nullptr && isPlaying(*workspace.current()) && workspace.current()->play()->isRunning();
+            return workspace.current() != nullptr && isPlaying(*workspace.current()) &&
+                   workspace.current()->play()->isRunning();
         });
-    add("play.forward", Tr::tr("Step &Forward"), "step-forward", ".", true, [](PlaySession& play) { play.stepForward(); });
-    add("play.last", Tr::tr("To the &Last Step"), "step-last", "End", true, [](PlaySession& play) { play.seek(play.lastPosition()); });
+    add("play.forward", Tr::tr("Step &Forward"), "step-forward", ".", true,
+        [](PlaySession& play) { play.stepForward(); });
+    add("play.last", Tr::tr("To the &Last Step"), "step-last", "End", true,
+        [](PlaySession& play) { play.seek(play.lastPosition()); });
 }
 
 }  // namespace
@@ -69,24 +76,26 @@ void installPlayCommands(MainWindow& window) {
     Workspace& workspace = window.workspace();
     Commands& commands = window.commands();
     const auto playing = [&] { return workspace.current() != nullptr && isPlaying(*workspace.current()); };
-    QAction* toggle = commands.add({"play.toggle", Tr::tr("&Preview"), "play/game", "play", "T; F5", {}, {}, playing}, [&](Document& it) {
-        window.canvas().setFocus();
-        window.canvas().cancel();
-        if (isPlaying(it))
-            it.stopPlay();
-        else
-            it.startPlay(it.level().seed).run();
-    });
+    QAction* toggle = commands.add({"play.toggle", Tr::tr("&Preview"), "play/game", "play", "T; F5", {}, {}, playing},
+                                   [&](Document& it) {
+                                       window.canvas().setFocus();
+                                       window.canvas().cancel();
+                                       if (isPlaying(it))
+                                           it.stopPlay();
+                                       else
+                                           it.startPlay(it.level().seed).run();
+                                   });
     addPlayButton(window, toggle);
     commands.add({"play.restart", Tr::tr("&Restart"), "play/game", "restart", "Shift+T", isPlaying},
                  [](Document& it) { it.startPlay(it.play()->seed()).run(); });
     addTimelineCommands(window);
-    commands.add({"play.toLevel", Tr::tr("&New Level from This Step"), "play/keep", "new", {}, isPlaying}, [&](Document& it) {
-        const Snapshot& now = it.play()->shown();
-        Level level = startingFrom(it.level(), now.board, now.movesPlayed, now.battle.wave);
-        level.name = Tr::tr("%1, step %2").arg(it.title()).arg(it.play()->position()).toStdString();
-        addNewLevel(workspace, std::move(level)).history().resetClean();
-    });
+    commands.add({"play.toLevel", Tr::tr("&New Level from This Step"), "play/keep", "new", {}, isPlaying},
+                 [&](Document& it) {
+                     const Snapshot& now = it.play()->shown();
+                     Level level = startingFrom(it.level(), now.board, now.movesPlayed, now.battle.wave);
+                     level.name = Tr::tr("%1, step %2").arg(it.title()).arg(it.play()->position()).toStdString();
+                     addNewLevel(workspace, std::move(level)).history().resetClean();
+                 });
 }
 
 }  // namespace mw

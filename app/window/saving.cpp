@@ -23,7 +23,9 @@ bool writeDocument(QWidget& parent, Document& document, const QString& path) {
 
 QString startingFolder(const Document* document) {
     if (document != nullptr && !document->file().folder().isEmpty()) return document->file().folder();
-    return QSettings().value(kLastFolderKey, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).toString();
+    return QSettings()
+        .value(kLastFolderKey, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+        .toString();
 }
 
 QString askSavePath(QWidget& parent, const Document& document, const QString& title, const QString& filter,
@@ -66,9 +68,9 @@ bool saveDocument(QWidget& parent, Document& document) {
 bool settleEdits(QWidget& parent, Workspace& workspace, Document& document) {
     if (!document.isModified()) return true;
     workspace.setCurrent(&document);
-    const int answer = ask(&parent, Tr::tr("Save the changes to “%1”?").arg(document.title()),
-                           Tr::tr("They are lost if you do not save them."),
-                           {Tr::tr("Save"), Tr::tr("Don't Save"), Tr::tr("Cancel")});
+    const int answer =
+        ask(&parent, Tr::tr("Save the changes to “%1”?").arg(document.title()),
+            Tr::tr("They are lost if you do not save them."), {Tr::tr("Save"), Tr::tr("Don't Save"), Tr::tr("Cancel")});
     return answer == 0 ? saveDocument(parent, document) : answer == 1;
 }
 

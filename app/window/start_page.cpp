@@ -46,7 +46,8 @@ QWidget* StartPage::presets() {
     QWidget* cards = rowOf({}, 12);
     for (const Preset preset : kPresets) {
         LevelCard* card = presetCard(preset);
-        connect(card, &QAbstractButton::clicked, this, [this, preset] { addNewLevel(window_.workspace(), presetLevel(preset)); });
+        connect(card, &QAbstractButton::clicked, this,
+                [this, preset] { addNewLevel(window_.workspace(), presetLevel(preset)); });
         cards->layout()->addWidget(card);
     }
     return columnOf({headingLabel(Tr::tr("New level")), cards}, 8);
@@ -84,7 +85,8 @@ QWidget* StartPage::recent() {
         folder->setText(QDir::toNativeSeparators(file.path()));
         list->layout()->addWidget(rowOf({button, folder}, 8));
     }
-    if (paths.isEmpty()) list->layout()->addWidget(mutedLabel(Tr::tr("Nothing yet. Drop a level on this window to open it.")));
+    if (paths.isEmpty())
+        list->layout()->addWidget(mutedLabel(Tr::tr("Nothing yet. Drop a level on this window to open it.")));
     return columnOf({headingLabel(Tr::tr("Recent")), list}, 8);
 }
 

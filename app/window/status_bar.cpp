@@ -95,7 +95,8 @@ void installStatusBar(MainWindow& window) {
     workspace.watch(bar, Aspect::Analysis | Aspect::Play | Aspect::View | Aspect::Brush, follow);
     QObject::connect(&canvas, &Canvas::pointerMoved, bar, [&workspace, follow] { follow(*workspace.current()); });
     bar->hide();
-    QObject::connect(&workspace, &Workspace::changed, bar, [&workspace, bar] { bar->setVisible(workspace.current() != nullptr); });
+    QObject::connect(&workspace, &Workspace::changed, bar,
+                     [&workspace, bar] { bar->setVisible(workspace.current() != nullptr); });
 }
 
 }  // namespace mw

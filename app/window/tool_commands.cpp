@@ -11,7 +11,8 @@ namespace {
 
 void addPaintTools(MainWindow& window) {
     const auto add = [&](const char* name, const QString& text, const char* icon, const char* key, auto tool) {
-        window.addToToolBar("tools", window.addTool({QString("tool.") + name, text, "tools/paint", icon, key}, std::move(tool)));
+        window.addToToolBar("tools",
+                            window.addTool({QString("tool.") + name, text, "tools/paint", icon, key}, std::move(tool)));
     };
     const auto painting = [](PaintTool::Kind kind) { return std::make_unique<PaintTool>(kind); };
     add("brush", Tr::tr("&Brush"), "brush", "B", painting(PaintTool::Kind::Freehand));
@@ -28,7 +29,8 @@ void addSymmetryCommands(MainWindow& window) {
     Workspace& workspace = window.workspace();
     const auto add = [&](const char* name, const QString& text, const char* key, Symmetry symmetry) {
         const auto isOn = [&workspace, symmetry] { return workspace.brush().symmetry == symmetry; };
-        const Command command{QString("symmetry.") + name, text, "tools/symmetry", QString("symmetry-") + name, key, {}, {}, isOn};
+        const Command command{
+            QString("symmetry.") + name, text, "tools/symmetry", QString("symmetry-") + name, key, {}, {}, isOn};
         window.addToToolBar("symmetry", window.commands().add(command, [&workspace, symmetry, isOn](Document&) {
             workspace.changeBrush([&](Brush& brush) { brush.symmetry = isOn() ? Symmetry::None : symmetry; });
         }));
@@ -48,14 +50,16 @@ void addInkCommands(MainWindow& window) {
         commands.add({"ink." + key.toLower(), text, "ink/all", {}, key, {}, exists},
                      [&workspace, token](Document&) { workspace.chooseInk({.token = token}); });
     };
-    for (int color = 1; color <= 9; ++color) add(QString::number(color), Tr::tr("Tile %1").arg(color), Token::tile(color));
+    for (int color = 1; color <= 9; ++color)
+        add(QString::number(color), Tr::tr("Tile %1").arg(color), Token::tile(color));
     add("0", Tr::tr("Random Tile"), Token::random());
     add("H", Tr::tr("Hole"), Token::hole());
 
     const Condition breaks = [&](const Document&) { return workspace.brush().ink.token.hits > 0; };
     const auto changeHits = [&workspace](int by) {
         return [&workspace, by](Document&) {
-            workspace.changeBrush([by](Brush& brush) { brush.ink.token.hits = std::clamp(brush.ink.token.hits + by, 1, limits::kHits); });
+            workspace.changeBrush(
+                [by](Brush& brush) { brush.ink.token.hits = std::clamp(brush.ink.token.hits + by, 1, limits::kHits); });
         };
     };
     commands.add({"ink.moreHits", Tr::tr("More Hits"), "tools/ink", "add", "]", breaks}, changeHits(1));

@@ -35,8 +35,13 @@ void addLayerCommands(MainWindow& window) {
                 return workspace.current() != nullptr && (workspace.current()->view().*set).has(layer);
             };
             window.commands().add(
-                {.id = layerCommand(verb, layer), .text = text.arg(layerName(layer)), .place = QString("layers/") + verb, .checked = isOn},
-                [=](Document& it) { it.changeView([&](DocumentView& view) { view.*set = (view.*set).with(layer, !isOn()); }); });
+                {.id = layerCommand(verb, layer),
+                 .text = text.arg(layerName(layer)),
+                 .place = QString("layers/") + verb,
+                 .checked = isOn},
+                [=](Document& it) {
+                    it.changeView([&](DocumentView& view) { view.*set = (view.*set).with(layer, !isOn()); });
+                });
         }
     };
     add("hide", Tr::tr("Hide %1"), &DocumentView::hidden);
@@ -47,7 +52,8 @@ void addWindowCommands(MainWindow& window) {
     Workspace& workspace = window.workspace();
     Commands& commands = window.commands();
     commands.addSubmenu("view/panels", "panels", Tr::tr("&Panels"));
-    commands.add({"view.resetLayout", Tr::tr("&Reset Panels"), "view/panels"}, [&](Document&) { window.resetLayout(); });
+    commands.add({"view.resetLayout", Tr::tr("&Reset Panels"), "view/panels"},
+                 [&](Document&) { window.resetLayout(); });
     QAction* light = commands.addOption({"view.light", Tr::tr("Light &Theme"), "view/panels", "theme"}, false);
     QObject::connect(light, &QAction::toggled, light, [](bool on) { applyTheme(on ? lightTheme() : darkTheme()); });
 
@@ -59,7 +65,8 @@ void addWindowCommands(MainWindow& window) {
         };
     };
     commands.add({"view.next", Tr::tr("&Next Level"), "view/tabs", {}, "Ctrl+Tab; Ctrl+PgDown", several}, step(1));
-    commands.add({"view.previous", Tr::tr("Pre&vious Level"), "view/tabs", {}, "Ctrl+Shift+Tab; Ctrl+PgUp", several}, step(-1));
+    commands.add({"view.previous", Tr::tr("Pre&vious Level"), "view/tabs", {}, "Ctrl+Shift+Tab; Ctrl+PgUp", several},
+                 step(-1));
     commands.add({"view.commands", Tr::tr("&Command Palette…"), "view/tabs", "search", "Ctrl+Shift+P"},
                  [&] { showCommandPalette(window, commands); });
 }
@@ -71,7 +78,8 @@ void installHighlights(MainWindow& window) {
                          const Overlay& under, const Overlay& over) {
         const Command toggle{"view." + name, text, {}, name, key, {}, inModes(modes)};
         if (under) window.addOverlay(toggle, true, Depth::UnderPieces, under);
-        window.addToToolBar("overlays", window.addOverlay(toggle, true, Depth::Top, over), Qt::ToolButtonTextBesideIcon);
+        window.addToToolBar("overlays", window.addOverlay(toggle, true, Depth::Top, over),
+                            Qt::ToolButtonTextBesideIcon);
     };
     add("matches", Tr::tr("&Matches"), "Ctrl+1", {Mode::Swap, Mode::Battle}, paintMatchShapes, paintMatchLabels);
     add("moves", Tr::tr("Mo&ves"), "Ctrl+2", {Mode::Swap, Mode::Battle}, {}, paintMoveArrows);

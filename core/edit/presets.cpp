@@ -61,9 +61,10 @@ Level presetLevel(Preset preset) {
 }
 
 Hero starterHero(int color) {
-    constexpr std::array<const char*, limits::kColors> kNames{"Ember", "Fern",  "Brook", "Sol",
+    constexpr std::array<const char*, limits::kColors> kNames{"Ember",  "Fern",  "Brook", "Sol",
                                                               "Vesper", "Rusty", "Frost", "Petal"};
-    constexpr std::array<const char*, limits::kColors> kFaces{"warrior", "ranger", "knight", "cleric", "mage", "monk", "rogue", "bard"};
+    constexpr std::array<const char*, limits::kColors> kFaces{"warrior", "ranger", "knight", "cleric",
+                                                              "mage",    "monk",   "rogue",  "bard"};
     const std::size_t index = (color - 1) % kNames.size();
     return {.name = kNames[index], .color = color, .health = 900, .picture = kFaces[index]};
 }
