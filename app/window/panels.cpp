@@ -50,6 +50,7 @@ void installPanels(MainWindow& window) {
     window.addAboveBoard(fileBanner(workspace));
     QWidget* heading = rowOf({waveBar(workspace, commands), new Scoreboard(workspace)});
     heading->setBackgroundRole(QPalette::Dark);
+    heading->setForegroundRole(QPalette::WindowText);
     heading->setAutoFillBackground(true);
     window.addAboveBoard(heading);
     window.addBelowBoard(dividerLine());
