@@ -1,0 +1,207 @@
+#include <QDirIterator>
+#include <QProcess>
+#include <QStandardPaths>
+
+#include "app/io/files.h"
+#include "app/window/session.h"
+#include "tests/app/driver.h"
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+
+#include <csignal>
+#endif
+
+namespace mw {
+
+/// No work is ever lost.
+class SafetyTest : public QObject {
+    Q_OBJECT
+
+    const QByteArray file_ = levelFile(Mode::Swap, {"1 2"});
+
+    static int recoveryFiles() {
+        int count = 0;
+        QDirIterator files(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery",
+                           {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
+        for (; files.hasNext(); files.next()) ++count;
+        return count;
+    }
+
+private slots:
+    void aKilledEditorsWorkIsOfferedBack() {
+        Driver editor;
+        const QString path = editor.path("level.json");
+        QVERIFY(!writeFile(path, file_));
+        QProcess other;
+        other.start(QCoreApplication::applicationFilePath(), {kPaintUntilKilled, path});
+        QVERIFY(other.waitForReadyRead());
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(), 2, 5'000);
+        offerRecovery(editor.window());  // Asks nothing while the other editor runs.
+        QVERIFY(editor.workspace().documents().empty());
+
+        other.kill();
+        QVERIFY(other.waitForFinished());
+        editor.expectButton("Later");
+        offerRecovery(editor.window());
+        editor.expectButton("Recover");
+        editor.run("file.recover");
+        QCOMPARE(editor.workspace().documents().size(), 2U);
+        for (const auto& document : editor.workspace().documents()) {
+            editor.workspace().setCurrent(document.get());
+            QVERIFY(document->isModified());
+            QCOMPARE(editor.rows(), document->file().path() == path ? QStringList{"3 2"} : QStringList({"1 1", "2 4"}));
+        }
+        QCOMPARE(bytesOf(path), file_);
+        QCOMPARE(recoveryFiles(), 2);
+    }
+
+    void aRecoveryCopyGoesWithTheEdits() {
+        Driver editor;
+        editor.openFile("level.json", file_);
+        editor.click({0, 1});
+        QTRY_COMPARE(recoveryFiles(), 1);
+        editor.keys("Ctrl+S");
+        QCOMPARE(recoveryFiles(), 0);
+        editor.keys("Ctrl+Z");
+        QTRY_COMPARE(recoveryFiles(), 1);
+        editor.expectButton("Don't Save");
+        QVERIFY(editor.window().close());
+        QCOMPARE(recoveryFiles(), 0);
+    }
+
+    void closingAsksAboutUnsavedWork() {
+        Driver editor;
+        const QString path = editor.openFile("level.json", file_);
+        editor.click({0, 1});
+        editor.expectButton("Cancel");
+        QVERIFY(!editor.window().close());
+        editor.expectButton("Save");
+        editor.keys("Ctrl+W");
+        QVERIFY(editor.shows("startPage"));
+        QVERIFY(bytesOf(path).contains("\"1 1\""));
+    }
+
+    void aFullDiskLeavesTheOldBytes() {
+#ifdef Q_OS_UNIX
+        Driver editor;
+        const QString path = editor.openFile("level.json", file_);
+        editor.click({0, 1});
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit full{20, usual.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &full);
+        editor.expectButton("Close");
+        editor.keys("Ctrl+S");
+        setrlimit(RLIMIT_FSIZE, &usual);
+        std::signal(SIGXFSZ, handler);
+        QVERIFY2(editor.dialogText().contains("not saved") && editor.dialogText().contains("too large"),
+                 qPrintable(editor.dialogText()));
+        QCOMPARE(bytesOf(path), file_);
+        QVERIFY(editor.window().isWindowModified());
+#else
+        QSKIP("Needs a limit on the size of files.");
+#endif
+    }
+
+    void aFailedSaveKeepsTheLevelOpen() {
+        Driver editor;
+        QVERIFY(QDir(editor.path({})).mkdir("gone"));
+        editor.openFile("gone/level.json", file_);
+        editor.click({0, 1});
+        QVERIFY(QDir(editor.path("gone")).removeRecursively());
+        editor.expectButton("Save");
+        editor.expectButton("Close");
+        editor.keys("Ctrl+W");
+        QVERIFY(editor.dialogText().contains("gone/level.json"));
+        QCOMPARE(editor.rows(), QStringList{"1 1"});
+        QVERIFY(editor.document().isModified());
+    }
+
+    void anUnreadableFileLeavesTheOpenLevel() {
+        Driver editor(Mode::Swap, {"1 2"});
+        editor.expectButton("Close");
+        editor.openFile("bad.json", levelFile(Mode::Swap, {"1 2", "1 <b>crat"}));
+        QVERIFY2(editor.dialogText().contains("bad.json") && editor.dialogText().contains("&lt;b&gt;crat"),
+                 qPrintable(editor.dialogText()));
+        QCOMPARE(editor.rows(), QStringList{"1 2"});
+    }
+
+    void anOutsideChangeReloadsEachTime() {
+        Driver editor;
+        const QString path = editor.openFile("level.json", file_);
+        for (const char* row : {"3 3", "4 4 4"}) {
+            QVERIFY(!writeFile(path, levelFile(Mode::Swap, {row})));
+            QTRY_COMPARE(editor.rows(), QStringList{row});
+            QVERIFY(!editor.document().isModified());
+        }
+        QVERIFY(!writeFile(path, "<<<<<<< HEAD"));
+        QTRY_VERIFY(editor.shows("banner"));
+        QCOMPARE(editor.rows(), QStringList{"4 4 4"});
+        QVERIFY(!writeFile(path, file_));
+        QTRY_COMPARE(editor.rows(), QStringList{"1 2"});
+    }
+
+    void anOutsideChangeUnderEditsAsks() {
+        Driver editor;
+        const QString path = editor.openFile("level.json", file_);
+        editor.click({0, 1});
+        const QByteArray theirs = levelFile(Mode::Swap, {"5 5"});
+        QVERIFY(!writeFile(path, theirs));
+        editor.expectButton("Cancel");
+        editor.keys("Ctrl+S");
+        QCOMPARE(bytesOf(path), theirs);
+        QCOMPARE(editor.rows(), QStringList{"1 1"});
+        editor.push("reload");
+        QCOMPARE(editor.rows(), QStringList{"5 5"});
+        editor.keys("Ctrl+Z");
+        QVERIFY(!writeFile(path, file_));
+        QTRY_VERIFY(editor.shows("keepEdits"));
+        editor.push("keepEdits");
+        editor.keys("Ctrl+S");
+        QVERIFY(bytesOf(path).contains("\"1 1\""));
+    }
+
+    void anImportIsNeverSavedOverItsSource() {
+        Driver editor;
+        const QString path = editor.openFile("grid.txt", "0 1\n1 0\n");
+        QCOMPARE(editor.rows(), QStringList({"1 2", "2 1"}));
+        QVERIFY(editor.widget<QLabel>("bannerText").text().contains("from 0"));
+        editor.expectFile(editor.path("grid.json"));
+        editor.keys("Ctrl+S");
+        QCOMPARE(bytesOf(path), "0 1\n1 0\n");
+    }
+
+    void aSaveWarnsBeforeItDropsComments() {
+        Driver editor;
+        const QString path = editor.openFile("level.json", "// Keep me\n" + file_);
+        editor.expectButton("Cancel");
+        editor.keys("Ctrl+S");
+        QVERIFY(bytesOf(path).startsWith("// Keep me"));
+    }
+
+    void lookingChangesNothing() {
+        Driver editor;
+        for (const QFileInfo& sample : QDir(":/samples").entryInfoList(QDir::Files)) {
+            editor.openFile(sample.fileName(), bytesOf(sample.filePath()));
+            for (QWidget* field : editor.window().inspector().findChildren<QWidget*>()) {
+                QWheelEvent wheel({}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+                QCoreApplication::sendEvent(field, &wheel);
+                field->setFocus();
+                editor.canvas().setFocus();
+            }
+            editor.keys("R Ctrl+A Ctrl+C Esc Ctrl++ Ctrl+1 PgDown M T");
+            editor.drag(Cell{3, 3}, Cell{3, 4});
+            editor.keys("End T Ctrl+Tab");
+        }
+        for (const auto& document : editor.workspace().documents()) QCOMPARE(document->history().count(), 0);
+        QVERIFY(editor.window().close());
+    }
+};
+
+MW_REGISTER_TEST(SafetyTest)
+
+}  // namespace mw
+
+#include "safety_test.moc"
