@@ -9,3 +9,5 @@ target_include_directories(matchwright_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(matchwright_core PUBLIC Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
 set_target_properties(matchwright_core PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
                                                   VISIBILITY_INLINES_HIDDEN ON)
+
+add_subdirectory(capi)

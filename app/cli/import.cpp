@@ -6,7 +6,7 @@
 #include "app/cli/wording.h"
 #include "app/io/files.h"
 #include "app/io/pack_files.h"
-#include "core/formats/source_text.h"
+#include "core/base/text.h"
 
 namespace mw::cli {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "app/cli/wording.h"
 #include "app/io/files.h"
-#include "core/formats/source_text.h"
+#include "core/base/text.h"
 
 namespace mw::cli {
 

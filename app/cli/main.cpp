@@ -4,7 +4,6 @@
 #include "app/cli/application.h"
 #include "app/cli/invocation.h"
 #include "core/base/text.h"
-#include "core/formats/source_text.h"
 
 namespace mw::cli {
 namespace {

@@ -2,7 +2,6 @@
 #include "app/cli/wording.h"
 #include "core/base/text.h"
 #include "core/formats/play_json.h"
-#include "core/formats/source_text.h"
 #include "core/modes/game.h"
 
 namespace mw::cli {

@@ -58,4 +58,16 @@ std::string nearestWord(std::string_view word, const std::vector<std::string>& c
     return nearest;
 }
 
+std::string_view utf8Prefix(std::string_view text, std::size_t bytes) {
+    while (bytes > 0 && bytes < text.size() && (static_cast<unsigned char>(text[bytes]) & 0xC0) == 0x80) --bytes;
+    return text.substr(0, bytes);
+}
+
+std::string excerpt(std::string_view text) {
+    std::string shown(utf8Prefix(text, 40));
+    std::replace_if(
+        shown.begin(), shown.end(), [](unsigned char byte) { return byte < ' '; }, ' ');
+    return '"' + shown + (shown.size() < text.size() ? "...\"" : "\"");
+}
+
 }  // namespace mw

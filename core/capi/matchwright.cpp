@@ -4,10 +4,10 @@
 #include <memory>
 
 #include "core/analysis/verify.h"
+#include "core/base/text.h"
 #include "core/formats/import.h"
 #include "core/formats/play_json.h"
 #include "core/formats/replay_json.h"
-#include "core/formats/source_text.h"
 #include "core/modes/game.h"
 
 struct mw_level {
@@ -171,7 +171,7 @@ mw_result mw_replay_verify(const mw_level* level, const void* bytes, size_t size
     return guarded({level, bytes}, MW_UNUSABLE, error, [&] {
         const auto loaded = readReplay({static_cast<const char*>(bytes), size});
         if (!loaded) return failWith(MW_UNUSABLE, error, loaded.error().message);
-        const Verdict verdict = verify(*level->level, loaded->replay);
+        const Verdict verdict = Verifier(*level->level).verify(loaded->replay);
         if (verdict.kind == Verdict::Kind::Valid) return MW_OK;
         return failWith(verdict.kind == Verdict::Kind::Unverifiable ? MW_UNVERIFIABLE : MW_REJECTED, error,
                         verdict.message);

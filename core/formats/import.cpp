@@ -44,7 +44,7 @@ Result<LoadedLevel> importLevel(std::string_view bytes, const ImportOptions& opt
     auto source = decodeSource(bytes);
     if (!source) return source.error();
     auto loaded = looksLikeJson(trimmed(source->text)) ? importJson(std::move(source->text), options, foreign)
-                                                       : readTextGrid(source->text, options);
+                                                       : readTextGrid(asUtf8(source->text), options);
     if (!loaded) return loaded;
     loaded->hadComments = source->hadComments;
     noteOwnMode(*loaded, options);

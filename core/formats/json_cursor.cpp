@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/base/text.h"
-#include "core/formats/source_text.h"
 
 namespace mw {
 namespace {

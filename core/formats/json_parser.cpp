@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "core/formats/source_text.h"
+#include "core/base/text.h"
 #include "core/model/limits.h"
 
 namespace mw {
@@ -55,7 +55,7 @@ std::string syntaxCause(std::string_view message) {
     if (message.find("number overflow") != std::string_view::npos) return "the number is too large";
     if (message.find("unexpected end of input") != std::string_view::npos) return "the file ends too early";
     if (message.find("invalid literal") != std::string_view::npos)
-        return "this is not JSON; keys and text need straight double quotes";
+        return "this is not JSON, which has numbers, true, false, and keys and text in straight double quotes";
     if (message.find("U+000A") != std::string_view::npos) return "the text has no closing quote on its line";
     if (const std::size_t dash = message.find(" - "); dash != std::string_view::npos) message.remove_prefix(dash + 3);
     return std::string(message.substr(0, message.find("; last read")));

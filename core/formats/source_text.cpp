@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
-#include "core/formats/json.h"
 #include "core/model/limits.h"
 
 namespace mw {
@@ -45,6 +45,22 @@ Result<std::string> toUtf8(std::string_view bytes) {
     return std::string(bytes);
 }
 
+/// Each character must be spelled exactly as it would be written again.
+bool isUtf8(std::string_view text) {
+    std::string again;
+    for (std::size_t at = 0; at < text.size(); at += again.size()) {
+        const auto lead = static_cast<unsigned char>(text[at]);
+        const int length = std::max(1, std::countl_one(lead));
+        unsigned code = lead & (length == 1 ? 0x7F : 0x7F >> length);
+        for (const char byte : text.substr(at + 1, length - 1)) code = code << 6 | (byte & 0x3F);
+        if (code > 0x10FFFF || (code >= 0xD800 && code < 0xE000)) return false;
+        again.clear();
+        appendUtf8(again, code);
+        if (!text.substr(at).starts_with(again)) return false;
+    }
+    return true;
+}
+
 std::string withPlainLineEnds(std::string_view text) {
     std::string plain;
     plain.reserve(text.size());
@@ -56,6 +72,12 @@ std::string withPlainLineEnds(std::string_view text) {
     return plain;
 }
 
+/// A Markdown fence counts as one, for a level that was pasted from a chat or a wiki.
+bool startsComment(std::string_view text, std::size_t at) {
+    if (text[at] == '/') return text[at + 1] == '/' || text[at + 1] == '*';
+    return text[at] == '`' && (at == 0 || text[at - 1] == '\n') && text.substr(at).starts_with("```");
+}
+
 /// Says whether there were any. A comment that is never closed stays, for the reader to refuse.
 bool blankComments(std::string& text) {
     bool found = false;
@@ -64,7 +86,7 @@ bool blankComments(std::string& text) {
         if (inString) {
             inString = text[at] != '"' && text[at] != '\n';
             if (text[at] == '\\') ++at;
-        } else if (text[at] == '/' && (text[at + 1] == '/' || text[at + 1] == '*')) {
+        } else if (startsComment(text, at)) {
             const bool isBlock = text[at + 1] == '*';
             const std::size_t close = text.find(isBlock ? "*/" : "\n", at + 2);
             if (isBlock && close == std::string::npos) break;
@@ -102,14 +124,11 @@ Result<SourceText> decodeSource(std::string_view bytes) {
     return source;
 }
 
-std::string_view utf8Prefix(std::string_view text, std::size_t bytes) {
-    while (bytes > 0 && bytes < text.size() && (static_cast<unsigned char>(text[bytes]) & 0xC0) == 0x80) --bytes;
-    return text.substr(0, bytes);
-}
-
-std::string excerpt(std::string_view text) {
-    const std::string_view shown = utf8Prefix(text, 40);
-    return compactText(std::string(shown) + (shown.size() < text.size() ? "..." : ""));
+std::string asUtf8(std::string_view text) {
+    if (isUtf8(text)) return std::string(text);
+    std::string widened;
+    for (const char byte : text) appendUtf8(widened, static_cast<unsigned char>(byte));
+    return widened;
 }
 
 }  // namespace mw

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "core/base/result.h"
+#include "core/base/text.h"
 
 namespace mw {
 
@@ -19,10 +20,7 @@ Result<SourceText> decodeSource(std::string_view bytes);
 /// The same, for a language in which `//` starts no comment.
 Result<std::string> decodeText(std::string_view bytes);
 
-/// At most `bytes` of the text, without half a character at the end.
-std::string_view utf8Prefix(std::string_view text, std::size_t bytes);
-
-/// The start of a designer's text between quotes, short and printable enough for a message.
-std::string excerpt(std::string_view text);
+/// The text itself if it is UTF-8, and otherwise read as Latin-1, much as older spreadsheets save CSV.
+std::string asUtf8(std::string_view text);
 
 }  // namespace mw

@@ -6,8 +6,7 @@ namespace mw {
 namespace {
 
 Error badToken(std::string_view text, const std::string& cause) {
-    constexpr std::size_t kShown = 40;
-    return {'"' + std::string(text.substr(0, kShown)) + (text.size() > kShown ? "...\" " : "\" ") + cause};
+    return {excerpt(text) + ' ' + cause};
 }
 
 Error unknownToken(std::string_view text, std::string_view name, const Level& level) {

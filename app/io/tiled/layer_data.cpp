@@ -9,7 +9,7 @@
 #include <QtEndian>
 #include <charconv>
 
-#include "core/formats/source_text.h"
+#include "core/base/text.h"
 
 namespace mw::tiled {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/io/tiled/layer_data.h"
-#include "core/formats/source_text.h"
+#include "core/base/text.h"
 #include "core/model/element.h"
 #include "core/model/limits.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "core/formats/source_text.h"
+#include "core/base/text.h"
 #include "core/model/pack.h"
 #include "core/model/token_text.h"
 

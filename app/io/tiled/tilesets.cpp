@@ -4,8 +4,8 @@
 
 #include "app/io/files.h"
 #include "app/io/tiled/tmx.h"
+#include "core/base/text.h"
 #include "core/formats/json_file.h"
-#include "core/formats/source_text.h"
 #include "core/model/limits.h"
 
 namespace mw::tiled {

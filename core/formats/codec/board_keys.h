@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "core/base/text.h"
 #include "core/formats/codec/token_codecs.h"
-#include "core/formats/source_text.h"
 
 namespace mw::codec {
 

@@ -1,6 +1,6 @@
 #include "core/formats/codec/header.h"
 
-#include "core/formats/source_text.h"
+#include "core/base/text.h"
 #include "core/model/limits.h"
 
 namespace mw::codec {

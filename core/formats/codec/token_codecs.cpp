@@ -1,7 +1,6 @@
 #include "core/formats/codec/token_codecs.h"
 
 #include "core/base/text.h"
-#include "core/formats/source_text.h"
 #include "core/model/token_text.h"
 
 namespace mw::codec {

@@ -7,7 +7,6 @@
 #include "core/base/text.h"
 #include "core/formats/csv.h"
 #include "core/formats/exchange/grid_lines.h"
-#include "core/formats/source_text.h"
 #include "core/model/pack.h"
 #include "core/model/token_text.h"
 

@@ -55,6 +55,14 @@ TEST(Import, GridsAsSpreadsheetsSaveThem) {
         EXPECT_EQ(layerText(accepted(importLevel(text)).level), "1 2 # / ? crate 3") << text;
 }
 
+TEST(Import, AGridMayBeInALegacyEncoding) {
+    for (const char* text : {"For\xEAt;\n1;\xA0?\n", "Forêt;\n1;\u00A0?\n"}) {
+        const LoadedLevel loaded = accepted(importLevel(text));
+        EXPECT_EQ(layerText(loaded.level), "1 ?");
+        EXPECT_TRUE(says(loaded.notes, "Forêt"));
+    }
+}
+
 TEST(Import, AFaultyGridIsRefusedAndNotSkipped) {
     EXPECT_TRUE(isRefused(importLevel("1,crxte,3\n1,2,3"), "line 1: as a CSV grid, at column 1, \"crxte\""));
     EXPECT_TRUE(isRefused(importLevel("1 2 3\n1 2 3\n1 2"), "line 3: as a text grid, this row has 2 cells"));

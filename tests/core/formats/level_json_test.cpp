@@ -47,6 +47,7 @@ TEST(LevelFile, ReadsTheSameHoweverItWasSaved) {
     const std::vector<std::string> variants{
         "\xEF\xBB\xBF" + everywhere(clean, "\n", "\r\n"),
         everywhere(clean, "\n", "\r"),
+        "```json\n" + clean + "```\n",
         everywhere(clean, "\n  ]", ",\n  ]"),
         edited(clean, "{\n", "// A title\n{ /* two\nlines */\n"),
         edited(edited(everywhere(clean, "crate", "CRATE"), "\"swap\"", "\" Swap \""), "\"moves\"", "\"Moves\""),
