@@ -2,6 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent)
 
 add_subdirectory(io)
 add_subdirectory(render)
+add_subdirectory(exchange)
 add_subdirectory(cli)
 
 # All of the editor but main(), so that the tests and the benchmarks drive the real thing.
@@ -18,7 +19,7 @@ foreach(folder IN ITEMS jobs document widgets tools canvas panels window)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
 endforeach()
-target_link_libraries(matchwright_editor PUBLIC matchwright_io matchwright_render Qt6::Widgets)
+target_link_libraries(matchwright_editor PUBLIC matchwright_exchange Qt6::Widgets)
 target_compile_definitions(matchwright_editor PRIVATE MATCHWRIGHT_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(matchwright_editor PRIVATE <QtWidgets>)
 

@@ -10,7 +10,7 @@ add_test(NAME core COMMAND core_tests)
 if(MATCHWRIGHT_APP)
   # The system's Python comes first, since that is where its package manager puts jsonschema.
   find_program(MATCHWRIGHT_PYTHON NAMES python3 python HINTS /usr/bin REQUIRED)
-  foreach(folder IN ITEMS io cli fuzz app)
+  foreach(folder IN ITEMS io cli fuzz install app)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
       add_subdirectory(${folder})
     endif()

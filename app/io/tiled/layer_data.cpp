@@ -16,8 +16,7 @@ namespace {
 
 constexpr std::uint32_t kIdBits = 0x0FFF'FFFF;  // The four above them say how a tile is flipped.
 
-enum class Packing : std::uint8_t { None, Gzip, Zlib, Zstd };
-constexpr std::array kPackingNames{"", "gzip", "zlib", "zstd"};
+constexpr std::array kPackingNames{"", "gzip", "zlib", "zstd"};  // In the order of Encoding.
 
 /// Both return how much of `out` they filled, which is all of it if there was more, or nothing for damaged data.
 std::optional<std::size_t> inflateInto(QByteArray& out, const QByteArray& packed) {
@@ -38,15 +37,15 @@ std::optional<std::size_t> unzstdInto(QByteArray& out, const QByteArray& packed)
     return ZSTD_isError(size) != 0 ? std::nullopt : std::optional(size);
 }
 
-std::vector<std::uint32_t> fromBase64(const JsonCursor& data, Packing packing, std::size_t count) {
+std::vector<std::uint32_t> fromBase64(const JsonCursor& data, Encoding packing, std::size_t count) {
     const QByteArray letters = QByteArray::fromStdString(data.text()).simplified().replace(' ', "");
     const auto decoded = QByteArray::fromBase64Encoding(letters, QByteArray::AbortOnBase64DecodingErrors);
     if (!decoded) data.fail("is not valid base64");
     QByteArray bytes = *decoded;
-    if (packing != Packing::None) {
+    if (packing != Encoding::Base64) {
         const std::size_t expected = count * sizeof(std::uint32_t);
         bytes.resize(static_cast<qsizetype>(expected) + 1);
-        const auto size = packing == Packing::Zstd ? unzstdInto(bytes, *decoded) : inflateInto(bytes, *decoded);
+        const auto size = packing == Encoding::Zstd ? unzstdInto(bytes, *decoded) : inflateInto(bytes, *decoded);
         if (!size) data.fail(std::string("is not valid ") + kPackingNames[static_cast<std::size_t>(packing)] + " data");
         if (*size > expected)
             data.fail("unpacks to more than the " + std::to_string(expected) + " bytes that its cells take");
@@ -73,12 +72,9 @@ std::vector<std::uint32_t> fromCsv(const JsonCursor& data) {
     return ids;
 }
 
-std::vector<std::uint32_t> decodeIds(const JsonCursor& data, ObjectCursor& layer, std::size_t count) {
-    if (data.is(Json::Kind::String)) {
-        if (layer.require("encoding").choice(std::array{"csv", "base64"}) == 0) return fromCsv(data);
-        const auto packing = layer.find("compression");
-        return fromBase64(data, packing ? static_cast<Packing>(packing->choice(kPackingNames)) : Packing::None, count);
-    }
+std::vector<std::uint32_t> decodeIds(const JsonCursor& data, Encoding encoding, std::size_t count) {
+    if (data.is(Json::Kind::String))
+        return encoding == Encoding::Csv ? fromCsv(data) : fromBase64(data, encoding, count);
     std::vector<std::uint32_t> ids;
     for (const JsonCursor& id : data.items()) ids.push_back(static_cast<std::uint32_t>(id.number(0, UINT32_MAX)));
     return ids;
@@ -86,8 +82,15 @@ std::vector<std::uint32_t> decodeIds(const JsonCursor& data, ObjectCursor& layer
 
 }  // namespace
 
-std::vector<std::uint32_t> readTileIds(const JsonCursor& data, ObjectCursor& layer, std::size_t count) {
-    std::vector<std::uint32_t> ids = decodeIds(data, layer, count);
+Encoding encodingOf(ObjectCursor& layer) {
+    const auto encoding = layer.find("encoding");
+    if (!encoding || encoding->choice(std::array{"csv", "base64"}) == 0) return Encoding::Csv;
+    const auto packing = layer.find("compression");
+    return packing ? static_cast<Encoding>(packing->choice(kPackingNames)) : Encoding::Base64;
+}
+
+std::vector<std::uint32_t> readTileIds(const JsonCursor& data, Encoding encoding, std::size_t count) {
+    std::vector<std::uint32_t> ids = decodeIds(data, encoding, count);
     if (ids.size() != count)
         data.fail("has " + std::to_string(ids.size()) + " cells, but width and height ask for " +
                   std::to_string(count));

@@ -47,14 +47,15 @@ private:
         // A board's own layers are often hidden just to see what is under them.
         if (!isShown && !named<Layer>(name)) return cursor.warn("dropped the hidden layer " + excerpt(name));
 
+        const Encoding encoding = encodingOf(layer);
         const auto chunks = layer.find("chunks");
-        if (!chunks && (!isInfinite_ || layer.find("data"))) return readBlock(cursor, layer);
+        if (!chunks && (!isInfinite_ || layer.find("data"))) return readBlock(cursor, encoding);
         if (chunks)
-            for (const JsonCursor& chunk : chunks->items()) readBlock(chunk, layer);
+            for (const JsonCursor& chunk : chunks->items()) readBlock(chunk, encoding);
     }
 
     /// A chunk, or the whole of a finite layer.
-    void readBlock(const JsonCursor& cursor, ObjectCursor& layer) {
+    void readBlock(const JsonCursor& cursor, Encoding encoding) {
         ObjectCursor block(cursor);
         const auto offset = [&](const char* key) {
             const auto value = block.find(key);
@@ -67,7 +68,7 @@ private:
             cursor.fail("the map's layers have more cells than the limit of " + std::to_string(kMostMapCells));
         cellsLeft_ -= count;
 
-        const std::vector<std::uint32_t> ids = readTileIds(block.require("data"), layer, count);
+        const std::vector<std::uint32_t> ids = readTileIds(block.require("data"), encoding, count);
         for (int index = 0; index < std::ssize(ids); ++index) {
             if (ids[index] == 0) continue;
             const Cell cell{corner.row + index / width, corner.column + index % width};

@@ -12,7 +12,7 @@ namespace {
 
 /// Qt compares each attribute of an element with all before it, which takes minutes for a few hundred thousand.
 bool hasCrowdedElement(std::string_view text) {
-    constexpr int kMostQuotes = 2'000;
+    constexpr int kMostQuotes = 200;
     int quotes = 0;
     char open = 0;
     bool inTag = false;
@@ -134,7 +134,7 @@ Result<Json> parseDocument(std::string_view bytes) {
     // Entities would let a small file grow without bound, and Tiled writes none.
     if (text->find("<!ENTITY") != std::string::npos || text->find("<!ATTLIST") != std::string::npos)
         return Error{"the XML declares entities or attributes, which a Tiled map does not"};
-    if (hasCrowdedElement(*text)) return Error{"an XML element has more than 1,000 attributes"};
+    if (hasCrowdedElement(*text)) return Error{"an XML element has more than 100 attributes"};
     return TmxConverter(std::string(trimmed(*text))).convert();
 }
 
