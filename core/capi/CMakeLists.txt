@@ -5,7 +5,7 @@ target_link_libraries(matchwright_library PRIVATE matchwright_core)
 target_compile_definitions(matchwright_library PRIVATE MATCHWRIGHT_VERSION="${PROJECT_VERSION}")
 # It is libmatchwright on Windows too, so that one DllImport serves every system.
 set_target_properties(matchwright_library PROPERTIES
-  PREFIX lib OUTPUT_NAME matchwright EXPORT_NAME matchwright PUBLIC_HEADER matchwright.h
+  PREFIX lib OUTPUT_NAME matchwright EXPORT_NAME matchwright PUBLIC_HEADER ${CMAKE_CURRENT_SOURCE_DIR}/matchwright.h
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
   DEFINE_SYMBOL MW_BUILDING_LIBRARY CXX_VISIBILITY_PRESET hidden)
