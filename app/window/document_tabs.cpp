@@ -54,6 +54,9 @@ private:
                 (document.isModified() ? QStringLiteral(" •") : QString());
             if (index == count()) addTab(title);
             if (tabText(index) != title) setTabText(index, title);
+            for (const ButtonPosition side : {LeftSide, RightSide})
+                if (QWidget* close = tabButton(index, side))
+                    close->setAccessibleName(Tr::tr("Close %1").arg(document.title()));
             const QString& path = document.file().path();
             setTabToolTip(index,
                           path.isEmpty() ? Tr::tr("Not saved yet") : plainToolTip(QDir::toNativeSeparators(path)));

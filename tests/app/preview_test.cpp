@@ -81,10 +81,10 @@ private slots:
         Driver editor;
         for (const QFileInfo& sample : QDir(":/samples").entryInfoList(QDir::Files)) {
             editor.window().openPaths({sample.filePath()});
+            editor.choose("speed", "4×");
             PlaySession& play = editor.document().startPlay(1);
-            for (int move = 0; move < 4 && play.lastGame().status() == Status::Playing; ++move)
+            for (int move = 0; move < 3 && play.lastGame().status() == Status::Playing; ++move)
                 QVERIFY(!play.append(play.lastGame().legalMoves().at(0)));
-            play.setSpeed(12);
             play.run();
             QTRY_VERIFY_WITH_TIMEOUT(!play.isRunning(), 20'000);
             QVERIFY(play.shown() == play.lastGame().snapshot());

@@ -1,0 +1,3 @@
+if(MATCHWRIGHT_APP)
+  add_subdirectory(editor)
+endif()

@@ -1,0 +1,2 @@
+add_executable(editor_bench frame.cpp)
+target_link_libraries(editor_bench PRIVATE matchwright_driver benchmark::benchmark)
