@@ -1,6 +1,7 @@
 #include "app/cli/application.h"
 
 #include <QGuiApplication>
+#include <iostream>
 
 namespace mw::cli {
 
@@ -14,7 +15,12 @@ void Application::enableDrawing() {
 #endif
     qt_.reset();
     count_ = 1;  // The words are the command's, and no options of Qt's.
+    // Qt warns of what a desktop session would provide, which a build server lacks and drawing does not need.
+    const QtMessageHandler usual = qInstallMessageHandler([](QtMsgType type, const auto&, const QString& message) {
+        if (type == QtFatalMsg) std::cerr << message.toStdString() << '\n';
+    });
     qt_ = std::make_unique<QGuiApplication>(count_, arguments_);
+    qInstallMessageHandler(usual);
 }
 
 }  // namespace mw::cli

@@ -41,7 +41,7 @@ typedef enum mw_status { MW_PLAYING = 0, MW_WON = 1, MW_LOST = 2 } mw_status;
 /* Such as "1.0.0". */
 MW_API const char* mw_version(void);
 
-/* Reads a game export, or a level file that needs no pack file. Returns null on failure. */
+/* Reads a game export, or a level file without whatever its pack file adds. Returns null on failure. */
 MW_API mw_level* mw_level_load(const void* bytes, size_t size, mw_error* error);
 /* Games of the level may outlive it. */
 MW_API void mw_level_free(mw_level* level);
