@@ -38,9 +38,15 @@ Canvas::Canvas(Workspace& workspace) : workspace_(workspace) {
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(320, 240);
-    workspace.watch(this, Aspect::All, [this](Document&) { update(); });
+    workspace.watch(this, Aspect::All, [this](Document& document) {
+        // A key may start or end the preview while the button is down.
+        if (previewing_ != (document.play() != nullptr)) pressed_ = nullptr;
+        previewing_ = document.play() != nullptr;
+        update();
+    });
     connect(&workspace, &Workspace::aboutToSwitch, this, [this] {
         pressed_ = nullptr;
+        panningFrom_.reset();
         for (const auto& entry : tools_) entry.second->cancel();
     });
 }

@@ -59,6 +59,7 @@ private:
     std::optional<QPointF> pointer_;
     Qt::KeyboardModifiers modifiers_;
     std::optional<QPointF> panningFrom_;
+    bool previewing_ = false;
     bool spaceHeld_ = false;
     bool keyboardCursor_ = false;
 };

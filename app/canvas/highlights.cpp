@@ -108,11 +108,7 @@ void paintGroupLabels(QPainter& painter, const Scene& scene) {
         paintLeftSpecial(painter, scene, group);
         if (pointed == &group || group.cells.size() < 3) continue;
         const QString text = Tr::tr("%1 · +%2").arg(group.cells.size()).arg(numberText(group.score));
-        drawSprite(painter, "#label" + text + QString::number(group.color), squareAt(labelPoint(scene, group), 96),
-                   [&](QPainter& sprite) {
-                       sprite.scale(64 / 96.0, 64 / 96.0);
-                       drawPill(sprite, {48, 48}, text, 10, faded(tileColor(group.color), 0.7));
-                   });
+        drawPill(painter, labelPoint(scene, group), text, 10, faded(tileColor(group.color), 0.7));
     }
     if (pointed != nullptr)
         paintFullLabel(painter, scene, *pointed,

@@ -5,18 +5,25 @@
 #include "app/render/battle_painter.h"
 #include "app/render/board_painter.h"
 #include "app/render/drawing.h"
+#include "app/render/words.h"
 
 namespace mw {
 namespace {
 
+/// A battle has the names of its lines where the numbers of the columns would be.
 void paintRulers(QPainter& painter, const SceneLayout& layout, bool columns) {
-    const QColor color = faded(currentTheme().muted, 0.75);
+    const QColor color = currentTheme().muted;
     const QFont font = sizedFont(10);
     const int stride = layout.cell < 16 ? 2 : 1;
     const qreal away = layout.cell * 0.11 + 10;
     for (int row = 0; row < layout.rows; row += stride)
         drawLabel(painter, squareAt({layout.origin.x() - away - 1, layout.center({row, 0}).y()}, 20),
                   QString::number(row), font, color, Qt::AlignHCenter);
+    if (!columns)
+        for (const Line line : {Line::Near, Line::Middle, Line::Far})
+            drawLabel(painter,
+                      {layout.origin.x() - away - 76, layout.laneRect(line).top(), 80, layout.laneRect(line).height()},
+                      lineName(line), font, color, Qt::AlignRight);
     for (int column = 0; columns && column < layout.columns; column += stride)
         drawLabel(painter, squareAt({layout.center({0, column}).x(), layout.origin.y() - away}, 20),
                   QString::number(column), font, color, Qt::AlignHCenter);

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <algorithm>
+#include <future>
 
 #include "app/render/tr.h"
 
@@ -9,6 +10,7 @@ namespace mw {
 namespace {
 
 constexpr int kUndoSteps = 1'000;
+constexpr std::chrono::milliseconds kDealPatience{3};
 
 quint64 nextRevision() {
     static quint64 last = 0;
@@ -152,14 +154,22 @@ void Document::reanalyze() {
         analysis_ = analyze(*level_);
         return;
     }
-    analysis_.highlights = {};
-    analysisJob_.start([this, level = level_](const Job::Run& run) {
-        run.post([this, result = analyze(*level)] {
-            analysis_ = result;
-            analyzed_ = true;
+    const auto promise = std::make_shared<std::promise<Analysis>>();
+    const std::shared_future<Analysis> result = promise->get_future().share();
+    analysisJob_.start([this, promise, result, level = level_](const Job::Run& run) {
+        promise->set_value(analyze(*level));
+        run.post([this, result] {
+            if (std::exchange(analyzed_, true)) return;
+            analysis_ = result.get();
             emit changed(Aspect::Analysis);
         });
     });
+    // Most deals come at once, and waiting for those saves a frame without highlights, which would flicker.
+    analyzed_ = result.wait_for(kDealPatience) == std::future_status::ready;
+    if (analyzed_)
+        analysis_ = result.get();
+    else
+        analysis_.highlights = {};
 }
 
 PlaySession& Document::startPlay(std::uint64_t seed, const std::vector<Move>& moves) {

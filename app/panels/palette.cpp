@@ -71,7 +71,9 @@ public:
         while (buttons_.size() < swatches.size()) buttons_.push_back(new SwatchButton(workspace_, this));
         for (std::size_t index = 0; index < swatches.size(); ++index)
             buttons_[index]->assign(std::move(swatches[index]));
-        if (std::exchange(count_, static_cast<int>(swatches.size())) != count_) arrange();
+        if (count_ == std::ssize(swatches)) return;
+        count_ = static_cast<int>(swatches.size());
+        arrange();
     }
 
 protected:

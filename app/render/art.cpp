@@ -6,16 +6,17 @@
 #include <QMutex>
 #include <QPainter>
 #include <QSvgRenderer>
+#include <QtMath>
 
 namespace mw {
 namespace {
 
-constexpr qsizetype kImageCacheBytes = 48 << 20;
+constexpr qsizetype kImageCacheBytes = 32 << 20;
 constexpr qsizetype kParsedPictures = 160;
 
 struct ArtCache {
     QRecursiveMutex mutex;
-    QCache<std::pair<QString, int>, QImage> images{kImageCacheBytes};
+    QCache<std::pair<QString, QSize>, QImage> images{kImageCacheBytes};
     QCache<QString, QSvgRenderer> parsed{kParsedPictures};
     QHash<QString, bool> present;
 };
@@ -51,20 +52,28 @@ bool drawFile(QPainter& painter, const QString& file, const QRectF& square) {
     return svg.isValid();
 }
 
-QImage cachedImage(const QString& key, int pixels, const std::function<void(QPainter&)>& draw) {
+QImage cachedImage(const QString& key, QSize pixels, qreal ratio, const std::function<void(QPainter&)>& draw) {
     ArtCache& cache = artCache();
     const QMutexLocker lock(&cache.mutex);
     if (const QImage* found = cache.images.object({key, pixels})) return *found;
-    QImage image(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
+    QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
+    image.setDevicePixelRatio(ratio);
     {
         QPainter painter(&image);
         painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        painter.scale(pixels / 64.0, pixels / 64.0);
         draw(painter);
     }
+    image.setDevicePixelRatio(1);
     cache.images.insert({key, pixels}, new QImage(image), image.sizeInBytes());
     return image;
+}
+
+QImage cachedSquare(const QString& key, int pixels, const std::function<void(QPainter&)>& draw) {
+    return cachedImage(key, {pixels, pixels}, 1, [&](QPainter& painter) {
+        painter.scale(pixels / 64.0, pixels / 64.0);
+        draw(painter);
+    });
 }
 
 int pixelsOf(const QPainter& painter, const QRectF& square) {
@@ -96,7 +105,7 @@ bool hasArt(const QString& name) {
 }
 
 QImage artImage(const QString& name, int pixels) {
-    return cachedImage(name, std::max(1, pixels), [&name](QPainter& painter) {
+    return cachedSquare(name, std::max(1, pixels), [&name](QPainter& painter) {
         const QRectF square(0, 0, 64, 64);
         if (!hasArt(name) || !drawFile(painter, fileOfArt(name), square))
             drawFile(painter, fileOfArt("elements/placeholder"), square);
@@ -117,7 +126,17 @@ void drawArt(QPainter& painter, const QString& name, const QRectF& square) {
 
 void drawSprite(QPainter& painter, const QString& key, const QRectF& square,
                 const std::function<void(QPainter&)>& draw) {
-    blit(painter, cachedImage(key, pixelsOf(painter, square), draw), square);
+    blit(painter, cachedSquare(key, pixelsOf(painter, square), draw), square);
+}
+
+void drawCached(QPainter& painter, const QString& key, const QRectF& rect, const std::function<void(QPainter&)>& draw) {
+    const qreal ratio = painter.device()->devicePixelRatioF();
+    const QSize pixels(qCeil(rect.width() * ratio), qCeil(rect.height() * ratio));
+    const QImage image = cachedImage(key, pixels, ratio, [&](QPainter& inner) {
+        inner.translate(-rect.topLeft());
+        draw(inner);
+    });
+    blit(painter, image, rect);
 }
 
 }  // namespace mw

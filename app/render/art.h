@@ -23,4 +23,7 @@ void drawArt(QPainter& painter, const QString& name, const QRectF& square);
 void drawSprite(QPainter& painter, const QString& key, const QRectF& square,
                 const std::function<void(QPainter&)>& draw);
 
+/// The same for any rectangle: `draw` paints inside `rect`, and `key` names all that it depends on but the size.
+void drawCached(QPainter& painter, const QString& key, const QRectF& rect, const std::function<void(QPainter&)>& draw);
+
 }  // namespace mw

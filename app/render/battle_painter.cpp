@@ -1,5 +1,6 @@
 #include "app/render/battle_painter.h"
 
+#include <QTextStream>
 #include <algorithm>
 
 #include "app/render/art.h"
@@ -20,8 +21,7 @@ QString shortNumber(int number) {
     return number < 100'000'000 ? Tr::tr("%1k").arg(number / 1'000) : Tr::tr("%1M").arg(number / 1'000'000);
 }
 
-void paintFighterCard(QPainter& painter, const Fighter& fighter, const FighterState* state, const QRectF& card) {
-    if (state != nullptr && state->health <= 0) painter.setOpacity(painter.opacity() * kDeadOpacity);
+void paintFighterCard(QPainter& painter, const Fighter& fighter, const QRectF& card) {
     const QColor color = tileColor(fighter.color);
     QLinearGradient fill(card.topLeft(), card.bottomLeft());
     fill.setColorAt(0, blended(0x232945, color, 0.34));
@@ -49,29 +49,9 @@ void paintEffects(QPainter& painter, const FighterState* state, QRectF corner) {
     }
 }
 
-const FighterState* stateAt(const std::vector<FighterState>* states, int index) {
-    return states != nullptr && index < static_cast<int>(states->size()) ? &(*states)[index] : nullptr;
-}
-
-}  // namespace
-
-void paintLanes(QPainter& painter, const SceneLayout& layout, const Theme& theme) {
-    const QRectF field = inset(layout.laneRect(Line::Far) | layout.laneRect(Line::Near), -layout.cell * 0.09);
-    drawCard(painter, field, layout.cell * 0.2, theme.frame, QPen(faded(theme.rim, 0.6), 1));
-    for (const Line line : {Line::Near, Line::Middle, Line::Far}) {
-        const QRectF lane = layout.laneRect(line);
-        for (int column = 0; column < layout.columns; ++column) {
-            const QRectF slot(lane.left() + column * layout.cell, lane.top(), layout.cell, lane.height());
-            drawCard(painter, inset(slot, layout.cell * 0.025), layout.cell * 0.12,
-                     faded(theme.cell, 0.62 - 0.14 * static_cast<int>(line)));
-        }
-    }
-}
-
-void paintEnemy(QPainter& painter, const Enemy& enemy, const FighterState* state, const QRectF& card,
-                const Skin& skin) {
-    const PainterScope scope(painter);
-    paintFighterCard(painter, enemy, state, card);
+void drawEnemyCard(QPainter& painter, const Enemy& enemy, const FighterState* state, const QRectF& card,
+                   const Skin& skin) {
+    paintFighterCard(painter, enemy, card);
     const qreal unit = card.height();
     const bool roomy = card.width() > unit * 1.9;
     const QRectF face =
@@ -99,9 +79,9 @@ void paintEnemy(QPainter& painter, const Enemy& enemy, const FighterState* state
     paintEffects(painter, state, squareAt(face.bottomRight() - QPointF(0.14, 0.16) * unit, unit * 0.36));
 }
 
-void paintHero(QPainter& painter, const Hero& hero, const FighterState* state, const QRectF& card, const Skin& skin) {
-    const PainterScope scope(painter);
-    paintFighterCard(painter, hero, state, card);
+void drawHeroCard(QPainter& painter, const Hero& hero, const FighterState* state, const QRectF& card,
+                  const Skin& skin) {
+    paintFighterCard(painter, hero, card);
     const qreal unit = card.height();
     drawArt(painter, skin.faceArt(hero, true), squareAt({card.center().x(), card.top() + unit * 0.33}, unit * 0.6));
     skin.drawToken(painter, Token::tile(hero.color),
@@ -114,6 +94,52 @@ void paintHero(QPainter& painter, const Hero& hero, const FighterState* state, c
                          unit * 0.15, Qt::white);
     paintBars(painter, hero, state, {inner.left(), card.top() + unit * 0.76, inner.width(), unit * 0.17}, kHeroHealth);
     paintEffects(painter, state, squareAt(card.topRight() + QPointF(-0.14, 0.14) * unit, unit * 0.24));
+}
+
+/// Cards are mostly text and curves, and would take half of a frame if they were drawn each time.
+void paintCachedCard(QPainter& painter, const Fighter& fighter, const FighterState* state, const QRectF& card,
+                     QString key, const std::function<void(QPainter&)>& draw) {
+    QTextStream words(&key);
+    words << ' ' << fighter.color << ' ' << fighter.health << ' ' << (fighter.skill ? fighter.mana : 0);
+    if (state != nullptr) {
+        words << ' ' << state->health << ' ' << state->mana << ' ' << state->countdown;
+        for (const ActiveEffect& effect : state->effects)
+            words << ' ' << static_cast<int>(effect.type) << ' ' << effect.amount << ' ' << effect.turns;
+    }
+    words << ':' << QString::fromStdString(fighter.name);
+    const PainterScope scope(painter);
+    if (state != nullptr && state->health <= 0) painter.setOpacity(painter.opacity() * kDeadOpacity);
+    drawCached(painter, key, inset(card, -4), draw);
+}
+
+const FighterState* stateAt(const std::vector<FighterState>* states, int index) {
+    return states != nullptr && index < static_cast<int>(states->size()) ? &(*states)[index] : nullptr;
+}
+
+}  // namespace
+
+void paintLanes(QPainter& painter, const SceneLayout& layout, const Theme& theme) {
+    const QRectF field = inset(layout.laneRect(Line::Far) | layout.laneRect(Line::Near), -layout.cell * 0.09);
+    drawCard(painter, field, layout.cell * 0.2, theme.frame, QPen(faded(theme.rim, 0.6), 1));
+    for (const Line line : {Line::Near, Line::Middle, Line::Far}) {
+        const QRectF lane = layout.laneRect(line);
+        for (int column = 0; column < layout.columns; ++column) {
+            const QRectF slot(lane.left() + column * layout.cell, lane.top(), layout.cell, lane.height());
+            drawCard(painter, inset(slot, layout.cell * 0.025), layout.cell * 0.12,
+                     faded(theme.cell, 0.62 - 0.14 * static_cast<int>(line)));
+        }
+    }
+}
+
+void paintEnemy(QPainter& painter, const Enemy& enemy, const FighterState* state, const QRectF& card,
+                const Skin& skin) {
+    paintCachedCard(painter, enemy, state, card, skin.faceArt(enemy, false) + "#enemy" + QString::number(enemy.turns),
+                    [&](QPainter& inner) { drawEnemyCard(inner, enemy, state, card, skin); });
+}
+
+void paintHero(QPainter& painter, const Hero& hero, const FighterState* state, const QRectF& card, const Skin& skin) {
+    paintCachedCard(painter, hero, state, card, skin.faceArt(hero, true) + "#hero",
+                    [&](QPainter& inner) { drawHeroCard(inner, hero, state, card, skin); });
 }
 
 void paintFighters(QPainter& painter, int wave, const BattleState* state, int heroSlots, const SceneLayout& layout,

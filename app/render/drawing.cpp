@@ -1,9 +1,12 @@
 #include "app/render/drawing.h"
 
+#include <QCache>
 #include <QGuiApplication>
 #include <QPainterPath>
 #include <algorithm>
+#include <cmath>
 
+#include "app/render/art.h"
 #include "app/render/theme.h"
 
 namespace mw {
@@ -54,11 +57,17 @@ void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const
 
 void drawPill(QPainter& painter, QPointF center, const QString& text, qreal pixels, const QColor& edge) {
     const QFont font = sizedFont(pixels, QFont::DemiBold);
-    const qreal height = pixels * 1.6;
-    QRectF rect(0, 0, std::max(height, QFontMetricsF(font).horizontalAdvance(text) + pixels), height);
+    const qreal height = std::round(pixels * 1.6);
+    // Measuring text costs as much as drawing it, and a board may have a hundred labels.
+    thread_local QCache<std::pair<QString, int>, qreal> widths(1'000);
+    const std::pair measured(text, font.pixelSize());
+    if (!widths.contains(measured)) widths.insert(measured, new qreal(QFontMetricsF(font).horizontalAdvance(text)));
+    QRectF rect(0, 0, std::max(height, std::ceil(*widths[measured] + pixels)), height);
     rect.moveCenter(center);
-    drawCard(painter, rect, height / 2, faded(kInk, 0.88), QPen(edge, 1));
-    drawLabel(painter, rect, text, font, Qt::white, Qt::AlignHCenter);
+    drawCached(painter, "#pill" + QString::number(edge.rgba()) + ' ' + text, inset(rect, -1), [&](QPainter& pill) {
+        drawCard(pill, rect, height / 2, faded(kInk, 0.88), QPen(edge, 1));
+        drawLabel(pill, rect, text, font, Qt::white, Qt::AlignHCenter);
+    });
 }
 
 void drawFloatingText(QPainter& painter, QPointF center, const QString& text, qreal pixels, const QColor& color) {

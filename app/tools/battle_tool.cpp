@@ -57,6 +57,7 @@ BattleTool::Grip BattleTool::gripAt(const Scene& scene) {
 void BattleTool::press(const Scene& scene) {
     grip_ = gripAt(scene);
     startColumn_ = scene.cell().column;
+    wave_ = scene.waveIndex();
     const std::optional<Strike::Who> who = scene.fighterUnderPointer();
     if (who && erasing(scene)) {
         scene.document.edit(who->isHero ? Tr::tr("Remove hero") : Tr::tr("Remove enemy"),
@@ -94,7 +95,7 @@ void BattleTool::place(const Scene& scene) {
 }
 
 void BattleTool::drag(const Scene& scene) {
-    if (grip_ == Grip::None || !scene.document.inGesture()) return;
+    if (grip_ == Grip::None || !scene.document.inGesture() || scene.waveIndex() != wave_) return;
     const int column = std::clamp(scene.cell().column, 0, scene.layout.columns - 1);
     Enemy enemy = original_;
     if (grip_ == Grip::Body) {

@@ -22,6 +22,7 @@ private:
     void place(const Scene& scene);
 
     Grip grip_ = Grip::None;
+    int wave_ = 0;
     int index_ = 0;
     int startColumn_ = 0;
     Enemy original_;

@@ -25,9 +25,9 @@ void paintGhost(QPainter& painter, const Scene& scene, const Level& result, cons
             const Token& token = board.layer(layer)[cell];
             const bool staysDealt =
                 token == Token::random() && scene.board().pieces[cell] == token && dealt.contains(cell);
-            painter.setOpacity(staysDealt ? 0.5 : 0.8);
+            painter.setOpacity(0.8);
             skin.drawToken(painter, staysDealt ? dealt.pieces[cell] : token,
-                           staysDealt ? inset(rect, rect.width() * 0.09) : rect);
+                           staysDealt ? inset(rect, rect.width() * 0.1) : rect);
         }
         painter.setOpacity(1);
     }

@@ -38,7 +38,7 @@ void PlayTool::press(const Scene& scene) {
 }
 
 void PlayTool::drag(const Scene& scene) {
-    if (scene.play() == nullptr || !swapsTiles(scene.level().mode)) return;
+    if (!swapsTiles(scene.level().mode)) return;
     const std::optional<Cell> first = chosen(scene);
     if (!first || scene.cell() == *first) return;
     const QPointF way = scene.point() - scene.layout.center(*first);

@@ -157,6 +157,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     const Theme& theme = currentTheme();
     const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option);
     const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option);
     if (element == CE_MenuItem && item != nullptr) {
         drawMenuItem(*painter, *item, theme);
@@ -172,6 +173,11 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QStyleOptionTab quiet = *tab;
         quiet.palette.setColor(QPalette::WindowText, theme.muted);
         QProxyStyle::drawControl(element, &quiet, painter, widget);
+    } else if (element == CE_ToolButtonLabel && tool != nullptr &&
+               tool->toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
+        QStyleOptionToolButton centered = *tool;
+        centered.rect.setLeft(tool->rect.left() + 4);
+        QProxyStyle::drawControl(element, &centered, painter, widget);
     } else if (element == CE_TabBarTabShape) {
         drawTab(*painter, *option, theme);
     } else if (element == CE_ToolBar) {

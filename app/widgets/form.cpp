@@ -8,7 +8,7 @@
 namespace mw {
 namespace {
 
-constexpr int kLabelWidth = 88;
+constexpr int kLabelWidth = 96;
 
 }  // namespace
 

@@ -209,7 +209,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/docks", studio_->saveState());
     // Whatever is still unsaved was given up, so its recovery copy goes too.
-    for (const auto& document : workspace_.documents()) emit workspace_.aboutToClose(document.get());
+    for (const auto& document : workspace_.documents()) document->history().setClean();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

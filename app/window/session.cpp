@@ -70,7 +70,7 @@ void installSession(MainWindow& window) {
     featureState<SessionRecord>(window, workspace);
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
     Autosave& autosave = featureState<Autosave>(window, workspace, folder);
-    window.commands().add({"file.recover", Tr::tr("Recover Unsaved Work…"), "file/open"}, [&window, &autosave] {
+    window.commands().add({"file.recover", Tr::tr("Recover Unsaved Work")}, [&window, &autosave] {
         const std::vector<RecoveredLevel> orphans = autosave.claimOrphans();
         if (orphans.empty()) return;
         QStringList lines;

@@ -104,6 +104,19 @@ private slots:
         QVERIFY(editor.level().battle.waves.at(0).enemies.empty());
     }
 
+    void turningToAnotherWaveEndsADrag() {
+        Driver editor;
+        editor.workspace().add(presetLevel(Preset::Battle));
+        editor.run("wave.add");
+        editor.keys("PgUp");
+        const Level before = editor.level();
+        editor.press(onLine(editor, Line::Near, 1));
+        editor.keys("PgDown");
+        editor.hover(Cell{3, 3});
+        editor.release();
+        QVERIFY(editor.level() == before);
+    }
+
     void heroesAreAddedAndEdited() {
         Driver editor(Mode::Battle, {"? ? ?"});
         for (int hero = 0; hero < 2; ++hero) {

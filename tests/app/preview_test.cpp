@@ -66,6 +66,18 @@ private slots:
         QVERIFY(editor.document().play()->moves().empty());
     }
 
+    void anEditWhileTheButtonIsDownEndsThePreview() {
+        Driver editor(Mode::Swap, {"1 1 2 1", "3 4 5 4"});
+        editor.keys("T");
+        editor.press(editor.at({0, 2}));
+        editor.keys("D");
+        editor.canvas().repaint();
+        editor.hover(Cell{0, 3});
+        editor.release();
+        QVERIFY(editor.document().play() == nullptr);
+        QCOMPARE(editor.rows().at(0), "1 1 2 1");
+    }
+
     void aStepBecomesANewLevel() {
         Driver editor(Mode::Blast, {"2 3 4", "1 1 2"});
         editor.keys("T");
