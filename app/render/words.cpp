@@ -99,4 +99,11 @@ QString outcomeName(const Snapshot& snapshot) {
                    {Tr::tr("Level lost"), Tr::tr("Out of moves"), Tr::tr("No move left"), Tr::tr("The heroes fell")});
 }
 
+QString gameText(const Snapshot& snapshot) {
+    return Tr::tr("%1 after %2, with %3.")
+        .arg(snapshot.status == Status::Playing ? Tr::tr("Unfinished") : outcomeName(snapshot),
+             counted(snapshot.movesPlayed, Tr::tr("%1 move"), Tr::tr("%1 moves")),
+             counted(snapshot.score, Tr::tr("%1 point"), Tr::tr("%1 points")));
+}
+
 }  // namespace mw

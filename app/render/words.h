@@ -24,5 +24,7 @@ QString goalName(const Goal& goal, const Level& level);
 QString stepName(const Step& step);
 /// "Won", or why the game is lost. Empty while it goes on.
 QString outcomeName(const Snapshot& snapshot);
+/// "Level won after 12 moves, with 3,400 points."
+QString gameText(const Snapshot& snapshot);
 
 }  // namespace mw

@@ -13,6 +13,7 @@ void installFeatures(MainWindow& window) {
     installWaveCommands(window);
     installPlayCommands(window);
     installPanels(window);
+    installDifficulty(window);
     installStatusBar(window);
     installHelp(window);
     installSession(window);

@@ -18,6 +18,7 @@ void installLevelCommands(MainWindow& window);
 void installWaveCommands(MainWindow& window);
 void installPlayCommands(MainWindow& window);
 void installPanels(MainWindow& window);
+void installDifficulty(MainWindow& window);
 void installStatusBar(MainWindow& window);
 void installHelp(MainWindow& window);
 void installSession(MainWindow& window);

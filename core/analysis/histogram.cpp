@@ -49,11 +49,11 @@ std::int64_t Histogram::quantile(double share) const {
     return highest_;
 }
 
-std::vector<std::int64_t> Histogram::bars(int parts) const {
+std::vector<std::int64_t> Histogram::bars(int parts, std::int64_t low, std::int64_t high) const {
     std::vector<std::int64_t> counts(parts);
-    const double span = static_cast<double>(highest_ - lowest_) + 1;
+    const double span = static_cast<double>(high - low) + 1;
     for (const auto& [bin, held] : bins_)
-        counts[std::clamp(static_cast<int>(static_cast<double>(bin - lowest_) / span * parts), 0, parts - 1)] += held;
+        counts[static_cast<int>(static_cast<double>(std::clamp(bin, low, high) - low) / span * parts)] += held;
     return counts;
 }
 

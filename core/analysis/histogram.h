@@ -20,7 +20,9 @@ public:
     /// About the value that this share of them lie below.
     std::int64_t quantile(double share) const;
     /// The counts in so many equal parts of the range from lowest() to highest().
-    std::vector<std::int64_t> bars(int parts) const;
+    std::vector<std::int64_t> bars(int parts) const { return bars(parts, lowest_, highest_); }
+    /// The same for any range. Values outside it count in the first or the last part.
+    std::vector<std::int64_t> bars(int parts, std::int64_t low, std::int64_t high) const;
 
     friend bool operator==(const Histogram&, const Histogram&) = default;
 

@@ -161,6 +161,13 @@ private:
 
 }  // namespace
 
+bool hasWinCondition(const Level& level) {
+    const auto& waves = level.battle.waves;
+    const auto hasEnemies = [](const Wave& wave) { return !wave.enemies.empty(); };
+    return !level.goals.empty() || level.mode == Mode::Link ||
+           (level.mode == Mode::Battle && std::any_of(waves.begin(), waves.end(), hasEnemies));
+}
+
 Report playtest(const Level& level, const PlaytestOptions& options) {
     const auto compiled = Engine::create(level);
     Report total = Runner::emptyReport(level, options);

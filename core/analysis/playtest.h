@@ -11,6 +11,9 @@ namespace mw {
 /// A game without a move limit is given up after this many moves.
 constexpr int kEndlessMoves = 1'000;
 
+/// Whether anything would win the level: its goals, a last wave, or an empty link board.
+bool hasWinCondition(const Level& level);
+
 struct PlaytestOptions {
     BotKind bot = BotKind::Greedy;
     std::int64_t runs = 1'000;

@@ -10,17 +10,6 @@ namespace {
 
 constexpr int kUnchangedStrength = 100;
 
-Level withMoveBudget(Level level, int moves) {
-    const int seconds = std::min(limits::kSeconds, moves * level.rules.secondsPerMove);
-    if (level.moves == 0 && level.seconds > 0) {
-        level.seconds = seconds;
-        return level;
-    }
-    level.moves = moves;
-    if (level.seconds > 0) level.seconds = std::max(level.seconds, seconds);
-    return level;
-}
-
 Level withSetting(Level level, Knob knob, int setting) {
     if (knob == Knob::Moves) return setting == moveBudget(level) ? level : withMoveBudget(std::move(level), setting);
     if (knob == Knob::LinkDifficulty) {
@@ -139,6 +128,17 @@ private:
 };
 
 }  // namespace
+
+Level withMoveBudget(Level level, int moves) {
+    const int seconds = std::min(limits::kSeconds, moves * level.rules.secondsPerMove);
+    if (level.moves == 0 && level.seconds > 0) {
+        level.seconds = seconds;
+        return level;
+    }
+    level.moves = moves;
+    if (level.seconds > 0) level.seconds = std::max(level.seconds, seconds);
+    return level;
+}
 
 std::vector<Knob> knobsFor(const Level& level) {
     const auto& waves = level.battle.waves;

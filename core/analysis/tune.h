@@ -11,6 +11,9 @@ struct EnumNames<Knob> {
     static constexpr std::array names{"moves", "enemyStrength", "linkDifficulty"};
 };
 
+/// The level with this many moves, as its move limit, or as its time limit if it has only that.
+Level withMoveBudget(Level level, int moves);
+
 /// Those that have an effect on this level, the default first.
 std::vector<Knob> knobsFor(const Level& level);
 

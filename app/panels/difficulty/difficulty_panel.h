@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/panels/difficulty/searches.h"
+#include "app/widgets/commands.h"
+
+namespace mw {
+
+/// The bot's figures, with the controls that act on them. Its commands must have been added.
+QWidget* difficultyPanel(Workspace& workspace, Commands& commands, Playtester& playtester, Searches& searches);
+
+}  // namespace mw

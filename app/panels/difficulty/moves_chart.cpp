@@ -1,0 +1,164 @@
+#include "app/panels/difficulty/moves_chart.h"
+
+#include <QMouseEvent>
+#include <QPainterPath>
+
+#include "app/panels/difficulty/phrases.h"
+#include "app/render/drawing.h"
+#include "app/render/tr.h"
+#include "core/analysis/tune.h"
+
+namespace mw {
+namespace {
+
+/// 1, 2 or 5 times a power of ten, for at most six ticks.
+int tickStep(int range) {
+    for (int unit = 1;; unit *= 10)
+        for (const int step : {unit, 2 * unit, 5 * unit})
+            if (range / step <= 6) return step;
+}
+
+QString limitText(const Report& report, int moves) {
+    return Tr::tr("%1: %2").arg(counted(moves, Tr::tr("%1 move"), Tr::tr("%1 moves")),
+                                percentText(report.winRateWithin(moves)));
+}
+
+}  // namespace
+
+MovesChart::MovesChart(Workspace& workspace, Playtester& playtester)
+    : FigureView("difficulty.chart", Tr::tr("Win rate by move limit"), workspace, playtester) {
+    setFixedHeight(104);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::PointingHandCursor);
+}
+
+QRectF MovesChart::plot() const {
+    return QRectF(rect()).adjusted(32, 24, -6, -16);
+}
+
+int MovesChart::lastMove() const {
+    constexpr int kShortest = 10;
+    const Report& report = playtester().figures()->report;
+    if (report.moveLimit > 0) return std::min(report.lastMove, limits::kMoves);
+    // Without a limit, a few very long games would squeeze the curve into a corner.
+    int moves = kShortest;
+    while (moves < report.lastMove && report.winRateWithin(moves) < 0.99 * report.winRate()) ++moves;
+    return std::min(report.lastMove, (moves + moves / 8) / 5 * 5 + 5);
+}
+
+QPointF MovesChart::pointAt(int moves) const {
+    return {plot().left() + plot().width() * moves / lastMove(),
+            plot().bottom() - plot().height() * playtester().figures()->report.winRateWithin(moves)};
+}
+
+int MovesChart::movesAt(qreal x) const {
+    return std::clamp(qRound((x - plot().left()) / plot().width() * lastMove()), 1, lastMove());
+}
+
+QString MovesChart::describe(const Figures& figures) const {
+    const int last = lastMove();
+    return limitText(figures.report, last / 3) + ", " + limitText(figures.report, last * 2 / 3) + ", " +
+           limitText(figures.report, last);
+}
+
+void MovesChart::drawAxes(QPainter& painter, const Theme& theme) const {
+    const QRectF area = plot();
+    const QFont small = sizedFont(10);
+    for (const double share : {0.0, 0.5, 1.0}) {
+        const qreal y = std::round(area.bottom() - area.height() * share);
+        painter.fillRect(QRectF(area.left(), y, area.width(), 1), theme.border);
+        drawLabel(painter, {-4, y - 7, area.left(), 14}, percentText(share), small, theme.muted, Qt::AlignRight);
+    }
+    const int last = lastMove();
+    for (int moves = 0; moves <= last; moves += tickStep(last)) {
+        const QString number = QString::number(moves);
+        const qreal half = QFontMetricsF(small).horizontalAdvance(number) / 2;
+        const qreal x = std::min(area.left() + area.width() * moves / last, width() - half);
+        drawLabel(painter, {x - half, area.bottom() + 3, 2 * half, 13}, number, small, theme.muted);
+    }
+    if (const std::optional<int> target = workspace().current()->level().targetWinRate) {
+        const qreal y = std::round(area.bottom() - area.height() * *target / 100) + 0.5;
+        painter.setPen(QPen(theme.muted, 1, Qt::DotLine));
+        painter.drawLine(QLineF(area.left(), y, area.right(), y));
+    }
+}
+
+void MovesChart::drawCurve(QPainter& painter, const Report& report, const Theme& theme) const {
+    const QRectF area = plot();
+    const int last = lastMove();
+    const int points = std::min(last, static_cast<int>(area.width() / 2));
+    QPolygonF curve;
+    for (int point = 0; point <= points; ++point) {
+        const int moves = last * point / points;
+        curve << QPointF(area.left() + area.width() * moves / last,
+                         area.bottom() - area.height() * report.winRateWithin(moves));
+    }
+    QLinearGradient wash(area.topLeft(), area.bottomLeft());
+    wash.setColorAt(0, faded(theme.accent, 0.55));
+    wash.setColorAt(1, faded(theme.accent, 0.12));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(wash);
+    painter.drawPolygon(QPolygonF(curve) << area.bottomRight() << area.bottomLeft());
+    painter.setPen(roundPen(theme.accentText, 2));
+    painter.drawPolyline(curve);
+}
+
+void MovesChart::drawMark(QPainter& painter, int moves, const QColor& color, const Theme& theme) const {
+    const QPointF at = pointAt(moves);
+    painter.fillRect(QRectF(std::round(at.x()) - 0.5, plot().top(), 1, plot().height()), faded(color, 0.6));
+    painter.setPen(QPen(theme.panel, 2));
+    painter.setBrush(color);
+    painter.drawEllipse(QPointF(std::round(at.x()), at.y()), 4.5, 4.5);
+}
+
+void MovesChart::draw(QPainter& painter, const Figures& figures, const Theme& theme) {
+    const Report& report = figures.report;
+    drawAxes(painter, theme);
+    drawCurve(painter, report, theme);
+    const int limit = moveBudget(workspace().current()->level());
+    if (limit > 0 && limit <= lastMove()) drawMark(painter, limit, theme.text, theme);
+    if (pointer_) drawMark(painter, movesAt(*pointer_), theme.warning, theme);
+
+    const QRectF caption(0, 0, width(), 16);
+    drawLabel(painter, caption, pointer_ ? Tr::tr("Click to set the limit") : Tr::tr("Win rate by move limit"),
+              sizedFont(12), hasFocus() ? theme.accentText : theme.muted);
+    drawLabel(painter, caption,
+              pointer_    ? limitText(report, movesAt(*pointer_))
+              : limit > 0 ? counted(limit, Tr::tr("%1 move"), Tr::tr("%1 moves"))
+                          : Tr::tr("No limit"),
+              sizedFont(12, QFont::DemiBold), pointer_ ? theme.warning : theme.text, Qt::AlignRight);
+}
+
+void MovesChart::setLimit(int moves, const QString& mergeKey) {
+    Document& document = *workspace().current();
+    document.edit(Tr::tr("Change moves"), withMoveBudget(document.level(), std::clamp(moves, 1, limits::kMoves)),
+                  mergeKey);
+}
+
+void MovesChart::mouseMoveEvent(QMouseEvent* event) {
+    pointer_ = event->position().x();
+    update();
+}
+
+void MovesChart::mousePressEvent(QMouseEvent* event) {
+    // The axis follows the limit, so the second click of a double click would land on another number.
+    if (event->type() != QEvent::MouseButtonPress || event->button() != Qt::LeftButton) return;
+    pointer_.reset();
+    if (playtester().figures() != nullptr) setLimit(movesAt(event->position().x()));
+    update();
+}
+
+void MovesChart::leaveEvent(QEvent* /*event*/) {
+    pointer_.reset();
+    update();
+}
+
+void MovesChart::keyPressEvent(QKeyEvent* event) {
+    if (playtester().figures() == nullptr || (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right))
+        return QWidget::keyPressEvent(event);
+    const int limit = moveBudget(workspace().current()->level());
+    setLimit(limit == 0 ? lastMove() : limit + (event->key() == Qt::Key_Left ? -1 : 1), objectName());
+}
+
+}  // namespace mw

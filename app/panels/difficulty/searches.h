@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/panels/difficulty/playtester.h"
+#include "core/analysis/tune.h"
+
+namespace mw {
+
+/// The long searches that a designer asks for, one at a time. An edit or a change of document cancels the one under
+/// way.
+class Searches : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t { Idle, Running, Succeeded, Failed };
+
+    /// What the panel's fields say, for the commands to use.
+    struct Wishes {
+        int percent = 40;
+        std::optional<Knob> knob;
+        int seconds = 2;
+    };
+
+    explicit Searches(Workspace& workspace);
+
+    Wishes& wishes() { return wishes_; }
+
+    /// One undo step, which also makes the wished rate the level's target.
+    void tune(Document& document, BotKind bot);
+    /// These two put a game on the timeline.
+    void solve(Document& document, Objective objective);
+    void watch(Document& document, const Figures& figures, std::int64_t run, const QString& title);
+    /// Also dismisses a result.
+    void cancel();
+
+    State state() const { return state_; }
+    /// What is under way, or what came of it.
+    const QString& message() const { return message_; }
+    double progress() const { return progress_; }
+
+signals:
+    void changed();
+
+private:
+    void begin(const Document& document, const QString& doing);
+    void finish(const Document& document, bool succeeded, const QString& result);
+    std::function<void(double)> progressOf(const Job::Run& run);
+
+    Workspace& workspace_;
+    Wishes wishes_;
+    State state_ = State::Idle;
+    QString message_;
+    double progress_ = 0;
+    quint64 revision_ = 0;  ///< Of the level that the message is about.
+    Job job_;
+};
+
+}  // namespace mw

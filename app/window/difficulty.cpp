@@ -1,0 +1,115 @@
+#include "app/panels/difficulty/difficulty_panel.h"
+#include "app/panels/difficulty/heat_map.h"
+#include "app/render/tr.h"
+#include "app/window/features.h"
+#include "app/window/main_window.h"
+
+namespace mw {
+namespace {
+
+/// A command that is possible only while the bot's figures are of the level as it is.
+void addFigureCommand(MainWindow& window, Playtester& playtester, Command command,
+                      std::function<bool(const Document&, const Figures&)> possible,
+                      std::function<void(Document&, const Figures&)> run) {
+    command.enabled = [&playtester, holds = std::move(possible)](const Document& it) {
+        return playtester.isFresh() && holds(it, *playtester.figures());
+    };
+    QAction* action = window.commands().add(
+        command, [&playtester, call = std::move(run)](Document& it) { call(it, *playtester.figures()); });
+    QObject::connect(&playtester, &Playtester::changed, action, [&window, action, enabled = command.enabled] {
+        const Document* document = window.workspace().current();
+        action->setEnabled(document != nullptr && enabled(*document));
+    });
+}
+
+void addBotGameCommands(MainWindow& window, Playtester& playtester, Searches& searches) {
+    const auto add = [&](const char* id, const QString& text, const QString& title,
+                         std::optional<std::int64_t> (*runOf)(const Report&)) {
+        addFigureCommand(
+            window, playtester, {id, text, "play/bot", "bot"},
+            [runOf](const Document&, const Figures& figures) { return runOf(figures.report).has_value(); },
+            [&searches, runOf, title](Document& it, const Figures& figures) {
+                searches.watch(it, figures, *runOf(figures.report), title);
+            });
+    };
+    add("difficulty.typicalWin", Tr::tr("Watch a Typical &Win"), Tr::tr("A typical win of the bot"),
+        [](const Report& report) { return report.typicalWin(); });
+    add("difficulty.typicalLoss", Tr::tr("Watch a T&ypical Loss"), Tr::tr("A typical loss of the bot"),
+        [](const Report& report) { return report.typicalLoss(); });
+    add("difficulty.bestGame", Tr::tr("Watch the Bot's Best &Game"), Tr::tr("The bot's best game"),
+        [](const Report& report) { return report.best ? std::optional(report.best->run) : std::nullopt; });
+}
+
+void addSearchCommands(MainWindow& window, Playtester& playtester, Searches& searches) {
+    Commands& commands = window.commands();
+    const Condition winnable = [](const Document& it) { return hasWinCondition(it.level()); };
+    const auto add = [&](const Command& command, std::function<void(Document&)> search) {
+        commands.add(command, [&window, call = std::move(search)](Document& it) {
+            window.canvas().cancel();
+            // Progress and results appear in the panel.
+            auto* dock = window.findChild<QDockWidget*>("dock.difficulty");
+            dock->show();
+            dock->raise();
+            call(it);
+        });
+    };
+    add({"difficulty.tune", Tr::tr("&Tune"), "level/difficulty", "tune", "Ctrl+U", winnable},
+        [&](Document& it) { searches.tune(it, playtester.bot()); });
+    add({"play.solveWin", Tr::tr("Find the &Shortest Win"), "play/solve", "solve", "F6", winnable},
+        [&](Document& it) { searches.solve(it, Objective::Win); });
+    add({"play.solveScore", Tr::tr("Find the Highest S&core"), "play/solve", "solve", "Shift+F6",
+         [](const Document& it) { return isWorthPlaying(it.level()); }},
+        [&](Document& it) { searches.solve(it, Objective::Score); });
+}
+
+void addHeatMaps(MainWindow& window, Playtester& playtester) {
+    Workspace& workspace = window.workspace();
+    const auto add = [&](const char* id, const char* other, const QString& text, const char* icon, const char* key) {
+        workspace.declareOption(id, false);
+        const auto isOn = [&workspace, id] { return workspace.option(id); };
+        return window.commands().add({id, text, "view/overlays", icon, key, {}, {}, isOn}, [=, &workspace](Document&) {
+            workspace.setOption(other, false);
+            workspace.setOption(id, !isOn());
+        });
+    };
+    window.addToToolBar("overlays", add(Playtester::kClearsMap, Playtester::kLeftOverMap, Tr::tr("&Heat Map of Clears"),
+                                        "heat", "Ctrl+4"));
+    add(Playtester::kLeftOverMap, Playtester::kClearsMap, Tr::tr("Heat Map of Targets L&eft"), "flag", "Ctrl+5");
+    window.canvas().addOverlay(Depth::OverPieces, [&playtester](QPainter& painter, const Scene& scene) {
+        paintHeatMap(painter, scene, playtester);
+    });
+    QObject::connect(&playtester, &Playtester::changed, &window.canvas(), [&] {
+        if (workspace.option(Playtester::kClearsMap) || workspace.option(Playtester::kLeftOverMap))
+            window.canvas().update();
+    });
+    window.addAboveBoard(heatLegend(workspace, playtester));
+}
+
+}  // namespace
+
+void installDifficulty(MainWindow& window) {
+    Workspace& workspace = window.workspace();
+    Commands& commands = window.commands();
+    auto& playtester = featureState<Playtester>(window, workspace);
+    auto& searches = featureState<Searches>(window, workspace);
+    addSearchCommands(window, playtester, searches);
+    addBotGameCommands(window, playtester, searches);
+    addFigureCommand(
+        window, playtester, {"difficulty.useStars", Tr::tr("Use the Suggested &Stars"), "level/difficulty"},
+        [](const Document& it, const Figures& figures) {
+            return figures.complete() && figures.report.wins > 0 && figures.report.suggestedStars() != it.level().stars;
+        },
+        [](Document& it, const Figures& figures) {
+            Level level = it.level();
+            level.stars = figures.report.suggestedStars();
+            it.edit(Tr::tr("Use the suggested stars"), std::move(level));
+        });
+    commands.addOption({Playtester::kPaused, Tr::tr("&Pause the Bot"), "level/difficulty", "pause"}, false);
+    addHeatMaps(window, playtester);
+
+    QDockWidget* dock = window.addDock({"difficulty", Tr::tr("Difficulty"), Qt::RightDockWidgetArea, {}, 340},
+                                       difficultyPanel(workspace, commands, playtester, searches));
+    QObject::connect(dock, &QDockWidget::visibilityChanged, &playtester, &Playtester::setInSight);
+}
+
+}  // namespace mw
