@@ -10,8 +10,7 @@
 #include "app/panels/difficulty/search_strip.h"
 #include "app/render/drawing.h"
 #include "app/render/tr.h"
-#include "app/widgets/form.h"
-#include "app/widgets/icons.h"
+#include "app/widgets/controls.h"
 
 namespace mw {
 namespace {
@@ -33,7 +32,7 @@ public:
                       section(Tr::tr("Scores"), columnOf({new ScoreChart(workspace, playtester), starsRow()}, 4))},
                      6);
         QWidget* content = columnOf({new Headline(workspace, playtester), botRow(), winning, details,
-                                     section(Tr::tr("This level's aim"), targetForm()), nullptr},
+                                     nullptr},
                                     6);
         content->setContentsMargins(12, 0, 12, 12);
         auto* layout = new QVBoxLayout(this);
@@ -190,22 +189,6 @@ private:
         QPushButton* use = button("difficulty.useStars", Tr::tr("Use as stars"));
         use->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         return rowOf({stars, use});
-    }
-
-    QWidget* targetForm() {
-        constexpr qint64 kNoTarget = -1;
-        auto* form = new Form(workspace_);
-        const Binding<qint64> target = theLevel().bind<qint64>(
-            [=](const Level& level) { return level.targetWinRate.value_or(kNoTarget); },
-            [](Level& level, qint64 percent) {
-                level.targetWinRate = percent == kNoTarget ? std::nullopt : std::optional(static_cast<int>(percent));
-            });
-        NumberField* field =
-            form->add(form->number("difficulty.target", Tr::tr("Win rate"), target, kNoTarget, 100),
-                      Tr::tr("How often this level is meant to be won. It is saved with the level, and Tune sets it."));
-        field->setSuffix(Tr::tr("%"));
-        field->setSpecialValueText(Tr::tr("No target"));
-        return form;
     }
 
     Workspace& workspace_;

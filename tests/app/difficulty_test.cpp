@@ -1,0 +1,258 @@
+#include <QPushButton>
+
+#include "app/panels/difficulty/moves_chart.h"
+#include "core/analysis/tune.h"
+#include "tests/app/driver.h"
+
+namespace mw {
+namespace {
+
+constexpr int kPatienceMs = 120'000;
+
+/// Small, so that its games are quick, and won about half of the time.
+Level icyLevel() {
+    Level level = blankLevel(Mode::Swap, 6, 6);
+    level.colors = 4;
+    level.moves = 6;
+    level.goals = {{.type = GoalType::Clear, .target = "ice"}};
+    for (const Cell cell : {Cell{5, 0}, Cell{5, 5}, Cell{2, 2}})
+        level.board.floor[cell] = findElement(level, "ice")->token();
+    return level;
+}
+
+/// The editor, and what its Difficulty panel says.
+class PanelDriver : public Driver {
+public:
+    explicit PanelDriver(const Level& level) { workspace().add(level); }
+
+    QString said(const QString& id) { return widget("difficulty." + id).accessibleDescription(); }
+    int rate() { return said("headline").section('%', 0, 0).remove('<').remove('>').toInt(); }
+    QString games() { return widget<QLabel>("difficulty.games").text(); }
+    QString message() { return shows("search.message") ? widget<QLabel>("search.message").text() : QString(); }
+
+    bool finishes() {
+        return QTest::qWaitFor([this] { return games().endsWith("games"); }, kPatienceMs);
+    }
+    bool concludes() {
+        return QTest::qWaitFor([this] { return !message().endsWith(QChar(0x2026)); }, kPatienceMs);
+    }
+    Report expected(BotKind bot = BotKind::Greedy) {
+        return playtest(level(), {.bot = bot, .seed = level().seed, .overtime = 10, .heatMaps = true});
+    }
+};
+
+}  // namespace
+
+class DifficultyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void paintingMoreObstaclesLowersTheWinRate() {
+        PanelDriver editor(icyLevel());
+        QVERIFY(editor.finishes());
+        const int before = editor.rate();
+        QCOMPARE(before, qRound(editor.expected().winRate() * 100));
+        QVERIFY(!editor.said("headline").contains("points"));
+
+        editor.push("swatch.stone");
+        editor.drag(Cell{3, 0}, Cell{3, 4});
+        QVERIFY2(editor.said("headline").isEmpty(), "The old figures must be stale at once.");
+        QVERIFY(editor.finishes());
+        QVERIFY2(editor.rate() < before - 10, qPrintable(editor.said("headline")));
+        QVERIFY(editor.said("headline").endsWith("points harder"));
+
+        editor.keys("Ctrl+Z");
+        QCOMPARE(editor.rate(), before);
+        QVERIFY(editor.said("headline").endsWith("points easier"));
+    }
+
+    void noiseIsNoChangeAndANewNamePlaysNoGames() {
+        PanelDriver editor(icyLevel());
+        QVERIFY(editor.finishes());
+        const Report first = editor.expected();
+        editor.type("name", "Pond");
+        QCOMPARE(editor.games(), "1,000 games");
+        editor.type("seed", "1");
+        QVERIFY(editor.finishes());
+        const Report second = editor.expected();
+        QVERIFY(first.wins != second.wins && !differsBeyondNoise(first, second));
+        QVERIFY(!editor.said("headline").contains("points"));
+    }
+
+    void pausedFiguresAreGreyAndOfferNoGame() {
+        PanelDriver editor(icyLevel());
+        QVERIFY(editor.finishes());
+        const QImage fresh = editor.widget("difficulty.headline").grab().toImage();
+        editor.push("difficulty.pause");
+        editor.type("moves", "3");
+        QTest::qWait(100);
+        QCOMPARE(editor.games(), "Paused");
+        QVERIFY(editor.said("headline").isEmpty());
+        QVERIFY(editor.widget("difficulty.headline").grab().toImage() != fresh);
+        QVERIFY(!editor.widget("difficulty.typicalWin").isEnabled());
+        editor.push("difficulty.pause");
+        QVERIFY(editor.finishes());
+        QCOMPARE(editor.rate(), qRound(editor.expected().winRate() * 100));
+    }
+
+    void eachBotAndEachTabHasItsOwnFigures() {
+        PanelDriver editor(icyLevel());
+        QVERIFY(editor.finishes());
+        const int greedy = editor.rate();
+        editor.choose("difficulty.bot", "Random bot");
+        QVERIFY(editor.finishes());
+        const int random = editor.rate();
+        QCOMPARE(random, qRound(editor.expected(BotKind::Random).winRate() * 100));
+        QVERIFY(random < greedy && !editor.said("headline").contains("points"));
+
+        editor.workspace().add(presetLevel(Preset::Blast));
+        QVERIFY(editor.said("headline").isEmpty());
+        QTest::qWait(20);
+        editor.workspace().close(editor.document());
+        QCOMPARE(editor.rate(), random);
+    }
+
+    void aClickOnTheChartSetsTheLimit() {
+        PanelDriver editor(icyLevel());
+        QVERIFY(editor.finishes());
+        const double promised = editor.expected().winRateWithin(11);
+        auto& chart = editor.widget<MovesChart>("difficulty.chart");
+        QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.pointAt(11).toPoint());
+        QCOMPARE(editor.level().moves, 11);
+        QVERIFY(editor.finishes());
+        QVERIFY(std::abs(editor.rate() - promised * 100) < 4);
+        QTest::keyClick(&chart, Qt::Key_Left);
+        QCOMPARE(editor.level().moves, 10);
+    }
+
+    void findingsAndStarsComeFromTheReport() {
+        PanelDriver editor(icyLevel());
+        QVERIFY(editor.finishes());
+        const Report report = editor.expected();
+        const QString findings = editor.said("findings");
+        const int near = qRound(100.0 * report.nearMisses() / (report.runs - report.wins));
+        QVERIFY2(findings.contains(QString("Near misses: %1% of losses").arg(near)), qPrintable(findings));
+        QVERIFY(findings.contains("Hardest goal: Clear: ice"));
+        editor.push("difficulty.useStars");
+        QCOMPARE(editor.level().stars, report.suggestedStars());
+        QVERIFY(!editor.widget("difficulty.useStars").isEnabled());
+
+        editor.workspace().add(presetLevel(Preset::Battle));
+        QVERIFY(editor.finishes());
+        QVERIFY(editor.said("findings").contains(QRegularExpression("^Wave 1: [1-9][0-9.]+ moves")));
+    }
+
+    void theBotsGamesGoOnTheTimeline() {
+        PanelDriver editor(icyLevel());
+        QVERIFY(editor.finishes());
+        const auto watch = [&](const QString& id) {
+            editor.document().stopPlay();
+            editor.push("difficulty." + id);
+            return editor.concludes() ? editor.document().play()->lastGame().snapshot() : Snapshot();
+        };
+        QCOMPARE(watch("typicalWin").status, Status::Won);
+        QCOMPARE(watch("typicalLoss").status, Status::Lost);
+        QVERIFY(editor.notice().startsWith("A typical loss of the bot: Out of moves after 6 moves"));
+        QCOMPARE(watch("bestGame").score, editor.expected().winningScores.highest());
+    }
+
+    void heatMapsShowOneAtATime() {
+        PanelDriver editor(icyLevel());
+        QVERIFY(editor.finishes());
+        const auto brightness = [&](Cell cell) {
+            const QImage picture = editor.picture(cell);
+            return picture.pixelColor(picture.width() / 4, picture.height() / 5).lightness();
+        };
+        editor.keys("Ctrl+4");
+        QVERIFY(editor.widget("heatLegend").accessibleDescription().startsWith("Clears"));
+        QVERIFY(brightness({2, 2}) > brightness({5, 0}));
+        editor.keys("Ctrl+5");
+        QVERIFY(editor.widget("heatLegend").accessibleDescription().contains("lost games"));
+        QVERIFY(brightness({2, 2}) < brightness({5, 0}));
+        editor.type("width", "9");  // The old map no longer fits.
+        QVERIFY(!editor.picture().isNull());
+        editor.keys("Ctrl+5");
+        QVERIFY(!editor.shows("heatLegend"));
+    }
+
+    void tuningIsOneUndoStep() {
+        Level level = icyLevel();
+        level.targetWinRate = 85;
+        PanelDriver editor(level);
+        QCOMPARE(editor.widget<QPushButton>("difficulty.tune").text(), "Make this 85%");
+        editor.type("difficulty.percent", "90");
+        editor.push("difficulty.tune");
+        QVERIFY(editor.concludes());
+        QVERIFY2(editor.message().startsWith(QString("Moves 6 → %1:").arg(editor.level().moves)),
+                 qPrintable(editor.message()));
+        QCOMPARE(editor.level().targetWinRate, std::optional(90));
+        QVERIFY(editor.finishes());
+        QVERIFY(std::abs(editor.rate() - 90) <= 5);
+        editor.keys("Ctrl+Z");
+        QVERIFY(editor.level() == level);
+        QVERIFY(editor.message().isEmpty());
+    }
+
+    void tuningSaysWhenTheTargetIsOutOfReach() {
+        Level level = icyLevel();
+        level.rules.refill = level.rules.shuffle = false;
+        PanelDriver editor(level);
+        editor.type("difficulty.percent", "95");
+        editor.keys("Ctrl+U");
+        QVERIFY(editor.concludes());
+        QVERIFY2(editor.message().startsWith("95% is out of reach"), qPrintable(editor.message()));
+    }
+
+    void aCancelledSearchChangesNothing() {
+        PanelDriver editor(icyLevel());
+        editor.choose("difficulty.bot", "Expert bot");
+        editor.run("difficulty.tune");
+        QCOMPARE(editor.message(), "Tuning to 40%…");
+        editor.push("search.cancel");
+        QVERIFY(editor.message().isEmpty());
+        editor.choose("difficulty.seconds", "60 s");
+        editor.run("play.solveScore");
+        editor.click({0, 0});
+        QVERIFY(editor.notice().contains("cancelled"));
+        QTest::qWait(200);
+        QVERIFY(editor.message().isEmpty() && editor.document().play() == nullptr);
+        QCOMPARE(editor.document().history().count(), 1);
+    }
+
+    void solvingPutsTheGameOnTheTimeline() {
+        Level level = blankLevel(Mode::Blast, 5, 1);
+        level.rules = presetLevel(Preset::SameGame).rules;
+        level.goals = presetLevel(Preset::SameGame).goals;
+        for (const Cell cell : level.board.pieces.cells())
+            level.board.pieces[cell] = Token::tile(cell.column == 2 || cell.column == 3 ? 2 : 1);
+        PanelDriver editor(level);
+        editor.keys("F6");
+        QVERIFY(editor.concludes());
+        QCOMPARE(editor.message(), "This seed is won in 2 moves, and no win is shorter.");
+        QCOMPARE(editor.document().play()->lastGame().status(), Status::Won);
+        editor.keys("Shift+F6");
+        QVERIFY(editor.concludes());
+        QCOMPARE(editor.message(), "This seed's highest score is 1,001, in 2 moves.");
+
+        editor.keys("3");
+        editor.click({0, 4});
+        editor.keys("F6");
+        QVERIFY(editor.concludes());
+        QVERIFY(editor.message().startsWith("This seed cannot be won") && editor.document().play() == nullptr);
+    }
+
+    void aLevelWithNothingToWinIsNotPlayed() {
+        PanelDriver editor(blankLevel(Mode::Swap, 6, 6));
+        QVERIFY(editor.games().isEmpty());
+        QVERIFY(!editor.shows("difficulty.tune"));
+        editor.push("addGoal");
+        QVERIFY(editor.shows("difficulty.tune"));
+        QVERIFY(editor.finishes());
+    }
+};
+
+MW_REGISTER_TEST(DifficultyTest)
+
+}  // namespace mw
+
+#include "difficulty_test.moc"
