@@ -35,7 +35,12 @@ void DocumentFile::attach(const QString& path, const LoadedLevel& loaded) {
         watch(path);
     }
     comments_ = loaded.hadComments && !loaded.imported;
-    for (const std::string& note : loaded.notes) notes << QString::fromStdString(note);
+    for (const std::string& note : loaded.notes) {
+        const QString text = QString::fromStdString(note);
+        // A note that starts with a place in the file keeps that key's spelling.
+        const bool placed = text.section(' ', 0, 0).endsWith(':');
+        notes << (placed ? text : text.left(1).toUpper() + text.mid(1)) + '.';
+    }
     setNotes(notes);
 }
 

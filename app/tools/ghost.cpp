@@ -6,6 +6,19 @@
 #include "app/render/tr.h"
 
 namespace mw {
+namespace {
+
+/// Whether a highlight is telling of the tile under the pointer, which must then stay in sight.
+bool isExplained(const Scene& scene) {
+    const Highlights& found = scene.highlights();
+    const Cell cell = scene.cell();
+    return std::any_of(found.groups.begin(), found.groups.end(),
+                       [&](const Group& it) { return holds(it.cells, cell); }) ||
+           std::any_of(found.links.begin(), found.links.end(),
+                       [&](const LinkPath& it) { return it.front() == cell || it.back() == cell; });
+}
+
+}  // namespace
 
 void paintGhost(QPainter& painter, const Scene& scene, const Level& result, const Region& region) {
     const Theme& theme = currentTheme();
@@ -18,8 +31,10 @@ void paintGhost(QPainter& painter, const Scene& scene, const Level& result, cons
     });
     const Board& dealt = scene.document.analysis().deal.board;
     for (const Cell cell : changed) {
-        const QRectF rect = scene.layout.cellRect(cell);
-        painter.fillRect(rect, faded(board.pieces[cell].isHole() ? theme.backdrop : theme.otherCell, 0.88));
+        QRectF rect = scene.layout.cellRect(cell);
+        if (cell == scene.cell() && changed.size() <= 4 && isExplained(scene)) rect.setTopLeft(rect.center());
+        drawCard(painter, rect, rect.width() * 0.1,
+                 faded(board.pieces[cell].isHole() ? theme.backdrop : theme.otherCell, 0.92));
         for (const Layer layer : {Layer::Floor, Layer::Pieces, Layer::Cover}) {
             if (scene.document.view().hidden.has(layer)) continue;
             const Token& token = board.layer(layer)[cell];

@@ -14,6 +14,9 @@
 namespace mw {
 namespace {
 
+constexpr int kPaletteWidth = 520;
+constexpr int kPaletteRows = 12;
+
 /// Lower is better, and nothing means no match. Each word must be in the name or in the title of its menu.
 std::optional<int> matchRank(const QAction& action, const QString& query) {
     const QString name = commandName(action);
@@ -49,7 +52,7 @@ public:
         const QString name = commandName(action);
         drawLabel(*painter, text, name, option.font, theme.text);
         drawLabel(*painter, text.adjusted(option.fontMetrics.horizontalAdvance(name) + 10, 0, 0, 0),
-                  action.data().toString(), option.font, theme.disabled);
+                  action.data().toString(), option.font, theme.muted);
         drawLabel(*painter, text, action.shortcut().toString(QKeySequence::NativeText), option.font, theme.muted,
                   Qt::AlignRight);
     }
@@ -72,8 +75,9 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(query_);
         layout->addWidget(list_);
-        resize(540, 400);
-        move(window.mapToGlobal(QPoint((window.width() - width()) / 2, 70)));
+        layout->setSizeConstraint(QLayout::SetFixedSize);
+        query_->setFixedWidth(kPaletteWidth);
+        move(window.mapToGlobal(QPoint((window.width() - kPaletteWidth) / 2, 70)));
         connect(query_, &QLineEdit::textChanged, this, &CommandSearch::search);
         connect(query_, &QLineEdit::returnPressed, this, &QDialog::accept);
         connect(list_, &QListWidget::clicked, this, &QDialog::accept);
@@ -108,6 +112,8 @@ private:
             (new QListWidgetItem(commandName(*entry.second), list_))
                 ->setData(Qt::UserRole, QVariant::fromValue(entry.second));
         list_->setCurrentRow(0);
+        list_->setVisible(list_->count() > 0);
+        list_->setFixedHeight(std::min(list_->count(), kPaletteRows) * std::max(0, list_->sizeHintForRow(0)));
     }
 
     QList<QAction*> actions_;

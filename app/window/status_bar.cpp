@@ -72,18 +72,19 @@ void installStatusBar(MainWindow& window) {
     auto* hint = new ElidedLabel("statusHint", QPalette::PlaceholderText);
     auto* summary = new ElidedLabel("statusSummary");
     auto* zoom = new ElidedLabel("statusZoom", QPalette::PlaceholderText);
-    cell->setIndent(0);
-    cell->setContentsMargins(10, 2, 0, 2);
     hint->setAlignment(Qt::AlignHCenter);
     summary->setAlignment(Qt::AlignRight);
     zoom->setAlignment(Qt::AlignRight);
-    zoom->setContentsMargins(0, 0, 10, 0);
+    zoom->setFixedWidth(zoom->fontMetrics().horizontalAdvance("000 %"));
+    QWidget* row = rowOf({cell, hint, summary, zoom}, 10);
+    row->setContentsMargins(10, 1, 12, 1);
+    auto* layout = static_cast<QBoxLayout*>(row->layout());
+    layout->setStretchFactor(cell, 28);
+    layout->setStretchFactor(hint, 56);
+    layout->setStretchFactor(summary, 16);
     QStatusBar* bar = window.statusBar();
     bar->setSizeGripEnabled(false);
-    bar->addWidget(cell, 27);
-    bar->addWidget(hint, 52);
-    bar->addWidget(summary, 16);
-    bar->addWidget(zoom, 5);
+    bar->addPermanentWidget(row, 1);
 
     const auto follow = [=, &canvas](Document& document) {
         const Scene scene = canvas.scene();
