@@ -30,7 +30,6 @@ QWidget* fileBanner(Workspace& workspace) {
     banner->setObjectName("banner");
     banner->setContentsMargins(14, 7, 8, 7);
     banner->setBackgroundRole(QPalette::Highlight);
-    banner->setForegroundRole(QPalette::WindowText);
     banner->setAutoFillBackground(true);
     workspace.watch(banner, Aspect::File, [=](Document& document) {
         const bool conflict = document.file().inConflict();

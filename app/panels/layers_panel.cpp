@@ -47,12 +47,13 @@ QWidget* historyPanel(Workspace& workspace) {
     view->setUniformItemSizes(true);
     view->setFocusPolicy(Qt::TabFocus);
     view->viewport()->setAutoFillBackground(false);
-    view->setContentsMargins(6, 2, 0, 0);
     QObject::connect(&workspace, &Workspace::changed, view, [&workspace, view](Aspects what) {
         Document* document = workspace.current();
         if (what.testFlag(Aspect::Documents)) view->setStack(document != nullptr ? &document->history() : nullptr);
     });
-    return view;
+    QWidget* panel = columnOf({view});
+    panel->setContentsMargins(8, 4, 0, 0);
+    return panel;
 }
 
 }  // namespace mw

@@ -21,8 +21,8 @@ QPalette paletteOf(const Theme& theme) {
     set({QPalette::PlaceholderText}, theme.muted);
     set({QPalette::Highlight}, theme.accentSoft);
     set({QPalette::Link, QPalette::LinkVisited}, theme.accentText);
-    set({QPalette::Light, QPalette::Midlight, QPalette::Mid}, theme.border);
-    set({QPalette::Dark, QPalette::Shadow}, theme.backdrop);
+    set({QPalette::Light, QPalette::Mid}, theme.border);
+    set({kBackdropRole, QPalette::Dark, QPalette::Shadow}, theme.backdrop);
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
         palette.setColor(QPalette::Disabled, role, theme.disabled);
     return palette;

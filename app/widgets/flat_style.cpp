@@ -169,10 +169,10 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QStyleOptionButton bright = *button;
         bright.palette.setColor(QPalette::ButtonText, theme.onAccent);
         QProxyStyle::drawControl(element, &bright, painter, widget);
-    } else if (element == CE_TabBarTabLabel && tab != nullptr && !has(*tab, State_Selected)) {
-        QStyleOptionTab quiet = *tab;
-        quiet.palette.setColor(QPalette::WindowText, theme.muted);
-        QProxyStyle::drawControl(element, &quiet, painter, widget);
+    } else if (element == CE_TabBarTabLabel && tab != nullptr) {
+        QStyleOptionTab toned = *tab;
+        toned.palette.setColor(QPalette::WindowText, has(*tab, State_Selected) ? theme.text : theme.muted);
+        QProxyStyle::drawControl(element, &toned, painter, widget);
     } else if (element == CE_ToolButtonLabel && tool != nullptr &&
                tool->toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
         QStyleOptionToolButton centered = *tool;

@@ -1,5 +1,4 @@
 #include <QFileDialog>
-#include <QPointer>
 
 #include "app/io/level_files.h"
 #include "app/render/tr.h"

@@ -1,4 +1,3 @@
-#include <QDesktopServices>
 #include <QDir>
 #include <QListWidget>
 #include <QMessageBox>
@@ -75,8 +74,7 @@ QWidget* manualWindow(QWidget& parent) {
     contents->setAccessibleName(Tr::tr("Contents"));
     contents->setFrameShape(QFrame::NoFrame);
     contents->viewport()->setAutoFillBackground(false);
-    contents->setFixedWidth(220);
-    contents->setContentsMargins(10, 10, 10, 10);
+    contents->setFixedWidth(190);
 
     QStringList names = QStringList{"first-level.md", "editor.md"} + QDir(kManualFolder).entryList({"*.md"});
     names.removeDuplicates();
@@ -90,7 +88,9 @@ QWidget* manualWindow(QWidget& parent) {
     });
     contents->setCurrentRow(0);
 
-    QWidget* window = rowOf({contents, page}, 0);
+    QWidget* side = columnOf({contents});
+    side->setContentsMargins(12, 24, 12, 12);
+    QWidget* window = rowOf({side, page}, 0);
     window->setParent(&parent, Qt::Window);
     window->setObjectName("manual");
     window->setWindowTitle(Tr::tr("Matchwright Manual"));

@@ -6,6 +6,7 @@
 #include "app/panels/timeline.h"
 #include "app/panels/wave_bar.h"
 #include "app/render/tr.h"
+#include "app/widgets/appearance.h"
 #include "app/window/document_tabs.h"
 #include "app/window/features.h"
 #include "app/window/start_page.h"
@@ -49,8 +50,7 @@ void installPanels(MainWindow& window) {
     window.addAboveBoard(documentTabs(window));
     window.addAboveBoard(fileBanner(workspace));
     QWidget* heading = rowOf({waveBar(workspace, commands), new Scoreboard(workspace)});
-    heading->setBackgroundRole(QPalette::Dark);
-    heading->setForegroundRole(QPalette::WindowText);
+    heading->setBackgroundRole(kBackdropRole);
     heading->setAutoFillBackground(true);
     window.addAboveBoard(heading);
     window.addBelowBoard(dividerLine());

@@ -31,9 +31,7 @@ public:
                       solveRow(), section(Tr::tr("How games go"), new Findings(workspace, playtester)),
                       section(Tr::tr("Scores"), columnOf({new ScoreChart(workspace, playtester), starsRow()}, 4))},
                      6);
-        QWidget* content = columnOf({new Headline(workspace, playtester), botRow(), winning, details,
-                                     nullptr},
-                                    6);
+        QWidget* content = columnOf({new Headline(workspace, playtester), botRow(), winning, details, nullptr}, 6);
         content->setContentsMargins(12, 0, 12, 12);
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
