@@ -11,11 +11,12 @@ namespace mw {
 namespace {
 
 /// A battle has the names of its lines where the numbers of the columns would be.
-void paintRulers(QPainter& painter, const SceneLayout& layout, bool columns) {
+void paintRulers(QPainter& painter, const SceneLayout& layout, Mode mode) {
+    const bool columns = mode != Mode::Battle;
     const QColor color = currentTheme().muted;
     const QFont font = sizedFont(10);
     const int stride = layout.cell < 16 ? 2 : 1;
-    const qreal away = layout.cell * 0.11 + 10;
+    const qreal away = layout.cell * (mode == Mode::Link ? 0.4 : 0.11) + 10;  // Clear of paths round the board.
     for (int row = 0; row < layout.rows; row += stride)
         drawLabel(painter, squareAt({layout.origin.x() - away - 1, layout.center({row, 0}).y()}, 20),
                   QString::number(row), font, color, Qt::AlignHCenter);
@@ -36,7 +37,7 @@ void ScenePainter::paintBackground(QPainter& painter, const Scene& scene, QSize 
     GroundKey key{scene.layout,
                   size * ratio + QSize(1, 1),
                   &currentTheme(),
-                  scene.level().mode == Mode::Battle,
+                  scene.level().mode,
                   scene.play() == nullptr,
                   groundCells(scene.level().board)};
     if (key != groundKey_) {
@@ -46,8 +47,8 @@ void ScenePainter::paintBackground(QPainter& painter, const Scene& scene, QSize 
         QPainter ground(&ground_);
         ground.setRenderHint(QPainter::Antialiasing);
         paintGround(ground, scene.level().board, scene.layout, *key.theme);
-        if (key.lanes) paintLanes(ground, scene.layout, *key.theme);
-        if (key.rulers) paintRulers(ground, scene.layout, !key.lanes);
+        if (key.mode == Mode::Battle) paintLanes(ground, scene.layout, *key.theme);
+        if (key.rulers) paintRulers(ground, scene.layout, key.mode);
         groundKey_ = std::move(key);
     }
     painter.drawImage(0, 0, ground_);

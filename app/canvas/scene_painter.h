@@ -28,7 +28,7 @@ private:
         SceneLayout layout;
         QSize pixels;
         const Theme* theme = nullptr;
-        bool lanes = false;
+        Mode mode = Mode::Swap;
         bool rulers = false;
         std::vector<Cell> cells;
 
