@@ -7,13 +7,6 @@
 namespace mw {
 namespace {
 
-void removeCellFixtures(Board& board, const Region& region) {
-    const auto inside = [&](const std::optional<Cell>& cell) { return cell && holds(region, *cell); };
-    std::erase_if(board.spawners, [&](const Spawner& spawner) { return inside(spawner.cell); });
-    std::erase_if(board.exits, [&](const Exit& exit) { return inside(exit.cell); });
-    std::erase_if(board.portals, [&](const Portal& portal) { return inside(portal.from) || inside(portal.to); });
-}
-
 template <class Fixture>
 void carryOnCells(const std::vector<Fixture>& source, std::vector<Fixture>& target, const CellMap& map) {
     for (Fixture fixture : source) {
@@ -56,6 +49,15 @@ std::optional<Wall> wallBetween(Cell first, Cell second) {
         if (neighbor(std::min(first, second), side) == std::max(first, second))
             return Wall{std::min(first, second), side};
     return std::nullopt;
+}
+
+bool removeCellFixtures(Board& board, const Region& region) {
+    const auto inside = [&](const std::optional<Cell>& cell) { return cell && holds(region, *cell); };
+    std::size_t removed = std::erase_if(board.spawners, [&](const Spawner& spawner) { return inside(spawner.cell); });
+    removed += std::erase_if(board.exits, [&](const Exit& exit) { return inside(exit.cell); });
+    removed +=
+        std::erase_if(board.portals, [&](const Portal& portal) { return inside(portal.from) || inside(portal.to); });
+    return removed > 0;
 }
 
 void removeFixtures(Board& board, const Region& region) {

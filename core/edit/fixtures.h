@@ -13,6 +13,8 @@ using CellMap = std::function<std::optional<Cell>(Cell)>;
 /// The wall on the edge between two cells, if they are neighbours.
 std::optional<Wall> wallBetween(Cell first, Cell second);
 
+/// Removes the spawners, exits and portals on these cells, and says whether there were any.
+bool removeCellFixtures(Board& board, const Region& region);
 /// Removes the spawners, exits and portals on these cells, and the walls between two of them.
 void removeFixtures(Board& board, const Region& region);
 /// Removes the spawners, exits and portals on those of the cells that are holes.

@@ -21,6 +21,9 @@ std::vector<std::string> goalTargets(const Level& level, GoalType type) {
     if (type == GoalType::Collect && level.mode != Mode::Link)
         for (const Special special : {Special::Row, Special::Column, Special::Bomb, Special::Rainbow})
             targets.emplace_back(nameOf(special));
+    if (type == GoalType::Collect && swapsTiles(level.mode) && level.rules.flyers)
+        targets.emplace_back(nameOf(Special::Flyer));
+    if (type == GoalType::Collect) targets.emplace_back(kAllTiles);
     return targets;
 }
 

@@ -58,6 +58,7 @@ Ink topInk(const Board& board, Cell cell, LayerSet layers) {
 
 Level peeled(Level level, const Region& region, LayerSet layers) {
     for (const Cell cell : clipped(region, level.board)) {
+        if (layers.has(Layer::Pieces) && removeCellFixtures(level.board, {cell})) continue;
         const Layer top = topInk(level.board, cell, layers).layer;
         put(level.board, cell, {top, top == Layer::Pieces ? blankPiece(level) : Token{}}, layers);
     }

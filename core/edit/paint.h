@@ -48,7 +48,7 @@ Level painted(Level level, const Region& region, const Ink& ink, LayerSet layers
 /// The topmost of `layers` with something painted on this cell: cover, a piece other than `?`, then floor.
 Ink topInk(const Board& board, Cell cell, LayerSet layers = LayerSet::all());
 
-/// Takes the topmost thing off each cell.
+/// Takes the topmost thing off each cell. Spawners, exits and portals lie on top.
 Level peeled(Level level, const Region& region, LayerSet layers = LayerSet::all());
 
 /// Takes everything off each cell. Spawners, exits, portals and inner walls go with the pieces layer.

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/level.h"
+
+namespace mw {
+
+/// Common obstacles and items to start from. The first is an item.
+const std::vector<Element>& starterElements();
+
+bool definesElement(const Level& level, std::string_view name);
+bool hasRoomForElement(const Level& level);
+/// `wanted`, or that with a number if the level already knows the name.
+std::string freeElementName(const Level& level, const std::string& wanted);
+
+/// Makes `element` the level's own, in place of the one called `replaced`, which is empty for a new one. Painted
+/// copies, goals, spawners, refills and products follow its name, its layer and its default hits.
+Level withElement(Level level, const Element& element, const std::string& replaced = {});
+
+/// Drops the level's own definition. Copies go back to the pack's or the built-in element of that name, and where
+/// there is none they go, with all that names them.
+Level withoutElement(Level level, const std::string& name);
+
+/// Whether a spawner or a scripted refill may bring this piece.
+bool canEnter(const Token& piece, const Level& level);
+/// `?`, the dealt colours, the specials, and the elements of the pieces layer.
+std::vector<Token> commonPieces(const Level& level);
+
+}  // namespace mw
