@@ -6,6 +6,7 @@
 #include "app/render/board_painter.h"
 #include "app/render/drawing.h"
 #include "app/render/words.h"
+#include "core/rules/geometry.h"
 
 namespace mw {
 namespace {
@@ -74,7 +75,7 @@ void ScenePainter::paint(QPainter& painter, const Scene& scene, QSize size, cons
         else if (play != nullptr || !scene.document.view().hidden.has(layer))
             paintLayer(painter, scene.board(), layer, scene.layout, skin, &scene.document.analysis().deal.board);
     }
-    paintFixtures(painter, scene.level().board, scene.layout);
+    paintFixtures(painter, scene.level().board, scene.layout, fallDirection(scene.level()));
     if (scene.level().mode == Mode::Battle) paintBattle(painter, scene);
     paintOverlays(painter, scene, Depth::OverPieces);
     {

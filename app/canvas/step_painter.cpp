@@ -3,6 +3,7 @@
 #include <QEasingCurve>
 #include <cmath>
 
+#include "app/canvas/blast_painter.h"
 #include "app/render/board_painter.h"
 #include "app/render/drawing.h"
 #include "app/render/outline.h"
@@ -67,16 +68,6 @@ void paintMotion(QPainter& painter, const Scene& scene, const Skin& skin, const 
                 Qt::IntersectClip);
         skin.drawToken(painter, motion.piece, start.translated((end.topLeft() - start.topLeft()) * share));
     }
-}
-
-void paintBlast(QPainter& painter, const Scene& scene, const Blast& blast, qreal progress) {
-    const QPainterPath shape = outlineOf(toRegion(blast.cells), scene.layout, -0.04, 0.25);
-    painter.fillPath(shape, faded(0xfff2c0, progress < 1 ? 0.55 * (1 - progress) + 0.1 : 0.1));
-    if (progress >= 1) return;
-    const qreal radius = scene.layout.cell * (0.3 + 1.6 * std::sqrt(progress));
-    painter.setPen(QPen(faded(Qt::white, 1 - progress), scene.layout.cell * 0.12 * (1 - progress)));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(scene.layout.center(blast.origin), radius, radius);
 }
 
 /// Paths round the board run close to its rim.

@@ -1,9 +1,11 @@
 #include "app/panels/brush_card.h"
 
 #include "app/panels/palette_groups.h"
+#include "app/render/art.h"
 #include "app/render/drawing.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
+#include "app/tools/fixtures/fixture_tools.h"
 #include "app/widgets/controls.h"
 
 namespace mw {
@@ -21,7 +23,9 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         drawCard(painter, rect(), 8, currentTheme().cell);
         const Brush& brush = workspace_.brush();
-        if (brush.stamp)
+        if (const std::optional<FixtureKind> fixture = fixtureKindOf(brush))
+            drawArt(painter, fixture->art, inset(rect(), 3));
+        else if (brush.stamp)
             drawBlock(painter, *brush.stamp, inset(rect(), 3));
         else
             document->skin().drawSwatch(painter, fitted(brush.ink.token, document->level(), brush.ink.layer),
@@ -50,6 +54,13 @@ QWidget* brushCard(Workspace& workspace) {
     workspace.watch(card, Aspect::Brush | Aspect::Level, [=, &workspace](Document& document) {
         if (document.inGesture()) return;
         const Brush& brush = workspace.brush();
+        picture->update();
+        if (const std::optional<FixtureKind> fixture = fixtureKindOf(brush)) {
+            hits->hide();
+            name->setText(fixture->name);
+            detail->setText(fixture->purpose);
+            return;
+        }
         Token token = fitted(brush.ink.token, document.level(), brush.ink.layer);
         const int count = brush.stamp ? 0 : std::exchange(token.hits, 0);
         const QSignalBlocker quiet(hits);
@@ -61,7 +72,6 @@ QWidget* brushCard(Workspace& workspace) {
             : count > 0
                 ? Tr::tr("%1 · %2").arg(layerName(brush.ink.layer), counted(count, Tr::tr("%1 hit"), Tr::tr("%1 hits")))
                 : layerName(brush.ink.layer));
-        picture->update();
     });
     return card;
 }

@@ -3,7 +3,9 @@
 #include "app/panels/sections.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
+#include "app/widgets/form_list.h"
 #include "app/widgets/icons.h"
+#include "core/edit/elements.h"
 #include "core/edit/goals.h"
 
 namespace mw {
@@ -27,12 +29,17 @@ std::vector<Choice<std::string>> targetChoices(Workspace& workspace, const Level
 Binding<GoalType> goalTypeBinding(const LevelPart<Goal>& goal, std::size_t index) {
     return {goal[&Goal::type].get, [index](const Document& document, GoalType type) {
                 Level level = document.level();
+                if (type == GoalType::Drop && goalTargets(level, type).empty()) {
+                    Element item = starterElements().front();
+                    item.name = freeElementName(level, item.name);
+                    level = withElement(std::move(level), item);
+                }
                 level.goals[index] = withGoalType(level, level.goals[index], type);
                 return level;
             }};
 }
 
-void addGoalRow(Form& form, Workspace& workspace, QWidget* list, std::size_t index) {
+QWidget* goalRow(Form& form, Workspace& workspace, std::size_t index) {
     const LevelPart<Goal> goal([index](Level& level, const DocumentView&) {
         return index < level.goals.size() ? &level.goals[index] : nullptr;
     });
@@ -51,36 +58,52 @@ void addGoalRow(Form& form, Workspace& workspace, QWidget* list, std::size_t ind
                                      goal[&Goal::count].when(isNot(GoalType::Clear)), 0, limits::kCount);
     count->setButtonSymbols(QAbstractSpinBox::NoButtons);
     count->setMinimumWidth(42);
-    QToolButton* remove = iconButton(id + ".remove", "close", Tr::tr("Remove goal"), [&workspace, index] {
+    form.onRefresh([goal, count](const Document& it) {
+        const QString none = goal.in(it) != nullptr && goal.in(it)->type == GoalType::Drop ? Tr::tr("All") : QString();
+        if (count->specialValueText() != none) count->setSpecialValueText(none);
+    });
+    QToolButton* remove = removeButton(id + ".remove", Tr::tr("Remove goal"), [&workspace, index] {
         Level level = workspace.current()->level();
         level.goals.erase(level.goals.begin() + static_cast<std::ptrdiff_t>(index));
         workspace.current()->edit(Tr::tr("Remove goal"), std::move(level));
     });
-    remove->setIconSize({12, 12});
     QWidget* row = rowOf({type, target, count, remove});
     static_cast<QBoxLayout*>(row->layout())->setStretchFactor(target, 7);
     static_cast<QBoxLayout*>(row->layout())->setStretchFactor(count, 2);
-    list->layout()->addWidget(row);
-    form.showWhen(row, [goal](const Document& it) { return goal.in(it) != nullptr; });
+    return row;
+}
+
+void addStarsRow(Form& form) {
+    QWidget* row = rowOf({});
+    const QStringList names{Tr::tr("Score for one star"), Tr::tr("Score for two stars"),
+                            Tr::tr("Score for three stars")};
+    for (int star = 0; star < names.size(); ++star) {
+        const Binding<qint64> score = theLevel().bind<qint64>(
+            [star](const Level& level) { return level.stars[star]; },
+            [star](Level& level, qint64 points) { level.stars[star] = static_cast<int>(points); });
+        NumberField* field = form.number("stars" + QString::number(star + 1), names[star], score, 0, limits::kCount);
+        field->setButtonSymbols(QAbstractSpinBox::NoButtons);
+        field->setSpecialValueText(QString(star + 1, QChar(u'★')));
+        field->setSingleStep(100);
+        field->setMinimumWidth(42);
+        field->setToolTip(names[star]);
+        row->layout()->addWidget(field);
+    }
+    form.addRow(Tr::tr("Stars"), row, Tr::tr("The scores that a win needs for one, two and three stars."));
 }
 
 }  // namespace
 
 void buildGoalsForm(Form& form, Workspace& workspace) {
-    QWidget* list = columnOf({}, 6);
-    form.addRow({}, list);
-    form.showWhen(list, [](const Document& document) { return !document.level().goals.empty(); });
-    QToolButton* add = iconButton("addGoal", "add", Tr::tr("Add a goal"), [&workspace] {
+    addListRows(
+        form, [](const Document& it) { return it.level().goals.size(); },
+        [&](std::size_t index) { return goalRow(form, workspace, index); });
+    QToolButton* add = textButton("addGoal", "add", Tr::tr("Add a goal"), [&workspace] {
         workspace.current()->edit(Tr::tr("Add goal"), withGoalAdded(workspace.current()->level()));
     });
-    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     form.addRow({}, rowOf({add, nullptr}));
-    form.onRefresh([&form, &workspace, list, add](Document& document) {
-        const std::size_t goals = document.level().goals.size();
-        for (std::size_t index = list->layout()->count(); index < goals; ++index)
-            addGoalRow(form, workspace, list, index);
-        add->setEnabled(goals < limits::kGoals);
-    });
+    addStarsRow(form);
+    form.onRefresh([add](const Document& it) { add->setEnabled(it.level().goals.size() < limits::kGoals); });
 }
 
 }  // namespace mw

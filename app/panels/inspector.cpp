@@ -94,7 +94,7 @@ void Inspector::addSection(Section section) {
     layout_->insertWidget(static_cast<int>(later - folds_.begin()), fold);
     folds_.insert(later, fold);
     if (fold->section.shown)
-        workspace_.watch(fold, Aspect::Level | Aspect::View | Aspect::Play,
+        workspace_.watch(fold, Aspect::Level | Aspect::View | Aspect::Play | Aspect::Brush,
                          [fold](Document& document) { fold->setVisible(fold->section.shown(document)); });
 }
 

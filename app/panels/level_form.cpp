@@ -31,6 +31,13 @@ void addLimitRows(Form& form) {
     const LevelPart<Level> level = theLevel();
     form.add(form.number("moves", Tr::tr("Moves"), level[&Level::moves], 0, limits::kMoves))
         ->setSpecialValueText(Tr::tr("No limit"));
+    form.add(form.number("seconds", Tr::tr("Seconds"), level[&Level::seconds], 0, limits::kSeconds))
+        ->setSpecialValueText(Tr::tr("No limit"));
+    const Condition timed = [](const Document& it) { return it.level().seconds > 0; };
+    form.add(form.number("secondsPerMove", Tr::tr("A move takes"), theRules()[&Rules::secondsPerMove].when(timed), 1,
+                         limits::kSeconds),
+             Tr::tr("No clock runs in the preview or for the bots. There each move uses up so many seconds."))
+        ->setSuffix(Tr::tr(" s"));
 }
 
 }  // namespace
@@ -52,6 +59,15 @@ std::vector<Choice<qint64>> colorChoices(const Document& document, Workspace& wo
     std::vector<Choice<qint64>> choices;
     for (int color = 1; color <= maxColors(document.level().mode); ++color)
         choices.push_back({color, colorName(color, document.level().mode), tokenIcon(workspace, Token::tile(color))});
+    return choices;
+}
+
+std::vector<Choice<Token>> pieceChoices(Workspace& workspace, std::vector<Token> pieces, const Token& current) {
+    if (std::find(pieces.begin(), pieces.end(), current) == pieces.end()) pieces.push_back(current);
+    std::vector<Choice<Token>> choices;
+    choices.reserve(pieces.size());
+    for (const Token& piece : pieces)
+        choices.push_back({piece, tokenName(piece, workspace.current()->level()), tokenIcon(workspace, piece)});
     return choices;
 }
 

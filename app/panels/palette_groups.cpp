@@ -2,7 +2,9 @@
 
 #include <QMenu>
 
+#include "app/panels/elements/element_edits.h"
 #include "app/render/art.h"
+#include "app/render/drawing.h"
 #include "app/render/tr.h"
 #include "app/widgets/icons.h"
 
@@ -48,8 +50,19 @@ std::vector<Swatch> specialSwatches(Workspace& workspace) {
 
 std::vector<Swatch> elementSwatches(Workspace& workspace) {
     std::vector<Swatch> swatches{inkSwatch(workspace, {.token = Token::hole()}, "H"), inkSwatch(workspace, {})};
-    for (const Element* element : availableElements(workspace.current()->level()))
+    for (const Element* element : availableElements(workspace.current()->level())) {
         swatches.push_back(inkSwatch(workspace, {element->layer, element->token()}));
+        swatches.back().showMenu = [&workspace, name = element->name](QPoint at) {
+            showElementMenu(workspace, name, at);
+        };
+    }
+    swatches.push_back(
+        {.id = "newElement",
+         .name = Tr::tr("New element… Right-click one to edit it."),
+         .draw = [](QPainter& painter, const QRectF& square,
+                    const Skin&) { themedIcon("add", &Theme::onAccent).paint(&painter, inset(square, 6).toRect()); },
+         .choose = [&workspace] { addElement(workspace); },
+         .isChosen = [](const Brush&) { return false; }});
     return swatches;
 }
 

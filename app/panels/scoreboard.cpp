@@ -36,6 +36,12 @@ std::vector<Scoreboard::Figure> Scoreboard::figuresOf(const Document& document) 
         figures.push_back({.art = "terrain/moves", .name = Tr::tr("Moves left"), .value = numberText(budget - played)});
     else if (now != nullptr)
         figures.push_back({.art = "terrain/moves", .name = Tr::tr("Moves made"), .value = numberText(played)});
+    if (level.seconds > 0) {
+        const int left = std::max(0, level.seconds - played * level.rules.secondsPerMove);
+        figures.push_back({.art = "terrain/time",
+                           .name = Tr::tr("Time left"),
+                           .value = QStringLiteral("%1:%2").arg(left / 60).arg(left % 60, 2, 10, QChar('0'))});
+    }
     bool scored = false;
     for (std::size_t index = 0; index < level.goals.size(); ++index) {
         const Goal& goal = level.goals[index];

@@ -11,9 +11,18 @@ void buildLevelForm(Form& form, Workspace& workspace);
 void buildGoalsForm(Form& form, Workspace& workspace);
 void buildBattleForm(Form& form, Workspace& workspace);
 void buildRulesForm(Form& form, Workspace& workspace);
+void buildSpecialsForm(Form& form, Workspace& workspace);
+void buildScoringForm(Form& form, Workspace& workspace);
+/// The elements that the level defines.
+void buildElementsForm(Form& form, Workspace& workspace);
+/// The spawner under the cell cursor.
+void buildSpawnerForm(Form& form, Workspace& workspace);
+void buildNotesForm(Form& form, Workspace& workspace);
 
 /// The colours or link kinds of the level's mode, with their pictures.
 std::vector<Choice<qint64>> colorChoices(const Document& document, Workspace& workspace);
+/// These pieces, and `current` if it is not among them.
+std::vector<Choice<Token>> pieceChoices(Workspace& workspace, std::vector<Token> pieces, const Token& current);
 /// Drawn by the skin of whichever level is current.
 QIcon tokenIcon(Workspace& workspace, const Token& token);
 

@@ -25,25 +25,40 @@ void paintDealt(QPainter& painter, const Token& tile, const QRectF& cell, const 
 }
 
 void paintWall(QPainter& painter, const Wall& wall, const SceneLayout& layout) {
-    const QRectF cell = layout.cellRect(wall.cell);
-    const QLineF edge(wall.side == Direction::Right ? cell.topRight() : cell.bottomLeft(), cell.bottomRight());
-    const QLineF bar(edge.pointAt(0.04), edge.pointAt(0.96));
+    const QLineF bar = wallLine(wall, layout);
     painter.setPen(roundPen(0x15182b, layout.cell * 0.17));
     painter.drawLine(bar);
     painter.setPen(roundPen(0xe9dcc0, layout.cell * 0.1));
     painter.drawLine(bar);
 }
 
-/// Fixtures sit on a cell's top or bottom edge, where they leave its piece in view.
-QRectF edgeBadge(Cell cell, qreal along, bool top, const SceneLayout& layout) {
-    return squareAt(layout.center(cell) + QPointF(along, top ? -0.42 : 0.42) * layout.cell, layout.cell * 0.5);
+QPointF stepToward(Direction side, const SceneLayout& layout) {
+    return layout.center(neighbor({}, side)) - layout.center({});
 }
 
-void paintPortalEnd(QPainter& painter, Cell cell, bool isEntry, int number, const SceneLayout& layout) {
-    const QRectF badge = edgeBadge(cell, 0, !isEntry, layout);
-    drawArt(painter, isEntry ? "terrain/portal-in" : "terrain/portal-out", badge);
+/// Fixtures sit on the edge through which pieces come or go, where they leave the cell's own piece in view.
+QPointF edgePoint(Cell cell, Direction side, const SceneLayout& layout) {
+    return layout.center(cell) + stepToward(side, layout) * 0.42;
+}
+
+/// The pictures are drawn for pieces that fall down.
+void paintBadge(QPainter& painter, const QString& art, QPointF center, Direction gravity, const SceneLayout& layout) {
+    constexpr std::array kTurn{0, 180, 90, -90};
+    const int turn = kTurn[static_cast<std::size_t>(gravity)];
+    drawSprite(painter, '#' + art + QString::number(turn), squareAt(center, layout.cell * 0.5), [&](QPainter& sprite) {
+        const int pixels = sprite.device()->width();
+        sprite.translate(32, 32);
+        sprite.rotate(turn);
+        sprite.drawImage(QRectF(-32, -32, 64, 64), artImage(art, pixels));
+    });
+}
+
+void paintPortalEnd(QPainter& painter, Cell cell, bool isEntry, int number, const SceneLayout& layout,
+                    Direction gravity) {
+    const QPointF at = edgePoint(cell, isEntry ? gravity : opposite(gravity), layout);
+    paintBadge(painter, isEntry ? "terrain/portal-in" : "terrain/portal-out", at, gravity, layout);
     if (layout.cell >= kSmallestMarkedCell)
-        drawPill(painter, {badge.right(), badge.center().y()}, QString::number(number), layout.cell * 0.16,
+        drawPill(painter, at + QPointF(layout.cell * 0.27, 0), QString::number(number), layout.cell * 0.16,
                  tileColor(number));
 }
 
@@ -84,16 +99,40 @@ void paintLayer(QPainter& painter, const Board& board, Layer layer, const SceneL
     }
 }
 
-void paintFixtures(QPainter& painter, const Board& board, const SceneLayout& layout) {
+QLineF wallLine(const Wall& wall, const SceneLayout& layout) {
+    const QRectF cell = layout.cellRect(wall.cell);
+    const QLineF edge(wall.side == Direction::Right ? cell.topRight() : cell.bottomLeft(), cell.bottomRight());
+    return {edge.pointAt(0.04), edge.pointAt(0.96)};
+}
+
+void paintFixtures(QPainter& painter, const Board& board, const SceneLayout& layout, Direction gravity,
+                   int firstPortal) {
     for (const Wall& wall : board.walls) paintWall(painter, wall, layout);
     for (const Spawner& spawner : board.spawners)
-        drawArt(painter, "terrain/spawner", edgeBadge(spawner.cell, 0, true, layout));
-    for (const Exit& exit : board.exits) drawArt(painter, "terrain/exit", edgeBadge(exit.cell, 0, false, layout));
-    int number = 0;
+        paintBadge(painter, "terrain/spawner", edgePoint(spawner.cell, opposite(gravity), layout), gravity, layout);
+    for (const Exit& exit : board.exits)
+        paintBadge(painter, "terrain/exit", edgePoint(exit.cell, gravity, layout), gravity, layout);
+    int number = firstPortal;
     for (const Portal& portal : board.portals) {
+        if (portal.from) paintPortalEnd(painter, *portal.from, true, number, layout, gravity);
+        if (portal.to) paintPortalEnd(painter, *portal.to, false, number, layout, gravity);
         ++number;
-        if (portal.from) paintPortalEnd(painter, *portal.from, true, number, layout);
-        if (portal.to) paintPortalEnd(painter, *portal.to, false, number, layout);
+    }
+}
+
+void paintPortalWays(QPainter& painter, const std::vector<Portal>& portals, const SceneLayout& layout,
+                     Direction gravity, int firstPortal) {
+    int number = firstPortal;
+    for (const Portal& portal : portals) {
+        const QColor color = tileColor(number++);
+        if (!portal.from || !portal.to) continue;
+        const QPointF start = edgePoint(*portal.from, gravity, layout);
+        const QPointF end = edgePoint(*portal.to, opposite(gravity), layout);
+        const QPointF swing = stepToward(gravity, layout) * 1.5;
+        QPainterPath way(start);
+        way.cubicTo(start + swing, end - swing, end);
+        painter.strokePath(way, roundPen(faded(0x0d1020, 0.6), 5));
+        painter.strokePath(way, roundPen(color, 2.5, Qt::DashLine));
     }
 }
 

@@ -16,7 +16,12 @@ void paintGround(QPainter& painter, const Board& board, const SceneLayout& layou
 void paintLayer(QPainter& painter, const Board& board, Layer layer, const SceneLayout& layout, const Skin& skin,
                 const Board* dealt = nullptr);
 
-/// Walls, portals, spawners and exits.
-void paintFixtures(QPainter& painter, const Board& board, const SceneLayout& layout);
+/// Walls, portals, spawners and exits. Portals are numbered from `firstPortal`.
+void paintFixtures(QPainter& painter, const Board& board, const SceneLayout& layout, Direction gravity,
+                   int firstPortal = 1);
+/// A dashed curve between the ends of each portal.
+void paintPortalWays(QPainter& painter, const std::vector<Portal>& portals, const SceneLayout& layout,
+                     Direction gravity, int firstPortal = 1);
+QLineF wallLine(const Wall& wall, const SceneLayout& layout);
 
 }  // namespace mw

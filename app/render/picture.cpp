@@ -4,6 +4,7 @@
 
 #include "app/render/battle_painter.h"
 #include "app/render/board_painter.h"
+#include "core/rules/geometry.h"
 
 namespace mw {
 
@@ -17,7 +18,7 @@ QImage levelPicture(const Skin& skin, const Board& board, QSize size, const Them
     paintGround(painter, board, layout, theme);
     for (const Layer layer : {Layer::Floor, Layer::Pieces, Layer::Cover})
         paintLayer(painter, board, layer, layout, skin);
-    paintFixtures(painter, board, layout);
+    paintFixtures(painter, board, layout, fallDirection(level));
     if (level.mode == Mode::Battle) {
         paintLanes(painter, layout, theme);
         paintFighters(painter, 0, nullptr, static_cast<int>(level.battle.heroes.size()), layout, skin);

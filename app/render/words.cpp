@@ -84,6 +84,14 @@ QString goalName(const Goal& goal, const Level& level) {
     return Tr::tr("Drop to an exit: %1").arg(target);
 }
 
+QString moveName(const Move& move, Mode mode) {
+    const QString from = QString::fromStdString(toText(move.from));
+    const QString to = QString::fromStdString(toText(move.to));
+    if (move.kind == Move::Kind::Skill) return Tr::tr("Use the skill of hero %1").arg(move.hero + 1);
+    if (move.kind == Move::Kind::Tap) return Tr::tr("Tap %1").arg(from);
+    return (mode == Mode::Link ? Tr::tr("Link %1 and %2") : Tr::tr("Swap %1 and %2")).arg(from, to);
+}
+
 QString stepName(const Step& step) {
     if (step.kind == StepKind::End) return step.after.status == Status::Won ? Tr::tr("Won") : Tr::tr("Lost");
     if (step.kind == StepKind::Wave) return Tr::tr("Wave %1").arg(step.after.battle.wave + 1);

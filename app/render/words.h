@@ -21,6 +21,8 @@ QString colorName(int color, Mode mode);
 QString tokenName(const Token& token, const Level& level);
 QString targetName(const std::string& target, const Level& level);
 QString goalName(const Goal& goal, const Level& level);
+/// "Swap 3,2 and 3,3".
+QString moveName(const Move& move, Mode mode);
 QString stepName(const Step& step);
 /// "Won", or why the game is lost. Empty while it goes on.
 QString outcomeName(const Snapshot& snapshot);

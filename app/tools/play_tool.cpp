@@ -1,13 +1,29 @@
 #include "app/tools/play_tool.h"
 
+#include "app/render/drawing.h"
+#include "app/render/theme.h"
 #include "app/render/tr.h"
 #include "app/tools/ghost.h"
 
 namespace mw {
+namespace {
+
+/// Before the second click, says what stands between the chosen tile and another of its kind.
+void paintLinkRefusal(QPainter& painter, const Scene& scene, Cell first) {
+    const std::optional<Refusal> refusal = scene.play()->game().refusal(Move::pair(first, scene.cell()));
+    if (refusal != Refusal::TooManyBends && refusal != Refusal::Enclosed) return;
+    paintOutline(painter, scene, {scene.cell()}, darkTheme().bad);
+    drawPill(painter, scene.layout.center(scene.cell()) - QPointF(0, scene.layout.cell / 2 + 12),
+             refusal == Refusal::Enclosed ? Tr::tr("No open path") : Tr::tr("More than two bends"), 12,
+             darkTheme().bad);
+}
+
+}  // namespace
 
 bool tryMove(const Scene& scene, const Move& move) {
     const std::optional<Refusal> refusal = scene.play()->play(move);
-    if (refusal) emit scene.workspace.notice(Tr::tr("Not a move: %1.").arg(QString::fromStdString(describe(*refusal))));
+    const QString sentence = scene.level().mode == Mode::Link ? Tr::tr("No link: %1.") : Tr::tr("Not a move: %1.");
+    if (refusal) emit scene.workspace.notice(sentence.arg(QString::fromStdString(describe(*refusal))));
     return !refusal;
 }
 
@@ -57,7 +73,10 @@ void PlayTool::paint(QPainter& painter, const Scene& scene, bool /*pressed*/) co
     if (!scene.play()->atRest() || scene.play()->shown().status != Status::Playing) return;
     if (scene.onBoard() && scene.level().mode != Mode::Blast && !scene.board().pieces[scene.cell()].isHole())
         paintOutline(painter, scene, {scene.cell()}, QColor(255, 255, 255, 110));
-    if (const std::optional<Cell> first = chosen(scene)) paintOutline(painter, scene, {*first}, 0xffd93b);
+    if (const std::optional<Cell> first = chosen(scene)) {
+        paintOutline(painter, scene, {*first}, 0xffd93b);
+        if (scene.level().mode == Mode::Link) paintLinkRefusal(painter, scene, *first);
+    }
 }
 
 QString PlayTool::hint(const Scene& scene) const {

@@ -12,9 +12,15 @@ void installFeatures(MainWindow& window) {
     installLevelCommands(window);
     installWaveCommands(window);
     installPlayCommands(window);
+    installFlow(window);
+    installTutorial(window);
+    installLinkVerdict(window);
     installPanels(window);
     installDifficulty(window);
+    installRuleForms(window);
+    installHint(window);
     installStatusBar(window);
+    installProblems(window);
     installHelp(window);
     installSession(window);
 }

@@ -20,6 +20,12 @@ void installPlayCommands(MainWindow& window);
 void installPanels(MainWindow& window);
 void installDifficulty(MainWindow& window);
 void installStatusBar(MainWindow& window);
+void installFlow(MainWindow& window);
+void installRuleForms(MainWindow& window);
+void installTutorial(MainWindow& window);
+void installProblems(MainWindow& window);
+void installLinkVerdict(MainWindow& window);
+void installHint(MainWindow& window);
 void installHelp(MainWindow& window);
 void installSession(MainWindow& window);
 

@@ -1,0 +1,71 @@
+#include "app/panels/checks/link_check.h"
+
+#include <QDeadlineTimer>
+
+#include "core/analysis/playtest.h"
+
+namespace mw {
+namespace {
+
+// In milliseconds.
+constexpr int kSearchDelay = 60;
+constexpr int kFirstSearch = 2'000;
+constexpr int kLongSearch = 60'000;
+constexpr int kSampling = 2'000;
+
+constexpr int kRandomGames = 500;
+constexpr int kOtherDeals = 20;
+
+std::function<bool()> stopAfter(int milliseconds, const Job::Run& run) {
+    return [deadline = QDeadlineTimer(milliseconds), run] { return run.stale() || deadline.hasExpired(); };
+}
+
+void tryOtherDeals(const Level& level, const Job::Run& run, LinkCheck::Findings& findings) {
+    const Grid<Token>& pieces = level.board.pieces;
+    if (level.deal == Dealing::Fixed || std::none_of(pieces.begin(), pieces.end(), std::mem_fn(&Token::isRandom)))
+        return;
+    for (const auto stop = stopAfter(kSampling, run); findings.otherDeals < kOtherDeals && !stop();)
+        if (deal(level, level.seed + ++findings.otherDeals).proof != Deal::Proof::Solved) ++findings.unprovedDeals;
+}
+
+}  // namespace
+
+LinkCheck::LinkCheck(Workspace& workspace) : workspace_(workspace) {
+    delay_.setSingleShot(true);
+    delay_.setInterval(kSearchDelay);
+    connect(&delay_, &QTimer::timeout, this, [this] { search(kFirstSearch); });
+    connect(&workspace, &Workspace::changed, this, [this](Aspects what) {
+        if (!what.testFlag(Aspect::Level)) return;
+        job_.cancel();
+        delay_.start();
+        if (std::exchange(findings_, {}).clearance) emit changed();
+    });
+}
+
+void LinkCheck::searchLonger() {
+    findings_ = {};
+    search(kLongSearch);
+    emit changed();
+}
+
+void LinkCheck::search(int milliseconds) {
+    const Document* document = workspace_.current();
+    if (document == nullptr || document->level().mode != Mode::Link) return;
+    job_.start([this, milliseconds, level = document->sharedLevel()](const Job::Run& run) {
+        Findings found;
+        const auto tell = [&] {
+            run.post([this, found] {
+                findings_ = found;
+                emit changed();
+            });
+        };
+        found.clearance = findClearance(*level, level->seed, {.stop = stopAfter(milliseconds, run)});
+        tell();
+        if (found.clearance->proof == Deal::Proof::Solved) tryOtherDeals(*level, run, found);
+        found.randomGames = playtest(
+            *level, {.bot = BotKind::Random, .runs = kRandomGames, .threads = 1, .stop = stopAfter(kSampling, run)});
+        tell();
+    });
+}
+
+}  // namespace mw

@@ -1,0 +1,57 @@
+#include "app/panels/elements/element_words.h"
+
+#include "app/render/tr.h"
+#include "app/render/words.h"
+#include "core/model/token_text.h"
+
+namespace mw {
+namespace {
+
+QString breakingSentence(const Element& element, const Level& level) {
+    const QString clear = element.color == 0
+                              ? Tr::tr("a clear")
+                              : Tr::tr("a clear of %1").arg(tokenName(Token::tile(element.color), level).toLower());
+    QStringList causes;
+    if (element.hitByClearBeside) causes << Tr::tr("%1 beside it").arg(clear);
+    if (element.hitByClearOn) causes << Tr::tr("%1 on its cell").arg(clear);
+    if (element.hitBySpecial) causes << Tr::tr("a special");
+    if (causes.isEmpty()) return Tr::tr("Nothing hits it.");
+    const QString any = causes.join(Tr::tr(" or "));
+    return element.hits == 0 ? Tr::tr("Is hit by %1, and never breaks.").arg(any)
+                             : Tr::tr("Breaks after %1, from %2.")
+                                   .arg(counted(element.hits, Tr::tr("%1 hit"), Tr::tr("%1 hits")), any);
+}
+
+QString restingSentence(const Element& element) {
+    if (element.layer == Layer::Floor) return Tr::tr("Lies under the pieces.");
+    if (element.layer == Layer::Cover)
+        return element.pins ? Tr::tr("Holds the piece under it in place.") : Tr::tr("Lies over the pieces.");
+    return element.falls ? Tr::tr("Falls like a tile.") : Tr::tr("Stays put, and holds up what is above it.");
+}
+
+}  // namespace
+
+QString elementSummary(const Element& element, const Level& level) {
+    QStringList sentences{restingSentence(element), breakingSentence(element, level)};
+    if (element.swappable) sentences << Tr::tr("Can be swapped.");
+    if (element.exits) sentences << Tr::tr("Leaves the board at an exit.");
+    if (element.spreads) sentences << Tr::tr("Spreads after a move that hits none of its kind.");
+    const auto addProduct = [&](const std::string& text, const QString& sentence) {
+        if (const Result<Token> piece = parseToken(text, level))
+            sentences << sentence.arg(tokenName(*piece, level).toLower());
+    };
+    addProduct(element.emits, Tr::tr("Each hit turns a tile beside it into: %1."));
+    addProduct(element.leaves, Tr::tr("Leaves behind: %1."));
+    return sentences.join(' ');
+}
+
+QString elementNameFault(const std::string& name, const std::string& replaced, const Level& level) {
+    if (name.empty()) return Tr::tr("The element needs a name.");
+    if (name != replaced && findElement(level, name) != nullptr) return Tr::tr("Another element has this name.");
+    if (isElementName(name)) return {};
+    // No word that is taken ends like this.
+    if (isElementName(name + '_')) return Tr::tr("Level files use this word for something else.");
+    return Tr::tr("A name is a letter from a to z, then letters, digits, spaces or hyphens.");
+}
+
+}  // namespace mw

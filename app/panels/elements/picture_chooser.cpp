@@ -1,0 +1,74 @@
+#include "app/panels/elements/picture_chooser.h"
+
+#include <QFileDialog>
+#include <QImageReader>
+#include <QRegularExpression>
+
+#include "app/render/art.h"
+#include "app/render/drawing.h"
+#include "app/render/skin.h"
+#include "app/render/tr.h"
+#include "app/render/words.h"
+#include "app/widgets/form_list.h"
+#include "app/widgets/icons.h"
+
+namespace mw {
+
+PictureChooser::PictureChooser(QString folder, std::function<void(const std::string&)> chosen)
+    : folder_(std::move(folder)), chosen_(std::move(chosen)), stock_(new QListWidget) {
+    constexpr int kColumns = 6;
+    constexpr int kSide = 44;
+    stock_->setObjectName("stockPictures");
+    stock_->setAccessibleName(Tr::tr("Stock pictures"));
+    stock_->setViewMode(QListView::IconMode);
+    stock_->setMovement(QListView::Static);
+    stock_->setIconSize({kSide - 10, kSide - 10});
+    stock_->setFrameShape(QFrame::NoFrame);
+    stock_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    const QRegularExpression notChosen("-\\d$|^placeholder$");
+    for (const QString& name : stockPictures("elements")) {
+        if (name.contains(notChosen)) continue;
+        auto* item = new QListWidgetItem(drawnIcon([name](QPainter& painter, const QRectF& square) {
+                                             drawCard(painter, square, 6, currentTheme().cell);
+                                             drawArt(painter, "elements/" + name, inset(square, 1));
+                                         }),
+                                         {}, stock_);
+        item->setData(Qt::AccessibleTextRole, name);
+        item->setToolTip(capitalized(name.toStdString()));
+        item->setSizeHint({kSide, kSide});
+    }
+    stock_->setFixedSize(kColumns * kSide + 4, (stock_->count() + kColumns - 1) / kColumns * kSide + 2);
+    connect(stock_, &QListWidget::itemSelectionChanged, this, [this] {
+        for (const QListWidgetItem* item : stock_->selectedItems())
+            chosen_(item->data(Qt::AccessibleTextRole).toString().toStdString());
+    });
+    QToolButton* file = textButton("pictureFile", "open", Tr::tr("From a file…"), [this] { askForFile(); });
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(stock_);
+    layout->addWidget(rowOf({file, nullptr}));
+}
+
+void PictureChooser::mark(const std::string& picture) {
+    const QSignalBlocker quiet(stock_);
+    stock_->setCurrentItem(nullptr);
+    for (int row = 0; row < stock_->count(); ++row)
+        if (stock_->item(row)->data(Qt::AccessibleTextRole).toString().toStdString() == picture)
+            stock_->setCurrentRow(row);
+}
+
+void PictureChooser::askForFile() {
+    QStringList patterns{"*.svg"};
+    for (const QByteArray& format : QImageReader::supportedImageFormats())
+        patterns << "*." + QString::fromLatin1(format);
+    patterns.removeDuplicates();
+    const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Choose a Picture"), folder_,
+                                                      Tr::tr("Pictures (%1)").arg(patterns.join(' ')));
+    if (path.isEmpty()) return;
+    forgetArt();  // The file may be one that was missing, or has been drawn anew.
+    const std::string picture = (folder_.isEmpty() ? path : QDir(folder_).relativeFilePath(path)).toStdString();
+    mark(picture);
+    chosen_(picture);
+}
+
+}  // namespace mw

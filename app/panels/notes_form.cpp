@@ -1,0 +1,91 @@
+#include <QPlainTextEdit>
+
+#include "app/panels/sections.h"
+#include "app/render/tr.h"
+#include "app/widgets/form_list.h"
+
+namespace mw {
+namespace {
+
+std::vector<std::string> tagsIn(const QString& text) {
+    std::vector<std::string> tags;
+    for (const QString& part : text.split(','))
+        if (const std::string tag = part.trimmed().toStdString();
+            !tag.empty() && std::find(tags.begin(), tags.end(), tag) == tags.end())
+            tags.push_back(tag);
+    return tags;
+}
+
+void addNotesField(Form& form, Workspace& workspace) {
+    auto* field = new QPlainTextEdit;
+    behaveAsField(field, "notes", Tr::tr("Notes"));
+    field->setPlaceholderText(Tr::tr("Notes for the team"));
+    field->setTabChangesFocus(true);
+    field->setUndoRedoEnabled(false);  // The level's history has it.
+    field->setFixedHeight(field->fontMetrics().lineSpacing() * 4 + 14);
+    form.addRow({}, field);
+    form.onRefresh([field](const Document& document) {
+        const QSignalBlocker quiet(field);
+        const QString notes = QString::fromStdString(document.level().notes);
+        if (field->toPlainText() != notes) field->setPlainText(notes);
+    });
+    QObject::connect(field, &QPlainTextEdit::textChanged, field, [&workspace, field] {
+        Level level = workspace.current()->level();
+        level.notes = field->toPlainText().toStdString();
+        workspace.current()->edit(Tr::tr("Change notes"), std::move(level), field->objectName());
+    });
+}
+
+void addTagsField(Form& form, Workspace& workspace) {
+    QLineEdit* field = form.add(textField("tags", Tr::tr("Tags")), Tr::tr("With commas between them."));
+    field->setPlaceholderText(Tr::tr("tutorial, forest"));
+    form.onRefresh([field](const Document& document) {
+        // A comma that has just been typed must stay.
+        if (tagsIn(field->text()) == document.level().tags) return;
+        QStringList tags;
+        for (const std::string& tag : document.level().tags) tags << QString::fromStdString(tag);
+        field->setText(tags.join(", "));
+    });
+    QObject::connect(field, &QLineEdit::textEdited, field, [&workspace, field](const QString& text) {
+        Level level = workspace.current()->level();
+        level.tags = tagsIn(text);
+        workspace.current()->edit(Tr::tr("Change tags"), std::move(level), field->objectName());
+    });
+}
+
+QWidget* propertyRow(Form& form, Workspace& workspace, std::size_t index) {
+    const LevelPart<Property> property([index](Level& level, const DocumentView&) {
+        return index < level.properties.size() ? &level.properties[index] : nullptr;
+    });
+    const QString id = "property" + QString::number(index);
+    QLineEdit* name = form.text(id + ".name", Tr::tr("Property name"), property[&Property::name]);
+    QLineEdit* value = form.text(id + ".value", Tr::tr("Property value"), property[&Property::value]);
+    name->setPlaceholderText(Tr::tr("Name"));
+    value->setPlaceholderText(Tr::tr("Value"));
+    return rowOf({name, value, removeButton(id + ".remove", Tr::tr("Remove property"), [&workspace, index] {
+                      Level level = workspace.current()->level();
+                      level.properties.erase(level.properties.begin() + static_cast<std::ptrdiff_t>(index));
+                      workspace.current()->edit(Tr::tr("Remove property"), std::move(level));
+                  })});
+}
+
+}  // namespace
+
+void buildNotesForm(Form& form, Workspace& workspace) {
+    addNotesField(form, workspace);
+    addTagsField(form, workspace);
+    addListRows(
+        form, [](const Document& it) { return it.level().properties.size(); },
+        [&](std::size_t index) { return propertyRow(form, workspace, index); });
+    QToolButton* add = textButton("addProperty", "add", Tr::tr("Add a property"), [&] {
+        Level level = workspace.current()->level();
+        const QString field = QStringLiteral("property%1.name").arg(level.properties.size());
+        level.properties.emplace_back();
+        workspace.current()->edit(Tr::tr("Add property"), std::move(level));
+        form.findChild<QWidget*>(field)->setFocus();
+    });
+    form.addRow({}, rowOf({add, nullptr}),
+                Tr::tr("A value for your game. It reaches the export, and changes nothing here."));
+}
+
+}  // namespace mw
