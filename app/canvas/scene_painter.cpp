@@ -35,12 +35,8 @@ void paintRulers(QPainter& painter, const SceneLayout& layout, Mode mode) {
 
 void ScenePainter::paintBackground(QPainter& painter, const Scene& scene, QSize size) {
     const qreal ratio = painter.device()->devicePixelRatioF();
-    GroundKey key{scene.layout,
-                  size * ratio + QSize(1, 1),
-                  &currentTheme(),
-                  scene.level().mode,
-                  scene.play() == nullptr,
-                  groundCells(scene.level().board)};
+    GroundKey key{scene.layout,       size * ratio + QSize(1, 1), &currentTheme(),
+                  scene.level().mode, scene.play() == nullptr,    groundCells(scene.level().board)};
     if (key != groundKey_) {
         if (ground_.size() != key.pixels) ground_ = QImage(key.pixels, QImage::Format_RGB32);
         ground_.setDevicePixelRatio(ratio);

@@ -59,9 +59,13 @@ Region PaintTool::firstCells(const Scene& scene) const {
 std::pair<Level, Region> PaintTool::outcome(const Scene& scene, const Region& cells) const {
     const Level& level = scene.document.levelBeforeGesture();
     const Brush& brush = scene.brush();
-    if (brush.stamp && kind_ != Kind::Eraser)
-        return (kind_ == Kind::Freehand || kind_ == Kind::Line ? stampedAlong : patterned)(scene, level, *brush.stamp,
-                                                                                           cells);
+    if (brush.stamp && kind_ != Kind::Eraser) {
+        const auto stamp = kind_ == Kind::Freehand || kind_ == Kind::Line ? stampedAlong : patterned;
+        auto [stamped, reached] = stamp(scene, level, *brush.stamp, cells);
+        const Region inside = confined(scene, reached);
+        if (inside == reached) return {std::move(stamped), inside};
+        return {inside.empty() ? level : pasted(level, copied(stamped, inside), boundsOf(inside).corner), inside};
+    }
     const Region region = confined(scene, mirrored(cells, brush.symmetry, level.board));
     const LayerSet layers = scene.document.view().editable();
     if (kind_ != Kind::Eraser) return {painted(level, region, brush.ink, layers), region};

@@ -1,5 +1,4 @@
 #include <QAbstractItemView>
-#include <QDialogButtonBox>
 #include <QStyleOption>
 
 #include "app/widgets/flat_style.h"
@@ -94,6 +93,12 @@ QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, c
     case SP_MessageBoxInformation: return themedIcon("info", &Theme::accentText);
     case SP_LineEditClearButton:
     case SP_TitleBarCloseButton: return themedIcon("close", &Theme::muted);
+    case SP_ArrowBack: return themedIcon("left");
+    case SP_ArrowForward: return themedIcon("right");
+    case SP_FileDialogToParent: return themedIcon("up");
+    case SP_FileDialogNewFolder: return themedIcon("add");
+    case SP_FileDialogListView: return themedIcon("layers");
+    case SP_FileDialogDetailedView: return themedIcon("table");
     case SP_ToolBarHorizontalExtensionButton: return themedIcon("chevron-right");
     default: return QProxyStyle::standardIcon(icon, option, widget);
     }

@@ -111,7 +111,7 @@ void askToResize(MainWindow& window, Document& document) {
     QButtonGroup anchors;
     dialog.addRow(Tr::tr("Anchor"), anchorGrid(anchors));
 
-    // The board behind the dialog shows the result as it is chosen.
+    // The board beside the dialog shows the result as it is chosen.
     const std::shared_ptr<const Level> before = document.sharedLevel();
     const auto show = [&] {
         document.updateGesture(resized(*before, static_cast<int>(width->value()), static_cast<int>(height->value()),
@@ -121,6 +121,7 @@ void askToResize(MainWindow& window, Document& document) {
     for (const NumberField* side : {width, height})
         QObject::connect(side, &QDoubleSpinBox::valueChanged, &anchors, show);
     QObject::connect(&anchors, &QButtonGroup::idToggled, &anchors, show);
+    dialog.move(window.mapToGlobal(QPoint(window.width() - dialog.sizeHint().width() - 16, 90)));
     document.beginGesture(Tr::tr("Resize"));
     if (dialog.confirmed())
         document.endGesture();

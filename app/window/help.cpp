@@ -74,7 +74,6 @@ QWidget* manualWindow(QWidget& parent) {
     contents->setAccessibleName(Tr::tr("Contents"));
     contents->setFrameShape(QFrame::NoFrame);
     contents->viewport()->setAutoFillBackground(false);
-    contents->setFixedWidth(190);
 
     QStringList names = QStringList{"first-level.md", "editor.md"} + QDir(kManualFolder).entryList({"*.md"});
     names.removeDuplicates();
@@ -89,6 +88,7 @@ QWidget* manualWindow(QWidget& parent) {
     contents->setCurrentRow(0);
 
     QWidget* side = columnOf({contents});
+    side->setFixedWidth(214);
     side->setContentsMargins(12, 24, 12, 12);
     QWidget* window = rowOf({side, page}, 0);
     window->setParent(&parent, Qt::Window);

@@ -74,6 +74,16 @@ private slots:
         QCOMPARE(editor.rows(), QStringList({"1 4 1", "4 1 4"}));
     }
 
+    void aSelectionConfinesAStamp() {
+        Driver editor(Mode::Swap, {"1 2 3", "? ? ?"});
+        editor.drag(Cell{0, 0}, Cell{0, 2}, {}, Qt::RightButton);
+        editor.keys("R");
+        editor.drag(Cell{1, 1}, Cell{1, 2});
+        editor.keys("B");
+        editor.click({1, 1});
+        QCOMPARE(editor.rows(), QStringList({"1 2 3", "? 2 3"}));
+    }
+
     void replaceWorksOnTheSelectionOrTheLevel() {
         Driver editor(Mode::Swap, {"crate 1 crate crate"});
         const auto replaceCrates = [&](const QString& with) {

@@ -1,6 +1,7 @@
 #include <QAccessible>
 #include <QListWidget>
 #include <QMimeData>
+#include <QPainter>
 #include <QScrollArea>
 #include <QTabBar>
 #include <QTextBrowser>
@@ -207,6 +208,10 @@ private slots:
         QCOMPARE(contents.count(), QDir(MATCHWRIGHT_SOURCE_DIR "/resources/manual").entryList({"*.md"}).size());
         contents.setCurrentRow(1);
         QVERIFY(page.toPlainText().contains("Ctrl+Shift+P"));
+        QVERIFY(!page.document()
+                     ->resource(QTextDocument::ImageResource, QUrl("images/blast.png"))
+                     .value<QImage>()
+                     .isNull());
     }
 };
 
