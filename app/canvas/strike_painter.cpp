@@ -5,6 +5,7 @@
 #include "app/canvas/step_painter.h"
 #include "app/render/art.h"
 #include "app/render/battle_painter.h"
+#include "app/render/battle_words.h"
 #include "app/render/drawing.h"
 #include "app/render/tr.h"
 
@@ -42,23 +43,27 @@ void paintTotals(QPainter& painter, const Scene& scene, const Step& step, qreal 
     struct Total {
         qint64 health = 0;
         int advantage = 0;
+        QString lasting;
     };
     std::map<std::pair<bool, int>, Total> totals;
     for (const Strike& strike : step.strikes) {
         if (!strike.target) continue;
         Total& total = totals[{strike.target->isHero, strike.target->index}];
-        const bool hurts = strike.type == EffectType::Damage ||
-                           (strike.type == EffectType::DamageOverTime && step.kind == StepKind::Effects);
-        total.health += strike.type == EffectType::Heal ? strike.amount : hurts ? -strike.amount : 0;
+        total.health += healthChange(strike, step.kind);
+        if (step.kind == StepKind::Skill && Effect{strike.type}.lasts())
+            total.lasting = strike.type == EffectType::DamageOverTime
+                                ? Tr::tr("%1 a turn").arg(numberText(strike.amount))
+                                : lastingText(strike.type, strike.amount);
         total.advantage += strike.advantage;
     }
     for (const auto& [who, total] : totals) {
         const QRectF card = scene.fighterRect({who.first, who.second});
         drawCard(painter, card, scene.layout.cell * 0.14, faded(Qt::white, 0.5 * (1 - share)));
+        if (!total.lasting.isEmpty())
+            drawFloatingText(painter, card.center() + QPointF(0, scene.layout.cell * 0.14), total.lasting,
+                             scene.layout.cell * (who.first ? 0.18 : 0.24), 0xbfe2ff);
         if (total.health == 0) continue;
-        QString text =
-            (total.health > 0 ? QStringLiteral("+") : QStringLiteral("−")) + numberText(std::abs(total.health));
-        if (total.advantage != 0) text += total.advantage > 0 ? QStringLiteral(" ▲") : QStringLiteral(" ▼");
+        const QString text = healthChangeText(total.health, total.advantage);
         drawFloatingText(painter, card.center() - QPointF(0, scene.layout.cell * 0.3 * share), text,
                          scene.layout.cell * 0.4,
                          total.health > 0      ? 0x7dffb0
@@ -96,6 +101,12 @@ void paintStrikes(QPainter& painter, const Scene& scene) {
         paintTotals(painter, scene, step, phase(play.progress(), kImpact, 1));
     else
         for (const Strike& strike : step.strikes) paintFlight(painter, scene, strike, play.progress() / kImpact);
+    if (step.kind != StepKind::Skill || step.strikes.empty()) return;
+    const Strike::Who user = *step.strikes.front().source;
+    const Fighter& fighter = fighterOf(scene.level().battle, step.after.battle.wave, user);
+    const QRectF card = scene.fighterRect(user);
+    drawPill(painter, {card.center().x(), user.isHero ? card.top() - 14 : card.bottom() + 12},
+             skillName(*fighter.skill), 14, tileColor(fighter.color));
 }
 
 }  // namespace mw

@@ -49,6 +49,15 @@ public:
         return level;
     }
 
+    /// A part of this part. `find` gives null while there is none.
+    template <class Inner>
+    LevelPart<Inner> within(std::function<Inner*(Part&)> find) const {
+        return LevelPart<Inner>([outer = find_, find](Level& level, const DocumentView& view) {
+            Part* part = outer(level, view);
+            return part != nullptr ? find(*part) : nullptr;
+        });
+    }
+
     /// Every kind of whole number is bound as qint64.
     template <class Member, class Owner>
     auto operator[](Member Owner::*member) const {

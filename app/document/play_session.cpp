@@ -23,9 +23,9 @@ int stepMilliseconds(const Step& step) {
     case StepKind::End: return 300;
     case StepKind::Enemy:
     case StepKind::Effects: return step.strikes.empty() ? 120 : 600;
+    case StepKind::Skill: return 900;
     case StepKind::Shuffle:
     case StepKind::Attack:
-    case StepKind::Skill:
     case StepKind::Wave: break;
     }
     return 520;
@@ -54,6 +54,8 @@ PlaySession::PlaySession(std::shared_ptr<const Level> level, std::uint64_t seed,
 }
 
 void PlaySession::add(Game game, Turn turn) {
+    static quint64 lastRevision = 0;
+    revision_ = ++lastRevision;
     for (int step = 0; step < static_cast<int>(turn.steps.size()); ++step)
         places_.push_back({static_cast<int>(turns_.size()), step});
     turns_.push_back(std::move(turn));

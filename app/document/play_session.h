@@ -15,6 +15,8 @@ public:
     PlaySession(std::shared_ptr<const Level> level, std::uint64_t seed, std::function<void(Aspects)> changed);
 
     std::uint64_t seed() const { return seed_; }
+    /// Differs for each list of turns of each session, and is never 0.
+    quint64 revision() const { return revision_; }
     /// The opening, then one turn a move.
     const std::vector<Turn>& turns() const { return turns_; }
     std::vector<Move> moves() const;
@@ -73,6 +75,7 @@ private:
     std::vector<Game> games_;  ///< After each turn.
     std::vector<Place> places_;
     mutable std::optional<std::pair<int, Highlights>> highlights_;  ///< Of one turn.
+    quint64 revision_ = 0;
     int position_ = 0;
     qreal progress_ = 1;
     qreal speed_ = 1;

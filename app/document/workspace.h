@@ -14,6 +14,7 @@ struct Brush {
     Ink ink{Layer::Pieces, Token::tile(1)};
     std::optional<Block> stamp;  ///< Wins over the ink.
     Enemy enemy = starterEnemy(1);
+    Hero hero = starterHero(1);
     Symmetry symmetry = Symmetry::None;
 
     /// False for a tool that brings its own paint, such as one for walls.

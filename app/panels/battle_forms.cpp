@@ -1,3 +1,4 @@
+#include "app/panels/battle/skill_form.h"
 #include "app/panels/sections.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
@@ -47,6 +48,7 @@ void buildFighterForm(Form& form, Workspace& workspace) {
     const LevelPart<Enemy> enemy = theEnemy();
     form.add(form.number("enemy.turns", Tr::tr("Attacks every"), enemy[&Enemy::turns], 1, limits::kCount),
              Tr::tr("The number of moves between its attacks."));
+    addSkillRows(form, workspace);
     form.add(form.choice("enemy.line", Tr::tr("Line"), standing(enemy[&Enemy::line]),
                          choicesOf<Line>({lineName(Line::Near), lineName(Line::Middle), lineName(Line::Far)})));
     form.add(form.number("enemy.column", Tr::tr("Column"), standing(enemy[&Enemy::column]), 0, limits::kSide - 1))
@@ -64,6 +66,14 @@ void buildBattleForm(Form& form, Workspace& /*workspace*/) {
         ->setSuffix(Tr::tr(" %"));
     form.add(form.number("exponent", Tr::tr("Exponent"), battle[&Battle::exponent], 0, limits::kExponent, 2),
              Tr::tr("Damage grows with attack ÷ defence to this power."));
+    form.add(form.number("cascadeBonus", Tr::tr("Cascade bonus"), battle[&Battle::cascadeBonus], 0,
+                         limits::kCascadeBonus),
+             Tr::tr(
+                 "How much more damage each round of a cascade deals than the one before, as a share of the first's."))
+        ->setSuffix(Tr::tr(" %"));
+    form.add(form.number("tileMana", Tr::tr("Mana a tile"), battle[&Battle::tileMana], 0, limits::kCount),
+             Tr::tr("What a tile gives the heroes of its colour, and an enemy that it hits. A tile that hits nobody "
+                    "gives double."));
 }
 
 }  // namespace mw

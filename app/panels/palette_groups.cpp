@@ -66,22 +66,6 @@ std::vector<Swatch> elementSwatches(Workspace& workspace) {
     return swatches;
 }
 
-std::vector<Swatch> enemySwatches(Workspace& workspace) {
-    std::vector<Swatch> swatches;
-    if (workspace.current()->level().mode != Mode::Battle) return swatches;
-    for (int variety = 0; variety < kStarterEnemies; ++variety) {
-        const Enemy enemy = starterEnemy(variety);
-        const QString name = QString::fromStdString(enemy.name);
-        swatches.push_back({.id = name.toLower(),
-                            .name = name,
-                            .draw = [enemy](QPainter& painter, const QRectF& square,
-                                            const Skin& skin) { drawArt(painter, skin.faceArt(enemy, false), square); },
-                            .choose = [&workspace, enemy] { workspace.chooseEnemy(enemy); },
-                            .isChosen = [enemy](const Brush& brush) { return brush.enemy == enemy; }});
-    }
-    return swatches;
-}
-
 std::vector<Swatch> stampSwatches(Workspace& workspace) {
     std::vector<Swatch> swatches;
     for (const std::shared_ptr<const Stamp>& stamp : workspace.stamps())

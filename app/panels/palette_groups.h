@@ -8,7 +8,6 @@ namespace mw {
 std::vector<Swatch> tileSwatches(Workspace& workspace);
 std::vector<Swatch> specialSwatches(Workspace& workspace);
 std::vector<Swatch> elementSwatches(Workspace& workspace);
-std::vector<Swatch> enemySwatches(Workspace& workspace);
 std::vector<Swatch> stampSwatches(Workspace& workspace);
 
 /// A whole block, fitted into a square.

@@ -4,10 +4,31 @@
 #include <QTabBar>
 
 #include "app/render/tr.h"
+#include "app/render/words.h"
 #include "app/widgets/controls.h"
 #include "core/edit/waves.h"
+#include "core/modes/battle/targets.h"
 
 namespace mw {
+namespace {
+
+/// A wave's tab names it with its total health, and the tab's tooltip adds its open columns.
+std::pair<QString, QString> waveTexts(const Level& level, int index) {
+    const QString name = Tr::tr("Wave %1").arg(index + 1);
+    if (index >= std::ssize(level.battle.waves) || level.battle.waves[index].enemies.empty())
+        return {name, Tr::tr("No enemies yet")};
+    const Wave& wave = level.battle.waves[index];
+    qint64 health = 0;
+    for (const Enemy& enemy : wave.enemies) health += enemy.health;
+    QStringList open;
+    for (const int column : openColumns(wave, level.board.width())) open << QString::number(column);
+    return {Tr::tr("%1  ♥ %2").arg(name, compactText(health)),
+            Tr::tr("%1 with %2 health in all\nOpen columns: %3")
+                .arg(counted(std::ssize(wave.enemies), Tr::tr("%1 enemy"), Tr::tr("%1 enemies")), numberText(health),
+                     open.isEmpty() ? Tr::tr("none") : open.join(", "))};
+}
+
+}  // namespace
 
 void showWave(Document& document, int wave) {
     document.changeView([wave](DocumentView& view) {
@@ -52,9 +73,10 @@ QWidget* waveBar(Workspace& workspace, Commands& commands) {
         const int waves = std::max(1, static_cast<int>(document.level().battle.waves.size()));
         while (tabs->count() > waves) tabs->removeTab(tabs->count() - 1);
         for (int wave = 0; wave < waves; ++wave) {
-            const QString title = Tr::tr("Wave %1").arg(wave + 1);
+            const auto [title, tip] = waveTexts(document.level(), wave);
             if (wave == tabs->count()) tabs->addTab(title);
             if (tabs->tabText(wave) != title) tabs->setTabText(wave, title);
+            tabs->setTabToolTip(wave, tip);
         }
         const PlaySession* play = document.play();
         tabs->setCurrentIndex(play != nullptr ? play->shown().battle.wave : document.view().wave);

@@ -40,12 +40,14 @@ void paintBars(QPainter& painter, const Fighter& fighter, const FighterState* st
     drawBar(painter, bar, static_cast<qreal>(health) / fighter.health, color, shortNumber(health));
 }
 
-/// Small pictures that run leftward from `corner`.
-void paintEffects(QPainter& painter, const FighterState* state, QRectF corner) {
+/// Small pictures with the turns that are left, each one `way` from the last.
+void paintEffects(QPainter& painter, const FighterState* state, QRectF corner, QPointF way) {
     if (state == nullptr) return;
     for (const ActiveEffect& effect : state->effects) {
         drawArt(painter, effectArt(effect.type), corner);
-        corner.translate(-corner.width() * 0.85, 0);
+        drawFloatingText(painter, corner.center() + QPointF(0.26, 0.3) * corner.width(), QString::number(effect.turns),
+                         corner.width() * 0.6, Qt::white);
+        corner.translate(way * corner.width());
     }
 }
 
@@ -76,7 +78,7 @@ void drawEnemyCard(QPainter& painter, const Enemy& enemy, const FighterState* st
     if (roomy)
         drawLabel(painter, {left, card.top() + unit * 0.08, right - left - (wide ? unit * 0.36 : 0), unit * 0.42},
                   QString::fromStdString(enemy.name), sizedFont(unit * 0.27, QFont::DemiBold), Qt::white);
-    paintEffects(painter, state, squareAt(face.bottomRight() - QPointF(0.14, 0.16) * unit, unit * 0.36));
+    paintEffects(painter, state, squareAt(face.bottomRight() - QPointF(0.14, 0.16) * unit, unit * 0.38), {-0.85, 0});
 }
 
 void drawHeroCard(QPainter& painter, const Hero& hero, const FighterState* state, const QRectF& card,
@@ -93,7 +95,8 @@ void drawHeroCard(QPainter& painter, const Hero& hero, const FighterState* state
                              .elidedText(QString::fromStdString(hero.name), Qt::ElideRight, inner.width()),
                          unit * 0.15, Qt::white);
     paintBars(painter, hero, state, {inner.left(), card.top() + unit * 0.76, inner.width(), unit * 0.17}, kHeroHealth);
-    paintEffects(painter, state, squareAt(card.topRight() + QPointF(-0.14, 0.14) * unit, unit * 0.24));
+    paintEffects(painter, state, squareAt(card.topRight() + QPointF(-0.14, 0.14) * unit, unit * 0.26),
+                 {0, state != nullptr && state->effects.size() > 2 ? 0.55 : 0.95});
 }
 
 /// Cards are mostly text and curves, and would take half of a frame if they were drawn each time.

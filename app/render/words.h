@@ -10,6 +10,8 @@ namespace mw {
 
 /// "Sea shell" for `sea_shell`.
 QString capitalized(const std::string& name);
+/// "12.5k" for 12,500.
+QString compactText(std::int64_t number);
 QString modeName(Mode mode);
 QString layerName(Layer layer);
 QString lineName(Line line);

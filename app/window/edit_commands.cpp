@@ -167,7 +167,7 @@ void installEditCommands(MainWindow& window) {
                  [&](Document& it) { askToKeepStamp(window, it); });
     QObject::connect(&window.canvas(), &Canvas::menuRequested, &window, [&](QPoint at) {
         if (window.workspace().current()->view().fighter)
-            commands.popUp({"edit.delete"}, at);
+            commands.popUp({"fighter.keep", "edit.delete"}, at);
         else
             commands.popUp(
                 {"edit.cut", "edit.copy", "edit.pasteHere", "edit.delete", "", "edit.flipX", "edit.flipY",

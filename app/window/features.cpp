@@ -16,6 +16,8 @@ void installFeatures(MainWindow& window) {
     installTutorial(window);
     installLinkVerdict(window);
     installPanels(window);
+    installBattles(window);
+    installReplays(window);
     installDifficulty(window);
     installRuleForms(window);
     installHint(window);

@@ -18,6 +18,8 @@ void installLevelCommands(MainWindow& window);
 void installWaveCommands(MainWindow& window);
 void installPlayCommands(MainWindow& window);
 void installPanels(MainWindow& window);
+void installBattles(MainWindow& window);
+void installReplays(MainWindow& window);
 void installDifficulty(MainWindow& window);
 void installStatusBar(MainWindow& window);
 void installFlow(MainWindow& window);

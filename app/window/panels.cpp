@@ -15,7 +15,6 @@ namespace mw {
 namespace {
 
 void addPaletteGroups(Palette& palette) {
-    palette.addGroup({Tr::tr("Enemies"), 5, enemySwatches});
     palette.addGroup({Tr::tr("Tiles"), 10, tileSwatches});
     palette.addGroup({Tr::tr("Specials"), 20, specialSwatches});
     palette.addGroup({Tr::tr("Obstacles"), 30, elementSwatches});
@@ -23,22 +22,10 @@ void addPaletteGroups(Palette& palette) {
 }
 
 void addInspectorSections(MainWindow& window) {
-    const auto chosen = [](bool isHero) -> Condition {
-        return [isHero](const Document& it) { return it.view().fighter && it.view().fighter->isHero == isHero; };
-    };
     Inspector& inspector = window.inspector();
-    inspector.addSection({"enemy", Tr::tr("Enemy"), 0, chosen(false), buildFighterForm});
-    inspector.addSection({"hero", Tr::tr("Hero"), 0, chosen(true), buildFighterForm});
     inspector.addSection({"level", Tr::tr("Level"), 10, {}, buildLevelForm});
     inspector.addSection({"goals", Tr::tr("Goals"), 20, {}, buildGoalsForm});
-    inspector.addSection({"battle", Tr::tr("Battle"), 30, inModes({Mode::Battle}), buildBattleForm});
     inspector.addSection({"rules", Tr::tr("Rules"), 40, {}, buildRulesForm});
-
-    auto& last = featureState<std::optional<Strike::Who>>(window);
-    window.workspace().watch(&inspector, Aspect::View, [&](Document& document) {
-        const std::optional<Strike::Who> who = document.view().fighter;
-        if (std::exchange(last, who) != who && who) inspector.reveal(who->isHero ? "hero" : "enemy");
-    });
 }
 
 }  // namespace

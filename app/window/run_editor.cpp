@@ -29,7 +29,7 @@ int runEditor(int argc, char** argv) {
     parser.setApplicationDescription(Tr::tr("A level editor for match puzzle games."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("files", Tr::tr("Levels or packs to open."), "[LEVEL|PACK]...");
+    parser.addPositionalArgument("files", Tr::tr("Levels, packs or replays to open."), "[LEVEL|PACK|REPLAY]...");
     parser.process(application);
 
     MainWindow window;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/edit/skills.h"
+
 namespace mw {
 namespace {
 
@@ -65,25 +67,32 @@ Hero starterHero(int color) {
                                                               "Vesper", "Rusty", "Frost", "Petal"};
     constexpr std::array<const char*, limits::kColors> kFaces{"warrior", "ranger", "knight", "cleric",
                                                               "mage",    "monk",   "rogue",  "bard"};
+    constexpr std::array<const char*, limits::kColors> kSkills{"Cleave", "Venom",  "Bulwark", "Mend",
+                                                               "Storm",  "Sunder", "Strike",  "Rally"};
     const std::size_t index = (color - 1) % kNames.size();
-    return {.name = kNames[index], .color = color, .health = 900, .picture = kFaces[index]};
+    return {.name = kNames[index],
+            .color = color,
+            .health = 900,
+            .skill = stockSkill(kSkills[index]),
+            .picture = kFaces[index]};
 }
 
 Enemy starterEnemy(int variety) {
     struct Kind {
         const char* name;
         int color, width, health, attack, turns;
+        const char* skill = nullptr;
     };
     constexpr std::array<Kind, kStarterEnemies> kKinds{{{"Wolf", 1, 2, 300, 110, 2},
                                                         {"Slime", 2, 2, 320, 80, 3},
                                                         {"Ghost", 3, 2, 360, 100, 3},
                                                         {"Skeleton", 4, 2, 400, 110, 3},
                                                         {"Bat", 5, 2, 220, 90, 2},
-                                                        {"Mushroom", 1, 2, 420, 70, 4},
-                                                        {"Spider", 5, 3, 450, 130, 3},
-                                                        {"Golem", 4, 3, 900, 180, 5},
-                                                        {"Ogre", 2, 4, 1'200, 240, 4},
-                                                        {"Dragon", 1, 5, 2'000, 320, 4}}};
+                                                        {"Mushroom", 1, 2, 420, 70, 4, "Spores"},
+                                                        {"Spider", 5, 3, 450, 130, 3, "Venom"},
+                                                        {"Golem", 4, 3, 900, 180, 5, "Harden"},
+                                                        {"Ogre", 2, 4, 1'200, 240, 4, "Cleave"},
+                                                        {"Dragon", 1, 5, 2'000, 320, 4, "Inferno"}}};
     const Kind& kind = kKinds[variety % kStarterEnemies];
     Enemy enemy;
     enemy.name = kind.name;
@@ -92,6 +101,7 @@ Enemy starterEnemy(int variety) {
     enemy.health = kind.health;
     enemy.attack = kind.attack;
     enemy.turns = kind.turns;
+    if (kind.skill != nullptr) enemy.skill = stockSkill(kind.skill);
     return enemy;
 }
 

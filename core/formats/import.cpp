@@ -82,4 +82,11 @@ bool isCompanionFile(std::string_view bytes) {
     return root && (hasFormat(*root, kReplayFormat) || hasFormat(*root, kPackFormat) || hasFormat(*root, kGameFormat));
 }
 
+bool isReplayFile(std::string_view bytes) {
+    auto source = decodeSource(bytes);
+    if (!source) return false;
+    const auto root = parseJson(std::move(source->text));
+    return root && codec::hasFormat(*root, codec::kReplayFormat);
+}
+
 }  // namespace mw

@@ -37,4 +37,7 @@ void noteOwnMode(LoadedLevel& loaded, const ImportOptions& options);
 /// Whether this is a replay, a pack file or a game export, which may lie among a pack's levels without being one.
 bool isCompanionFile(std::string_view bytes);
 
+/// Whether this says that it is a replay. It may still be a faulty one.
+bool isReplayFile(std::string_view bytes);
+
 }  // namespace mw

@@ -10,6 +10,7 @@
 #include "app/panels/difficulty/search_strip.h"
 #include "app/render/drawing.h"
 #include "app/render/tr.h"
+#include "app/render/words.h"
 #include "app/widgets/controls.h"
 
 namespace mw {
@@ -31,11 +32,14 @@ public:
                       solveRow(), section(Tr::tr("How games go"), new Findings(workspace, playtester)),
                       section(Tr::tr("Scores"), columnOf({new ScoreChart(workspace, playtester), starsRow()}, 4))},
                      6);
-        QWidget* content = columnOf({new Headline(workspace, playtester), botRow(), winning, details, nullptr}, 6);
+        QWidget* content = columnOf({botRow(), winning, details, nullptr}, 6);
         content->setContentsMargins(12, 0, 12, 12);
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->setSpacing(0);
+        QWidget* headline = columnOf({new Headline(workspace, playtester)});
+        headline->setContentsMargins(12, 0, 12, 5);
+        layout->addWidget(headline);
         layout->addWidget(scrolling(content), 1);
         layout->addWidget(searchStrip(searches));
         onFigures([=, this](const Level& level) {

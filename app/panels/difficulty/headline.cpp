@@ -65,7 +65,8 @@ void Headline::draw(QPainter& painter, const Figures& figures, const Theme& them
         painter.drawText(QPointF(left, 32), text);
         left += QFontMetricsF(font).horizontalAdvance(text) + 5;
     };
-    write(percentText(report.winRate()), sizedFont(report.winRate() > 0.99 ? 30 : 34, QFont::Bold), theme.text);
+    write(percentText(report.winRate()), sizedFont(percentText(report.winRate()).size() > 3 ? 28 : 34, QFont::Bold),
+          theme.text);
     const qreal afterRate = left;
     drawLabel(painter, {afterRate, 4, 40, 16}, Tr::tr("won"), sizedFont(12), theme.muted);
     write(marginText(report), sizedFont(12), theme.muted);

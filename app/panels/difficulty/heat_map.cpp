@@ -38,7 +38,8 @@ struct Heat {
         if (clears) return Tr::tr("Clears on each cell in one of the bot's games");
         if (games == 0) return Tr::tr("The bot lost no game, so nothing is left over");
         return most == 0 ? Tr::tr("Lost games leave no target on the board")
-                         : Tr::tr("Share of the bot's lost games that leave a target here");
+                         : counted(games, Tr::tr("Targets left in the bot's %1 lost game"),
+                                   Tr::tr("Targets left in the bot's %1 lost games"));
     }
 
     bool clears;

@@ -43,13 +43,6 @@ QString tenthsText(double number) {
     return QLocale().toString(number, 'f', number < 100 ? 1 : 0);
 }
 
-QString compactText(std::int64_t number) {
-    const auto in = [number](double unit) { return QLocale().toString(static_cast<double>(number) / unit, 'g', 3); };
-    if (std::abs(number) < 10'000) return numberText(number);
-    if (std::abs(number) < 999'500) return Tr::tr("%1k").arg(in(1e3));
-    return std::abs(number) < 999'500'000 ? Tr::tr("%1M").arg(in(1e6)) : Tr::tr("%1G").arg(in(1e9));
-}
-
 QString tuningText(const Tuning& tuning, int targetPercent) {
     const QString result =
         Tr::tr("%1: the bot wins %2 of %3 new games.")

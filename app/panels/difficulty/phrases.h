@@ -15,8 +15,6 @@ QString knobName(Knob knob, const Level& level);
 QString percentText(double share);
 double shareOf(std::int64_t part, std::int64_t whole);
 QString tenthsText(double number);
-/// "12.5k" for 12,500.
-QString compactText(std::int64_t number);
 
 QString tuningText(const Tuning& tuning, int targetPercent);
 QString solutionText(const Solution& solution, Objective objective);

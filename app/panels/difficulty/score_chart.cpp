@@ -3,6 +3,7 @@
 #include "app/panels/difficulty/phrases.h"
 #include "app/render/drawing.h"
 #include "app/render/tr.h"
+#include "app/render/words.h"
 
 namespace mw {
 

@@ -23,4 +23,11 @@ std::vector<int> columnTargets(const Wave& wave, int column, std::span<const Fig
     return targets;
 }
 
+std::vector<int> openColumns(const Wave& wave, int columns) {
+    std::vector<int> open;
+    for (int column = 0; column < columns; ++column)
+        if (targetMask(wave, column, ~0U) == 0) open.push_back(column);
+    return open;
+}
+
 }  // namespace mw

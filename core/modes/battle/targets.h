@@ -14,4 +14,7 @@ unsigned targetMask(const Wave& wave, int column, unsigned living);
 /// The same as indices: nobody, one enemy, or those that share the column. Without `states` all are alive.
 std::vector<int> columnTargets(const Wave& wave, int column, std::span<const FighterState> states = {});
 
+/// The columns of a board so wide in which no enemy of `wave` stands.
+std::vector<int> openColumns(const Wave& wave, int columns);
+
 }  // namespace mw

@@ -1,0 +1,121 @@
+#include "app/panels/battle/game_log.h"
+
+#include <map>
+
+#include "app/render/battle_words.h"
+#include "app/render/skin.h"
+#include "app/render/tr.h"
+#include "app/render/words.h"
+
+namespace mw {
+namespace {
+
+class LogWriter {
+public:
+    LogWriter(const PlaySession& play, const Level& level) : play_(play), level_(level) {}
+
+    std::vector<LogLine> write() {
+        for (position_ = 1; position_ <= play_.lastPosition(); ++position_) {
+            if (position_ == 1 || play_.turnAt(position_) != play_.turnAt(position_ - 1)) addHeading();
+            addStep(play_.stepAt(position_));
+        }
+        return std::move(lines_);
+    }
+
+private:
+    const Snapshot& before() const { return play_.snapshotAt(position_ - 1); }
+    QString nameOf(Strike::Who who) const { return fighterName(level_.battle, before().battle.wave, who); }
+    void add(const QString& art, const QString& text, const QString& figure = {}, int tone = 0) {
+        lines_.push_back({position_, text, figure, art, false, tone});
+    }
+
+    void addHeading() {
+        const std::optional<Move>& move = play_.turns()[play_.turnAt(position_)].move;
+        const QString title = !move                             ? Tr::tr("Opening")
+                              : move->kind == Move::Kind::Skill ? Tr::tr("Skill")
+                                                                : Tr::tr("Move %1").arg(before().movesPlayed + 1);
+        lines_.push_back({position_, title, move ? QString::fromStdString(toText(*move)) : QString(), {}, true});
+    }
+
+    void addStep(const Step& step) {
+        if (step.kind == StepKind::End)
+            lines_.push_back(
+                {position_, outcomeName(step.after), {}, {}, true, step.after.status == Status::Won ? 1 : -1});
+        else if (step.kind == StepKind::Wave)
+            lines_.push_back({position_, Tr::tr("%1 enters").arg(stepName(step)), {}, {}, true, 1});
+        else if (step.kind == StepKind::Attack)
+            addTiles(step);
+        else if (!step.strikes.empty())
+            addBlows(step);
+        else if (step.kind == StepKind::Shuffle)
+            add({}, stepName(step));
+        else if (step.score != 0 && level_.mode != Mode::Battle)
+            add("terrain/score", step.round > 1 ? Tr::tr("Cascade, round %1").arg(step.round) : stepName(step),
+                healthChangeText(step.score, 0));
+        if (!step.strikes.empty()) addDeaths(step.after.battle);
+    }
+
+    /// Tiles of one colour that hit one enemy share a line.
+    void addTiles(const Step& step) {
+        constexpr int kNobody = limits::kEnemies;
+        struct Volley {
+            int tiles = 0;
+            qint64 damage = 0;
+            int advantage = 0;
+        };
+        std::map<std::pair<int, int>, Volley> volleys;
+        for (const Strike& strike : step.strikes) {
+            Volley& volley = volleys[{strike.target ? strike.target->index : kNobody, strike.color}];
+            volley = {volley.tiles + 1, volley.damage + strike.amount, strike.advantage};
+        }
+        for (const auto& [key, volley] : volleys) {
+            const bool misses = key.first == kNobody;
+            add("tiles/" + QString::number(key.second),
+                Tr::tr("%1 → %2").arg(numberText(volley.tiles), misses ? Tr::tr("nobody") : nameOf({false, key.first})),
+                misses ? Tr::tr("2× mana") : healthChangeText(-volley.damage, volley.advantage));
+        }
+    }
+
+    void addBlows(const Step& step) {
+        if (const std::optional<Strike::Who> user = step.strikes.front().source; step.kind == StepKind::Skill)
+            add("effects/mana",
+                Tr::tr("%1 uses %2")
+                    .arg(nameOf(*user), skillName(*fighterOf(level_.battle, before().battle.wave, *user).skill)));
+        for (const Strike& strike : step.strikes) {
+            const qint64 change = healthChange(strike, step.kind);
+            const QString target = nameOf(*strike.target);
+            const QString lasting = strike.type == EffectType::DamageOverTime
+                                        ? Tr::tr("%1 a turn").arg(numberText(strike.amount))
+                                        : lastingText(strike.type, strike.amount);
+            add(effectArt(strike.type),
+                step.kind == StepKind::Enemy ? Tr::tr("%1 → %2").arg(nameOf(*strike.source), target) : target,
+                change != 0 || strike.type == EffectType::Heal ? healthChangeText(change, strike.advantage) : lasting,
+                !strike.target->isHero || change == 0 ? 0
+                : change > 0                          ? 1
+                                                      : -1);
+        }
+    }
+
+    void addDeaths(const BattleState& after) {
+        for (const bool heroes : {false, true}) {
+            const auto side = heroes ? &BattleState::heroes : &BattleState::enemies;
+            for (int index = 0; index < std::ssize(after.*side); ++index)
+                if ((after.*side)[index].health == 0 && (before().battle.*side)[index].health > 0)
+                    add(Skin(level_).faceArt(fighterOf(level_.battle, after.wave, {heroes, index}), heroes),
+                        nameOf({heroes, index}), Tr::tr("falls"), heroes ? -1 : 1);
+        }
+    }
+
+    const PlaySession& play_;
+    const Level& level_;
+    std::vector<LogLine> lines_;
+    int position_ = 0;
+};
+
+}  // namespace
+
+std::vector<LogLine> logOf(const PlaySession& play, const Level& level) {
+    return LogWriter(play, level).write();
+}
+
+}  // namespace mw

@@ -1,0 +1,116 @@
+#include "app/canvas/battle_guides.h"
+#include "app/panels/battle/fighter_swatches.h"
+#include "app/panels/battle/log_panel.h"
+#include "app/panels/sections.h"
+#include "app/render/tr.h"
+#include "app/tools/hero_tool.h"
+#include "app/tools/skill_tool.h"
+#include "app/window/features.h"
+#include "app/window/main_window.h"
+
+namespace mw {
+namespace {
+
+bool playsBattle(const Document& document) {
+    return document.level().mode == Mode::Battle && document.play() != nullptr;
+}
+
+void addTemplates(MainWindow& window) {
+    Workspace& workspace = window.workspace();
+    auto& kept = featureState<KeptFighters>(window);
+    window.swatches().addGroup({Tr::tr("Enemies"), 5, [&kept](Workspace& it) { return enemySwatches(it, kept); }});
+    window.swatches().addGroup({Tr::tr("Heroes"), 6, [&kept](Workspace& it) { return heroSwatches(it, kept); }});
+    window.canvas().addTool(HeroTool::kName, std::make_unique<HeroTool>());
+    workspace.watch(&window, Aspect::Level, [&workspace](Document& document) {
+        if (workspace.brush().tool == HeroTool::kName && document.level().mode != Mode::Battle)
+            workspace.changeBrush([](Brush& brush) { brush.tool = "brush"; });
+    });
+    window.commands().add(
+        {"fighter.keep",
+         Tr::tr("Keep as Template"),
+         "level/waves",
+         "stamp",
+         {},
+         [](const Document& it) { return it.view().fighter.has_value(); },
+         inModes({Mode::Battle})},
+        [&](Document& it) {
+            const Fighter& fighter = *theFighter().in(it);
+            if (const Enemy* enemy = theEnemy().in(it))
+                kept.keep(*enemy);
+            else
+                kept.keep(fighter);
+            emit workspace.changed(Aspect::Brush);
+            emit workspace.notice(Tr::tr("“%1” is in the palette, for any level. Right-click it there to delete it.")
+                                      .arg(QString::fromStdString(fighter.name)));
+        });
+}
+
+void addFighterSections(MainWindow& window) {
+    const auto chosen = [](bool isHero) -> Condition {
+        return [isHero](const Document& it) { return it.view().fighter && it.view().fighter->isHero == isHero; };
+    };
+    const auto build = [&window](Form& form, Workspace& workspace) {
+        buildFighterForm(form, workspace);
+        QToolButton* keep = actionButton(window.commands().action("fighter.keep"), Qt::ToolButtonTextBesideIcon);
+        keep->setObjectName("fighter.keep");
+        form.addRow({}, rowOf({keep, nullptr}));
+    };
+    Inspector& inspector = window.inspector();
+    inspector.addSection({"enemy", Tr::tr("Enemy"), 0, chosen(false), build});
+    inspector.addSection({"hero", Tr::tr("Hero"), 0, chosen(true), build});
+    inspector.addSection({"battle", Tr::tr("Battle"), 30, inModes({Mode::Battle}), buildBattleForm});
+
+    auto& last = featureState<std::optional<Strike::Who>>(window);
+    window.workspace().watch(&inspector, Aspect::View, [&](Document& document) {
+        const std::optional<Strike::Who> who = document.view().fighter;
+        if (std::exchange(last, who) != who && who) inspector.reveal(who->isHero ? "hero" : "enemy");
+    });
+}
+
+void addSkills(MainWindow& window) {
+    Canvas& canvas = window.canvas();
+    auto owned = std::make_unique<SkillTool>();
+    SkillTool* tool = owned.get();
+    canvas.addTool("skill", std::move(owned));
+    window.workspace().watch(&canvas, Aspect::Play, [tool](Document&) { tool->forget(); });
+    canvas.addOverlay(Depth::OverPieces, paintReadySkills);
+    canvas.addOverlay(Depth::Top, paintFighterDetails);
+    window.commands().addSubmenu("play/game", "skills", Tr::tr("&Use a Skill"), "sword");
+    for (int index = 0; index < limits::kHeroes; ++index) {
+        const QString number = QString::number(index + 1);
+        window.commands().add({"skill." + number,
+                               Tr::tr("Hero or Target %1").arg(number),
+                               "skills/all",
+                               {},
+                               "Alt+" + number,
+                               playsBattle},
+                              [&canvas, tool, index](Document&) {
+                                  tool->pick(canvas.scene(), index);
+                                  canvas.update();
+                              });
+    }
+}
+
+/// The log takes the palette's place while a battle is played, since nothing is painted then.
+void addLog(MainWindow& window) {
+    QDockWidget* log =
+        window.addDock({"log", Tr::tr("Log"), Qt::LeftDockWidgetArea, "palette"}, logPanel(window.workspace()));
+    window.workspace().watch(log, Aspect::Play,
+                             [&window, log, was = std::make_shared<bool>(false)](Document& document) {
+                                 const bool plays = playsBattle(document);
+                                 if (std::exchange(*was, plays) != plays)
+                                     (plays ? log : window.findChild<QDockWidget*>("dock.palette"))->raise();
+                             });
+}
+
+}  // namespace
+
+void installBattles(MainWindow& window) {
+    addTemplates(window);
+    addFighterSections(window);
+    addSkills(window);
+    addLog(window);
+    window.addOverlay({.id = "view.targets"}, true, Depth::UnderPieces, paintOpenColumns);
+}
+
+}  // namespace mw
