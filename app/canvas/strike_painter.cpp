@@ -49,12 +49,14 @@ void paintTotals(QPainter& painter, const Scene& scene, const Step& step, qreal 
     for (const Strike& strike : step.strikes) {
         if (!strike.target) continue;
         Total& total = totals[{strike.target->isHero, strike.target->index}];
+        // The colour wheel's mark is shown only if it holds for every blow.
+        if (healthChange(strike, step.kind) != 0)
+            total.advantage = total.health == 0 || total.advantage == strike.advantage ? strike.advantage : 0;
         total.health += healthChange(strike, step.kind);
         if (step.kind == StepKind::Skill && Effect{strike.type}.lasts())
             total.lasting = strike.type == EffectType::DamageOverTime
                                 ? Tr::tr("%1 a turn").arg(numberText(strike.amount))
                                 : lastingText(strike.type, strike.amount);
-        total.advantage += strike.advantage;
     }
     for (const auto& [who, total] : totals) {
         const QRectF card = scene.fighterRect({who.first, who.second});

@@ -13,6 +13,7 @@ Scoreboard::Scoreboard(Workspace& workspace) : workspace_(workspace) {
     setObjectName("scoreboard");
     setAccessibleName(Tr::tr("Moves, goals and score"));
     setFixedHeight(44);
+    setMinimumWidth(200);  // Many waves must not squeeze it out.
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     workspace.watch(this, Aspect::Level | Aspect::Play, [this](Document& document) {
         std::vector<Figure> figures = figuresOf(document);

@@ -42,7 +42,9 @@ void StepStrip::arrange() {
         if (const qint64 score = position == 0 ? 0 : game->stepAt(position).score; score != 0)
             chip.text += (score > 0 ? QStringLiteral(" +") : QStringLiteral(" ")) + numberText(score);
         if (position > 0 && game->turnAt(position) != game->turnAt(position - 1)) {
-            chip.turn = QString::number(game->turnAt(position));
+            // A skill is a turn of its own, but costs no move.
+            if (game->stepAt(position).kind != StepKind::Skill)
+                chip.turn = QString::number(game->snapshotAt(position - 1).movesPlayed + 1);
             left += kTurnGap;
         }
         qreal& width = widths[chip.text];

@@ -46,6 +46,7 @@ QWidget* waveBar(Workspace& workspace, Commands& commands) {
     auto* tabs = new QTabBar;
     tabs->setObjectName("waves");
     tabs->setAccessibleName(Tr::tr("Waves"));
+    tabs->setForegroundRole(QPalette::WindowText);
     tabs->setMovable(true);
     tabs->setExpanding(false);
     tabs->setFocusPolicy(Qt::TabFocus);

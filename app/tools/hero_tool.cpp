@@ -29,7 +29,13 @@ void HeroTool::press(const Scene& scene) {
         scene.document.changeView([&](DocumentView& view) { view.fighter = {true, *place}; });
     }
     // Otherwise the next click on a hero, meant to open its form, would replace it.
-    scene.workspace.changeBrush([](Brush& brush) { brush.tool = "brush"; });
+    cancel();
+}
+
+bool HeroTool::cancel() {
+    if (workspace_.brush().tool != kName) return false;
+    workspace_.changeBrush([](Brush& brush) { brush.tool = "brush"; });
+    return true;
 }
 
 void HeroTool::paint(QPainter& painter, const Scene& scene, bool /*pressed*/) const {
@@ -48,7 +54,7 @@ Qt::CursorShape HeroTool::cursor(const Scene& scene) const {
 }
 
 QString HeroTool::hint(const Scene& /*scene*/) const {
-    return Tr::tr("Click a free place to add this hero, or a hero to replace it · Click elsewhere to cancel");
+    return Tr::tr("Click a free place to add this hero, or a hero to replace it · Escape cancels");
 }
 
 }  // namespace mw

@@ -20,11 +20,11 @@ void addTemplates(MainWindow& window) {
     auto& kept = featureState<KeptFighters>(window);
     window.swatches().addGroup({Tr::tr("Enemies"), 5, [&kept](Workspace& it) { return enemySwatches(it, kept); }});
     window.swatches().addGroup({Tr::tr("Heroes"), 6, [&kept](Workspace& it) { return heroSwatches(it, kept); }});
-    window.canvas().addTool(HeroTool::kName, std::make_unique<HeroTool>());
-    workspace.watch(&window, Aspect::Level, [&workspace](Document& document) {
-        if (workspace.brush().tool == HeroTool::kName && document.level().mode != Mode::Battle)
-            workspace.changeBrush([](Brush& brush) { brush.tool = "brush"; });
+    auto owned = std::make_unique<HeroTool>(workspace);
+    workspace.watch(&window.canvas(), Aspect::Level, [tool = owned.get()](Document& document) {
+        if (document.level().mode != Mode::Battle) tool->cancel();
     });
+    window.canvas().addTool(HeroTool::kName, std::move(owned));
     window.commands().add(
         {"fighter.keep",
          Tr::tr("Keep as Template"),

@@ -15,7 +15,7 @@ namespace {
 /// A message that stays over the bottom of the board for long enough to read it.
 class Toast : public QLabel {
 public:
-    Toast(Workspace& workspace, QWidget& canvas) : QLabel(&canvas) {
+    Toast(Workspace& workspace, Canvas& canvas) : QLabel(&canvas) {
         setObjectName("notice");
         setTextFormat(Qt::PlainText);
         setContentsMargins(14, 8, 14, 8);
@@ -23,13 +23,17 @@ public:
         hide();
         timer_.setSingleShot(true);
         connect(&timer_, &QTimer::timeout, this, &QWidget::hide);
-        connect(&workspace, &Workspace::notice, this, [this, &canvas](const QString& message) {
+        connect(&workspace, &Workspace::notice, this, [this, &workspace, &canvas](const QString& message) {
             setText(message);
             setWordWrap(false);
             const int across = std::min(sizeHint().width() + 2, canvas.width() - 40);
             setWordWrap(true);
             resize(across, heightForWidth(across));
-            move((canvas.width() - width()) / 2, canvas.height() - height() - 14);
+            int bottom = canvas.height();
+            // In a battle it stays clear of the heroes.
+            if (workspace.current() != nullptr && workspace.current()->level().mode == Mode::Battle)
+                bottom = std::min(bottom, std::max(bottom / 2, qRound(canvas.scene().layout.boardRect().bottom())));
+            move((canvas.width() - width()) / 2, bottom - height() - 14);
             show();
             timer_.start(2'000 + 40 * static_cast<int>(message.size()));
             QAccessibleEvent alert(this, QAccessible::Alert);

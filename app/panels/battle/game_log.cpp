@@ -63,6 +63,7 @@ private:
             qint64 damage = 0;
             int advantage = 0;
         };
+        if (step.round > 1) add({}, Tr::tr("Cascade, round %1").arg(step.round));
         std::map<std::pair<int, int>, Volley> volleys;
         for (const Strike& strike : step.strikes) {
             Volley& volley = volleys[{strike.target ? strike.target->index : kNobody, strike.color}];

@@ -77,7 +77,10 @@ private:
         const QRectF room = row.adjusted(line.isHeading ? 12 : 32, 0, -8, 0);
         drawLabel(painter, room, line.figure, figure, line.isHeading ? theme.muted : tone, Qt::AlignRight);
         drawLabel(painter, room.adjusted(0, 0, -QFontMetricsF(figure).horizontalAdvance(line.figure) - 4, 0), line.text,
-                  line.isHeading ? strong : sizedFont(12), line.isHeading ? tone : theme.text);
+                  line.isHeading ? strong : sizedFont(12),
+                  line.isHeading       ? tone
+                  : line.art.isEmpty() ? theme.muted
+                                       : theme.text);
     }
 
     void follow() {

@@ -7,11 +7,20 @@
 #include "app/render/words.h"
 
 namespace mw {
+namespace {
+
+quint64 gameIn(const Document& document) {
+    return document.play() != nullptr ? document.play()->revision() : 0;
+}
+
+}  // namespace
 
 Searches::Searches(Workspace& workspace) : workspace_(workspace) {
     connect(&workspace, &Workspace::changed, this, [this] {
         const Document* document = workspace_.current();
-        if (state_ == State::Idle || (document != nullptr && document->revision() == revision_)) return;
+        if (state_ == State::Idle) return;
+        if (document != nullptr && document->revision() == revision_ && (game_ == 0 || game_ == gameIn(*document)))
+            return;
         if (state_ == State::Running && document != nullptr)
             emit workspace_.notice(Tr::tr("The search was cancelled, since the level changed."));
         cancel();
@@ -27,6 +36,7 @@ void Searches::cancel() {
 
 void Searches::begin(const Document& document, const QString& doing) {
     revision_ = document.revision();
+    game_ = 0;
     state_ = State::Running;
     message_ = doing;
     progress_ = 0;
@@ -84,6 +94,7 @@ void Searches::solve(Document& document, Objective objective) {
             run.post([this, &document, solution = mw::solve(*level, options), objective] {
                 const bool found = solution.result == Deal::Proof::Solved || !solution.moves.empty();
                 if (found) document.startPlay(document.level().seed, solution.moves).run();
+                game_ = found ? gameIn(document) : 0;
                 finish(document, found, solutionText(solution, objective));
             });
         });

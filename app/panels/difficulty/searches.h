@@ -51,6 +51,7 @@ private:
     QString message_;
     double progress_ = 0;
     quint64 revision_ = 0;  ///< Of the level that the message is about.
+    quint64 game_ = 0;      ///< The same for the game on the timeline, if it is about one.
     Job job_;
 };
 
