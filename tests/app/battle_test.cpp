@@ -13,6 +13,18 @@
 namespace mw {
 namespace {
 
+/// Its painted red match hits the slime and fills the red hero's mana before the first move.
+Level readyBattle(const Skill& skill) {
+    Level level = presetLevel(Preset::Battle);
+    for (int column = 0; column < 3; ++column) level.board.pieces[(Cell{0, column})] = Token::tile(1);
+    level.battle.heroes[0].mana = 30;
+    level.battle.heroes[0].skill = skill;
+    for (Enemy& enemy : level.battle.waves[0].enemies) enemy.health = 5'000;
+    return level;
+}
+
+}  // namespace
+
 /// The editor on a battle, and the places of its fighters.
 class BattleDriver : public Driver {
 public:
@@ -54,18 +66,6 @@ public:
         return lines;
     }
 };
-
-/// Its painted red match hits the slime and fills the red hero's mana before the first move.
-Level readyBattle(const Skill& skill) {
-    Level level = presetLevel(Preset::Battle);
-    for (int column = 0; column < 3; ++column) level.board.pieces[(Cell{0, column})] = Token::tile(1);
-    level.battle.heroes[0].mana = 30;
-    level.battle.heroes[0].skill = skill;
-    for (Enemy& enemy : level.battle.waves[0].enemies) enemy.health = 5'000;
-    return level;
-}
-
-}  // namespace
 
 class BattleTest : public QObject {
     Q_OBJECT

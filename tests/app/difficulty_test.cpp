@@ -20,10 +20,12 @@ Level icyLevel() {
     return level;
 }
 
+}  // namespace
+
 /// The editor, and what its Difficulty panel says.
-class PanelDriver : public Driver {
+class DifficultyDriver : public Driver {
 public:
-    explicit PanelDriver(const Level& level) { workspace().add(level); }
+    explicit DifficultyDriver(const Level& level) { workspace().add(level); }
 
     QString said(const QString& id) { return widget("difficulty." + id).accessibleDescription(); }
     int rate() { return said("headline").section('%', 0, 0).remove('<').remove('>').toInt(); }
@@ -41,14 +43,12 @@ public:
     }
 };
 
-}  // namespace
-
 class DifficultyTest : public QObject {
     Q_OBJECT
 
 private slots:
     void paintingMoreObstaclesLowersTheWinRate() {
-        PanelDriver editor(icyLevel());
+        DifficultyDriver editor(icyLevel());
         QVERIFY(editor.finishes());
         const int before = editor.rate();
         QCOMPARE(before, qRound(editor.expected().winRate() * 100));
@@ -67,7 +67,7 @@ private slots:
     }
 
     void noiseIsNoChangeAndANewNamePlaysNoGames() {
-        PanelDriver editor(icyLevel());
+        DifficultyDriver editor(icyLevel());
         QVERIFY(editor.finishes());
         const Report first = editor.expected();
         editor.type("name", "Pond");
@@ -80,7 +80,7 @@ private slots:
     }
 
     void pausedFiguresAreGreyAndOfferNoGame() {
-        PanelDriver editor(icyLevel());
+        DifficultyDriver editor(icyLevel());
         QVERIFY(editor.finishes());
         const QImage fresh = editor.widget("difficulty.headline").grab().toImage();
         editor.push("difficulty.pause");
@@ -96,7 +96,7 @@ private slots:
     }
 
     void eachBotAndEachTabHasItsOwnFigures() {
-        PanelDriver editor(icyLevel());
+        DifficultyDriver editor(icyLevel());
         QVERIFY(editor.finishes());
         const int greedy = editor.rate();
         editor.choose("difficulty.bot", "Random bot");
@@ -113,7 +113,7 @@ private slots:
     }
 
     void aClickOnTheChartSetsTheLimit() {
-        PanelDriver editor(icyLevel());
+        DifficultyDriver editor(icyLevel());
         QVERIFY(editor.finishes());
         const double promised = editor.expected().winRateWithin(11);
         auto& chart = editor.widget<MovesChart>("difficulty.chart");
@@ -126,7 +126,7 @@ private slots:
     }
 
     void findingsAndStarsComeFromTheReport() {
-        PanelDriver editor(icyLevel());
+        DifficultyDriver editor(icyLevel());
         QVERIFY(editor.finishes());
         const Report report = editor.expected();
         const QString findings = editor.said("findings");
@@ -143,7 +143,7 @@ private slots:
     }
 
     void theBotsGamesGoOnTheTimeline() {
-        PanelDriver editor(icyLevel());
+        DifficultyDriver editor(icyLevel());
         QVERIFY(editor.finishes());
         const auto watch = [&](const QString& id) {
             editor.document().stopPlay();
@@ -157,7 +157,7 @@ private slots:
     }
 
     void heatMapsShowOneAtATime() {
-        PanelDriver editor(icyLevel());
+        DifficultyDriver editor(icyLevel());
         QVERIFY(editor.finishes());
         const auto brightness = [&](Cell cell) {
             const QImage picture = editor.picture(cell);
@@ -178,7 +178,7 @@ private slots:
     void tuningIsOneUndoStep() {
         Level level = icyLevel();
         level.targetWinRate = 85;
-        PanelDriver editor(level);
+        DifficultyDriver editor(level);
         QCOMPARE(editor.widget<QPushButton>("difficulty.tune").text(), "Make this 85%");
         editor.type("difficulty.percent", "90");
         editor.push("difficulty.tune");
@@ -196,7 +196,7 @@ private slots:
     void tuningSaysWhenTheTargetIsOutOfReach() {
         Level level = icyLevel();
         level.rules.refill = level.rules.shuffle = false;
-        PanelDriver editor(level);
+        DifficultyDriver editor(level);
         editor.type("difficulty.percent", "95");
         editor.keys("Ctrl+U");
         QVERIFY(editor.concludes());
@@ -204,7 +204,7 @@ private slots:
     }
 
     void aCancelledSearchChangesNothing() {
-        PanelDriver editor(icyLevel());
+        DifficultyDriver editor(icyLevel());
         editor.choose("difficulty.bot", "Expert bot");
         editor.run("difficulty.tune");
         QCOMPARE(editor.message(), "Tuning to 40%…");
@@ -225,7 +225,7 @@ private slots:
         level.goals = presetLevel(Preset::SameGame).goals;
         for (const Cell cell : level.board.pieces.cells())
             level.board.pieces[cell] = Token::tile(cell.column == 2 || cell.column == 3 ? 2 : 1);
-        PanelDriver editor(level);
+        DifficultyDriver editor(level);
         editor.keys("F6");
         QVERIFY(editor.concludes());
         QCOMPARE(editor.message(), "This seed is won in 2 moves, and no win is shorter.");
@@ -242,7 +242,7 @@ private slots:
     }
 
     void aLevelWithNothingToWinIsNotPlayed() {
-        PanelDriver editor(blankLevel(Mode::Swap, 6, 6));
+        DifficultyDriver editor(blankLevel(Mode::Swap, 6, 6));
         QVERIFY(editor.games().isEmpty());
         QVERIFY(!editor.shows("difficulty.tune"));
         editor.push("addGoal");

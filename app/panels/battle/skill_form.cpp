@@ -2,6 +2,7 @@
 
 #include "app/render/battle_words.h"
 #include "app/render/tr.h"
+#include "app/widgets/form_list.h"
 #include "app/widgets/icons.h"
 #include "core/edit/skills.h"
 
@@ -18,6 +19,10 @@ LevelPart<Skill> theSkill() {
 
 bool hasSkill(const Document& document) {
     return theSkill().in(document) != nullptr;
+}
+
+std::size_t effectCount(const Document& document) {
+    return hasSkill(document) ? theSkill().in(document)->effects.size() : 0;
 }
 
 void changeSkill(Workspace& workspace, const QString& text, const std::function<void(Skill&)>& change) {
@@ -64,7 +69,7 @@ std::vector<Choice<EffectTarget>> effectTargetChoices(const Document& document) 
     return choicesOf<EffectTarget>(names);
 }
 
-void addEffectRows(Form& form, Workspace& workspace, QWidget* list, std::size_t index) {
+QWidget* effectRows(Form& form, Workspace& workspace, std::size_t index) {
     const LevelPart<Effect> effect = theSkill().within<Effect>(
         [index](Skill& skill) { return index < skill.effects.size() ? &skill.effects[index] : nullptr; });
     const QString id = "effect" + QString::number(index);
@@ -88,17 +93,13 @@ void addEffectRows(Form& form, Workspace& workspace, QWidget* list, std::size_t 
     turns->setSuffix(Tr::tr(" turns"));
     turns->setFixedWidth(kEffectNumberWidth);
     turns->setToolTip(Tr::tr("<p>How long it lasts. A new effect of the same type takes its place.</p>"));
-    QToolButton* remove = iconButton(id + ".remove", "close", Tr::tr("Remove effect"), [&workspace, index] {
+    QToolButton* remove = removeButton(id + ".remove", Tr::tr("Remove effect"), [&workspace, index] {
         changeSkill(workspace, Tr::tr("Remove effect"),
                     [index](Skill& skill) { skill.effects.erase(skill.effects.begin() + std::ptrdiff_t(index)); });
     });
-    remove->setIconSize({12, 12});
-    remove->setFixedWidth(20);
-    QWidget* rows = columnOf({rowOf({type, power}), rowOf({target, turns, remove})}, 3);
-    list->layout()->addWidget(rows);
-    form.showWhen(rows, [effect](const Document& it) { return effect.in(it) != nullptr; });
     // A skill without effects would be no skill.
-    form.showWhen(remove, [](const Document& it) { return hasSkill(it) && theSkill().in(it)->effects.size() > 1; });
+    form.showWhen(remove, [](const Document& it) { return effectCount(it) > 1; });
+    return columnOf({rowOf({type, power}), rowOf({target, turns, remove})}, 3);
 }
 
 }  // namespace
@@ -110,20 +111,14 @@ void addSkillRows(Form& form, Workspace& workspace) {
             form.number("fighter.mana", Tr::tr("Mana"), theFighter()[&Fighter::mana].when(hasSkill), 1, limits::kCount),
             Tr::tr("What fills the bar and pays for the skill."))
         ->setSingleStep(10);
-    QWidget* list = columnOf({}, 10);
-    QToolButton* add = iconButton("addEffect", "add", Tr::tr("Add an effect"), [&workspace] {
+    addListRows(form, effectCount,
+                [&form, &workspace](std::size_t index) { return effectRows(form, workspace, index); });
+    QToolButton* add = textButton("addEffect", "add", Tr::tr("Add an effect"), [&workspace] {
         changeSkill(workspace, Tr::tr("Add effect"), [](Skill& skill) { skill.effects.emplace_back(); });
     });
-    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    QWidget* effects = columnOf({list, rowOf({add, nullptr})}, 4);
-    form.addRow({}, effects);
-    form.showWhen(effects, hasSkill);
-    form.onRefresh([&form, &workspace, list, add](Document& document) {
-        const std::size_t count = hasSkill(document) ? theSkill().in(document)->effects.size() : 0;
-        for (std::size_t index = list->layout()->count(); index < count; ++index)
-            addEffectRows(form, workspace, list, index);
-        add->setEnabled(count < limits::kSkillEffects);
-    });
+    QWidget* row = rowOf({add, nullptr});
+    form.addRow({}, row);
+    form.showWhen(row, [](const Document& it) { return hasSkill(it) && effectCount(it) < limits::kSkillEffects; });
 }
 
 }  // namespace mw
