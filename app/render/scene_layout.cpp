@@ -21,7 +21,7 @@ QRectF sceneBounds(const Level& level) {
     const qreal margin = level.mode == Mode::Link && level.rules.outsidePaths ? kPathRing : kRimRoom;
     const QRectF board = unit.boardRect().adjusted(-margin, -margin, margin, margin);
     if (level.mode != Mode::Battle) return board;
-    return board | unit.laneRect(Line::Far) | unit.heroRect(0, limits::kHeroes) |
+    return board | unit.laneRect(Line::Far).adjusted(0, -kRimRoom / 2, 0, 0) | unit.heroRect(0, limits::kHeroes) |
            unit.heroRect(limits::kHeroes - 1, limits::kHeroes);
 }
 

@@ -1,3 +1,4 @@
 if(MATCHWRIGHT_APP)
   add_subdirectory(editor)
+  add_subdirectory(pack)
 endif()
