@@ -38,6 +38,7 @@ ExitStatus runDeal(const Invocation& invocation) {
         if (saves) {
             level.seed = seed;
             level.board = dealt.board;
+            if (loaded.hadComments) complain(invocation.file(), "warning: its comments are not in the dealt level");
             throwIfFailed(saveLevel(level, loaded.imported ? invocation.separateOutput() : invocation.text("output")));
         }
         std::cout << (asJson ? compactText(dealJson(dealt, level, seed)) : dealText(dealt, level, seed)) << '\n';

@@ -73,6 +73,7 @@ Result<Token> parseElement(std::string_view text, const Element& element, const 
 Result<Token> parseToken(std::string_view text, const Level& level, Layer layer) {
     if (text == ".") return Token{};
     if (text.empty()) return Error{"a token is empty"};
+    if (text.find_first_of(" \t\r\n") != std::string_view::npos) return badToken(text, "is more than one token");
     const auto misplaced = [&](Layer home) {
         return badToken(text, "belongs on the " + std::string(nameOf(home)) + " layer");
     };

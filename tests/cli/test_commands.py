@@ -1,6 +1,7 @@
 import os
 import re
 import signal
+import subprocess
 import unittest
 
 from cli_case import CliCase
@@ -26,11 +27,15 @@ class Usage(CliCase):
         self.assert_refused('"left" is not a move', "play", "swap.json", "--moves", "left")
         self.assert_refused("none.json: cannot be read", "analyze", "none.json")
 
+    @unittest.skipUnless(os.path.exists("/usr/share/i18n/locales/tr_TR"), "needs the sources of locales")
     def test_names_and_numbers_do_not_depend_on_the_locale(self):
-        self.write("氷 é.json", (self.folder / "battle.json").read_bytes())
-        for locale in ["C", "de_DE.UTF-8", "tr_TR.ISO-8859-9"]:
-            answer = self.ask("format", "氷 é.json", env={**os.environ, "LC_ALL": locale})
-            self.assertEqual(answer, {"file": "氷 é.json", "changed": False})
+        # Turkish has a decimal comma, and another lower case for I.
+        subprocess.run(["localedef", "-i", "tr_TR", "-f", "ISO-8859-9", self.folder / "tr_TR"], check=True)
+        clean = (self.folder / "swap.json").read_bytes()
+        for locale in ["C", "tr_TR"]:
+            self.write("氷 é.json", clean.replace(b"ice:2", b"ICE:2"))
+            answer = self.ask("format", "氷 é.json", env={**os.environ, "LOCPATH": str(self.folder), "LC_ALL": locale})
+            self.assertEqual((self.folder / answer["file"]).read_bytes(), clean)
 
 
 class Play(CliCase):

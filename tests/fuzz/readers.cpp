@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "app/io/tiled/map_reader.h"
+#include "app/io/tiled/tmx.h"
 #include "core/formats/exchange/cubes.h"
 #include "core/formats/exchange/text_grid.h"
 #include "core/formats/game_export.h"
@@ -54,6 +55,8 @@ void checkBoard(std::string_view bytes) {
 }
 
 void checkTiled(std::string_view bytes) {
+    // Other targets cover what this entry hands on to the other readers.
+    if (!tiled::isXml(bytes) && bytes.find("\"orientation\"") == std::string_view::npos) return;
     // A folder in Qt's resources, so that a relative path to a tileset leads to no file.
     const auto loaded = tiled::importLevelOrMap(bytes, {}, ":/none");
     if (isAccepted(loaded)) checkSaving(loaded->level);

@@ -14,7 +14,6 @@ Result<TileToken> parseOnAnyLayer(std::string_view text, const Level& level) {
     constexpr std::array kColorWords{"red", "green", "blue", "yellow", "purple", "orange", "cyan", "pink"};
     const Element* element = findElement(level, lowered(text.substr(0, text.find(':'))));
     const Layer layer = element != nullptr ? element->layer : Layer::Pieces;
-    if (text.find_first_of(" \t\r\n") != std::string_view::npos) return Error{excerpt(text) + " is not one token"};
     const auto token = parseToken(text, level, layer);
     if (token) return TileToken{*token, layer};
     const auto* const word = std::find(kColorWords.begin(), kColorWords.end(), lowered(text));

@@ -38,7 +38,6 @@ void checkProduct(const JsonCursor& element, const char* key, std::string& text,
 }  // namespace
 
 Token readToken(const JsonCursor& cursor, std::string_view text, const Level& level, Layer layer) {
-    if (text.find_first_of(" \t\r\n") != std::string_view::npos) cursor.fail(excerpt(text) + " is more than one token");
     auto token = parseToken(text, level, layer);
     if (!token) cursor.fail(token.error().message);
     return std::move(*token);

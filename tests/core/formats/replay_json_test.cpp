@@ -3,16 +3,18 @@
 #include <functional>
 #include <set>
 
+#include "core/analysis/verify.h"
 #include "tests/core/formats/reading.h"
 
 namespace mw {
 
-TEST(ReplayFile, Version1SavesUnchangedAndStillNamesItsLevel) {
+TEST(ReplayFile, Version1SavesUnchangedAndStillVerifies) {
     for (const std::string mode : EnumNames<Mode>::names) {
         const std::string bytes = version1File("replays/" + mode + ".json");
         const Replay replay = accepted(readReplay(bytes)).replay;
         EXPECT_EQ(writeReplay(replay), bytes);
-        EXPECT_EQ(replay.fingerprint, fingerprint(version1Level(mode)));
+        const Verdict verdict = Verifier(version1Level(mode)).verify(replay);
+        EXPECT_EQ(verdict.kind, Verdict::Kind::Valid) << mode << ": " << verdict.message;
     }
 }
 
