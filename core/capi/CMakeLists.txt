@@ -13,6 +13,8 @@ set_target_properties(matchwright_library PROPERTIES
 if(MINGW)
   # One file to ship, without the compiler's own DLLs.
   target_link_options(matchwright_library PRIVATE -static)
+  # GCC 12 puts a static member of a deduced std::array type in .data or .rdata by turns, so the copies do not merge.
+  target_link_options(matchwright_library PRIVATE LINKER:--allow-multiple-definition)
 elseif(UNIX AND NOT APPLE)
   # Hidden visibility alone still exports the standard library's templates.
   target_link_options(matchwright_library PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/matchwright.map)

@@ -38,8 +38,8 @@ TEST(Fingerprint, IgnoresWhatDoesNotAffectPlay) {
 }
 
 TEST(Fingerprint, ChangesWithAllThatDoes) {
-    using Change = std::function<void(Level&)>;
-    const std::vector<std::pair<const char*, Change>> changes{
+    using Alteration = std::function<void(Level&)>;
+    const std::vector<std::pair<const char*, Alteration>> changes{
         {"swap", [](Level&) {}},
         {"swap", [](Level& level) { level.seed = 1; }},
         {"swap", [](Level& level) { level.moves = 19; }},
