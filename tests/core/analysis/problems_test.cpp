@@ -1,0 +1,158 @@
+#include "core/analysis/problems.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "core/analysis/flow.h"
+#include "core/analysis/playtest.h"
+#include "core/formats/level_json.h"
+#include "tests/core/support/boards.h"
+#include "tests/core/support/random_levels.h"
+
+namespace mw::test {
+namespace {
+
+using Codes = std::vector<std::string>;
+
+/// Errors are marked with a `!`.
+Codes codesOf(const Level& level) {
+    Codes codes;
+    for (const Problem& problem : findProblems(level)) {
+        EXPECT_FALSE(problem.message.empty() || problem.fix.empty());
+        codes.push_back(problem.code + (problem.severity == Severity::Error ? "!" : ""));
+    }
+    return codes;
+}
+
+Level soundLevel(Mode mode = Mode::Swap) {
+    Level level = blankLevel(mode, 6, 6);
+    level.moves = 10;
+    level.goals = {{GoalType::Score, "", 500}};
+    return level;
+}
+
+Token elementToken(const char* name) {
+    return findElement(Level{}, name)->token();
+}
+
+TEST(Problems, ASoundLevelHasNone) {
+    EXPECT_EQ(codesOf(soundLevel()), Codes{});
+    EXPECT_EQ(codesOf(blankLevel(Mode::Link, 6, 6)), Codes{});
+    EXPECT_EQ(codesOf(levelFrom("tests/data/levels/garden.json")), Codes{});
+}
+
+TEST(Problems, OfTheOpening) {
+    Level level = soundLevel();
+    for (const int column : {1, 2, 3}) level.board.pieces[{0, column}] = Token::tile(8);
+    EXPECT_EQ(codesOf(level), Codes{"ready-match"});
+    EXPECT_EQ(findProblems(level).at(0).cells, (std::vector<Cell>{{0, 1}, {0, 2}, {0, 3}}));
+    draw(level, {"1 2", "3 4"});
+    EXPECT_EQ(codesOf(level), Codes{"no-move!"});
+    draw(level, {"1 2 3 4", "3 4 1 2", "1 2 3 4"});
+    EXPECT_EQ(codesOf(level), Codes{"opening-shuffle"});
+    draw(level, {"1 1 2 1", "3 4 5 2"});
+    level.script.moves = {moveOf("0,0-1,0")};
+    EXPECT_EQ(codesOf(level), Codes{"forced-move!"});
+}
+
+TEST(Problems, OfGoals) {
+    Level level = soundLevel();
+    level.board.pieces[{5, 0}] = elementToken("crate");
+    level.board.pieces[{5, 5}] = elementToken("block");
+    for (const Goal& goal : std::vector<Goal>{{GoalType::Collect, "6", 1}, {GoalType::Collect, "crate", 2}, {GoalType::Collect, "flyer", 1},
+                                              {GoalType::Collect, "nothing", 1}, {GoalType::Clear, "block"}, {GoalType::Clear, "tiles"}, {GoalType::Drop, "crate"}}) {
+        level.goals = {goal};
+        EXPECT_EQ(codesOf(level), Codes{"goal-unreachable!"}) << goal.target;
+    }
+    level.goals = {{GoalType::Collect, "5", 900}, {GoalType::Clear, "crate"}, {GoalType::Collect, "bomb", 3}, {GoalType::Clear, "ice"}};
+    EXPECT_EQ(codesOf(level), Codes{"goal-empty"});
+    level.goals.clear();
+    EXPECT_EQ(codesOf(level), Codes{"no-goal"});
+    level.moves = 0;
+    EXPECT_EQ(codesOf(level), Codes{"endless"});
+}
+
+TEST(Problems, OfAnItemWithNoWayOut) {
+    Level level = soundLevel(Mode::Blast);
+    level.elements = {{.name = "key", .hits = 0, .falls = true, .exits = true}};
+    level.board.pieces[{0, 0}] = level.elements[0].token();
+    level.goals = {{GoalType::Drop, "key"}};
+    EXPECT_EQ(codesOf(level), Codes{});
+    level.board.exits = {{{5, 3}}};
+    EXPECT_EQ(codesOf(level), Codes{"goal-unreachable!"});
+}
+
+TEST(Problems, OfTheBoard) {
+    Level level = soundLevel();
+    level.rules.specials = level.rules.slide = false;
+    level.board.pieces[{4, 0}] = elementToken("crate");
+    EXPECT_EQ(codesOf(level), Codes{});
+    level.board.pieces[{4, 0}] = elementToken("stone");
+    EXPECT_EQ(codesOf(level), (Codes{"never-refilled", "unhittable"}));
+    EXPECT_EQ(findProblems(level).at(0).cells, (std::vector<Cell>{{5, 0}}));
+    level = soundLevel();
+    level.board.portals = {{Cell{5, 0}, std::nullopt}};
+    EXPECT_EQ(codesOf(level), Codes{"portal-unpaired!"});
+    level.board.portals = {{Cell{5, 0}, Cell{3, 0}}};
+    EXPECT_EQ(codesOf(level), Codes{"portal-loop!"});
+}
+
+TEST(Problems, OfBattles) {
+    Level level = blankLevel(Mode::Battle, 7, 5);
+    level.battle.heroes.resize(1);
+    EXPECT_EQ(codesOf(level), Codes{"no-enemies!"});
+    level.battle.waves = {{{{{}, Line::Near, 0, 3}, {{}, Line::Near, 2, 3}, {{}, Line::Far, 0, 5}}}};
+    EXPECT_EQ(codesOf(level), Codes{});
+    level.battle.waves[0].enemies[1].column = 1;
+    EXPECT_EQ(codesOf(level), Codes{"enemy-overlap!"});
+    level.battle.waves[0].enemies[1].column = 5;
+    EXPECT_EQ(codesOf(level), Codes{"enemy-off-board!"});
+}
+
+TEST(Problems, OfLinkBoards) {
+    EXPECT_EQ(codesOf(levelOf(Mode::Link, {"1 1 2"})), Codes{"no-partner!"});
+    EXPECT_EQ(codesOf(levelOf(Mode::Link, {"1 1 2 ?"})), Codes{});
+    EXPECT_EQ(codesOf(levelOf(Mode::Link, {"? ? ?"})), Codes{"no-partner!"});
+    EXPECT_EQ(codesOf(levelOf(Mode::Link, {"1 2", "2 1", "3 3"})), Codes{"unsolvable!"});
+}
+
+TEST(Problems, AGoalThatIsCalledUnreachableIsNeverMet) {
+    Random random(17);
+    int claims = 0;
+    for (int trial = 0; trial < 400; ++trial) {
+        Level level = wildLevel(std::array{Mode::Swap, Mode::Blast, Mode::Link}[trial % 3], random);
+        if (level.board.width() * level.board.height() > 64) continue;
+        const auto type = static_cast<GoalType>(1 + random.below(3));
+        level.goals = {{type, std::array{"own0", "own1", "stone", "ice", "chain", "bomb", "5", "tiles"}[random.below(8)], 1 + trial % 3}};
+        level.moves = 40;
+        const Codes codes = codesOf(level);
+        if (std::find(codes.begin(), codes.end(), "goal-unreachable!") == codes.end()) continue;
+        ++claims;
+        for (int run = 0; run < 3; ++run) {
+            const PlayedGame played = gameOfRun(level, {}, run);
+            Game game(level, played.seed);
+            for (const Move& move : played.moves) game.play(move);
+            ASSERT_GT(game.snapshot().goals.at(0).remaining, 0) << writeLevel(level);
+        }
+    }
+    EXPECT_GT(claims, 50);
+}
+
+TEST(FlowMap, ShowsWhereEachCellIsFedFrom) {
+    Level level = levelOf(Mode::Swap, {"? crate # ? block", "? ? # # #", "# # # # ?", "# # ? # #"});
+    level.board.portals = {{Cell{1, 0}, Cell{3, 2}}};
+    const Grid<CellFlow> flow = traceFlow(level);
+    const auto expectFed = [&](Cell cell, CellFlow::Feed feed, const std::vector<Cell>& from, CellFlow::Refill refill) {
+        EXPECT_EQ(std::tie(flow[cell].feed, flow[cell].from, flow[cell].refill), std::tie(feed, from, refill)) << toText(cell);
+    };
+    expectFed({0, 0}, CellFlow::Feed::Source, {}, CellFlow::Refill::Now);
+    expectFed({1, 0}, CellFlow::Feed::Fall, {{0, 0}}, CellFlow::Refill::Now);
+    expectFed({1, 1}, CellFlow::Feed::Slide, {{0, 0}}, CellFlow::Refill::Now);
+    expectFed({3, 2}, CellFlow::Feed::Portal, {{1, 0}}, CellFlow::Refill::Now);
+    expectFed({0, 1}, CellFlow::Feed::Nothing, {}, CellFlow::Refill::Later);
+    expectFed({2, 4}, CellFlow::Feed::Nothing, {}, CellFlow::Refill::Never);
+}
+
+}  // namespace
+}  // namespace mw::test

@@ -1,0 +1,170 @@
+#include <gtest/gtest.h>
+
+#include <map>
+#include <set>
+
+#include "core/formats/level_json.h"
+#include "core/model/token_text.h"
+#include "tests/core/support/boards.h"
+#include "tests/core/support/random_levels.h"
+
+namespace mw::test {
+namespace {
+
+constexpr std::array kEveryMode{Mode::Swap, Mode::Blast, Mode::Battle, Mode::Link};
+
+/// Applies a step as a game that knows no rule would, checking that nothing appears from nowhere or is overwritten.
+void rebuild(Board& board, const Step& step) {
+    for (const Change& change : step.changes) {
+        ASSERT_EQ(board.layer(change.layer)[change.cell], change.before);
+        board.layer(change.layer)[change.cell] = change.after;
+    }
+    for (const Motion& motion : step.motions) {
+        ASSERT_GE(motion.path.size(), 2U);
+        for (std::size_t stop = 1; stop < motion.path.size(); ++stop) ASSERT_LT(motion.path[stop - 1].tick, motion.path[stop].tick);
+        ASSERT_FALSE(motion.piece.isEmpty());
+        ASSERT_TRUE(!motion.spawned || step.kind == StepKind::Refill);
+        if (!motion.spawned) {
+            ASSERT_EQ(std::exchange(board.pieces[motion.path.front().cell], {}), motion.piece);
+        }
+    }
+    for (const Motion& motion : step.motions) ASSERT_TRUE(std::exchange(board.pieces[motion.path.back().cell], motion.piece).isEmpty());
+}
+
+void expectStepsRebuild(Snapshot before, const Turn& turn, const Snapshot& after, const Level& level) {
+    int rounds = 0;
+    for (const Step& step : turn.steps) {
+        SCOPED_TRACE(nameOf(step.kind));
+        ASSERT_NO_FATAL_FAILURE(rebuild(before.board, step));
+        ASSERT_EQ(rowsOf(before.board, level), rowsOf(step.after.board, level));
+        ASSERT_EQ(before.board, step.after.board);
+        before.score += step.score;
+        rounds += step.kind == StepKind::Clear ? 1 : 0;
+    }
+    ASSERT_LE(rounds, limits::kRounds);
+    ASSERT_EQ(before.board, after.board);
+    ASSERT_EQ(before.score, after.score);
+    if (!turn.steps.empty()) {
+        ASSERT_EQ(turn.steps.back().after, after);
+    }
+}
+
+/// Calm enough that recording every step of it is quick.
+Level recordableLevel(Mode mode, Random& random) {
+    Level level = wildLevel(mode, random);
+    while (level.board.width() * level.board.height() > 150) level = wildLevel(mode, random);
+    level.colors = std::max(level.colors, 4);
+    return level;
+}
+
+TEST(Properties, StepsRebuildTheBoardAndRecordingChangesNothing) {
+    for (const Mode mode : kEveryMode) {
+        Random random(5);
+        int turns = 0;
+        for (int trial = 0; trial < 200; ++trial) {
+            const Level level = recordableLevel(mode, random);
+            SCOPED_TRACE(writeLevel(level));
+            Turn turn;
+            Game recorded(level, level.seed, &turn);
+            Game unrecorded(level, level.seed);
+            Snapshot before = recorded.start();
+            for (int played = 0; played < 8; ++played, ++turns) {
+                const Snapshot after = recorded.snapshot();
+                ASSERT_EQ(after, unrecorded.snapshot());
+                ASSERT_NO_FATAL_FAILURE(expectStepsRebuild(before, turn, after, level)) << played;
+                const std::vector<Move> moves = recorded.legalMoves();
+                ASSERT_EQ(moves.empty(), after.status != Status::Playing);
+                if (moves.empty()) break;
+                const Move move = moves[random.below(static_cast<int>(moves.size()))];
+                ASSERT_EQ(recorded.play(move, &turn), std::nullopt);
+                ASSERT_EQ(unrecorded.play(move), std::nullopt);
+                before = after;
+            }
+        }
+        EXPECT_GT(turns, 500);
+    }
+}
+
+TEST(Properties, AMoveIsRefusedExactlyWhenItIsNotListed) {
+    for (const Mode mode : {Mode::Swap, Mode::Link}) {
+        Random random(6);
+        for (int trial = 0; trial < 60; ++trial) {
+            const Level level = recordableLevel(mode, random);
+            const Game game(level, level.seed);
+            std::set<std::pair<Cell, Cell>> listed;
+            for (const Move& move : game.legalMoves()) listed.insert({{move.from, move.to}, {move.to, move.from}});
+            const std::vector<Cell> cells = level.board.pieces.cells();
+            for (const Cell from : cells)
+                for (const Cell to : cells)
+                    ASSERT_EQ(!game.refusal(Move::pair(from, to)), listed.contains({from, to})) << toText(Move::pair(from, to)) << writeLevel(level);
+        }
+    }
+}
+
+TEST(Properties, DealsHaveAMoveAndNoMatch) {
+    Random random(7);
+    for (int trial = 0; trial < 400; ++trial) {
+        const int width = 3 + random.below(8);
+        Level level = blankLevel(trial % 4 == 0 ? Mode::Blast : Mode::Swap, width, 3 + random.below(8));
+        level.colors = 2 + random.below(7);
+        level.seed = trial;
+        const Highlights shown = analyze(level).highlights;
+        ASSERT_TRUE(shown.matches.empty()) << writeLevel(level);
+        ASSERT_FALSE(shown.moves.empty() && shown.groups.empty()) << writeLevel(level);
+    }
+}
+
+TEST(Properties, PaintingOneCellLeavesDistantTilesAlone) {
+    Level level = blankLevel(Mode::Swap, 12, 12);
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
+        level.board.pieces[{1, 1}] = Token::random();
+        const Board before = deal(level, seed).board;
+        level.board.pieces[{1, 1}] = Token::tile(1 + static_cast<int>(seed % 5));
+        const Board after = deal(level, seed).board;
+        for (const Cell cell : before.pieces.cells())
+            if (cell.row > 6 || cell.column > 6) {
+                ASSERT_EQ(before.pieces[cell], after.pieces[cell]) << seed;
+            }
+    }
+}
+
+TEST(Properties, ACopyPlaysOnByItself) {
+    const Game original(blankLevel(Mode::Swap, 8, 8), 3);
+    Game copy = original;
+    const Snapshot before = original.snapshot();
+    copy.play(copy.legalMoves().front());
+    EXPECT_EQ(original.snapshot(), before);
+    EXPECT_EQ(copy.snapshot().movesPlayed, 1);
+}
+
+/// Replays and fixed deals rest on this number. It changes only with a new rules version.
+TEST(Properties, TheSignatureOfManySeededGamesIsPinned) {
+    std::uint64_t signature = 0;
+    const auto absorb = [&](std::int64_t value) { signature = Random::mix(signature + 1) ^ static_cast<std::uint64_t>(value); };
+    for (const Mode mode : kEveryMode) {
+        Random random(8);
+        for (int trial = 0; trial < 150; ++trial) {
+            const Level level = trial % 3 == 0 ? ordinaryLevel(mode, random) : wildLevel(mode, random);
+            Game game(level, level.seed);
+            for (int played = 0; played < 25 && game.status() == Status::Playing; ++played) {
+                std::map<std::string, Move> sorted;
+                for (Move move : game.legalMoves()) {
+                    if (move.to < move.from) std::swap(move.from, move.to);
+                    sorted.emplace(toText(move), move);
+                }
+                game.play(std::next(sorted.begin(), random.below(static_cast<int>(sorted.size())))->second);
+            }
+            const Snapshot end = game.snapshot();
+            for (const Layer layer : kLayers)
+                for (const std::string& row : rowsOf(end.board, level, layer))
+                    for (const char letter : row) absorb(letter);
+            for (const std::int64_t value : {end.score, std::int64_t{end.shuffles}, static_cast<std::int64_t>(end.status)}) absorb(value);
+            for (const auto* side : {&end.battle.heroes, &end.battle.enemies})
+                for (const FighterState& fighter : *side) absorb(std::int64_t{fighter.health} * 1'000 + fighter.mana);
+        }
+    }
+    EXPECT_EQ(signature, 0U);
+}
+
+}  // namespace
+}  // namespace mw::test
