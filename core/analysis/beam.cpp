@@ -42,6 +42,7 @@ public:
     Beam(const Engine& start, const BeamOptions& options)
         : options_(options),
           evaluate_(start.tables(), options.objective),
+          blur_(options.variant == 0 ? 0 : evaluate_.margin()),
           stateSize_(start.stateSize()),
           workers_(options.workers),
           states_(stateSize_) {
@@ -115,12 +116,14 @@ private:
                 keepBetter(
                     worker.best,
                     {{value, 0, {parent, action}}, history_.size(), tally.status, tally.score, tally.movesPlayed});
-            } else if (value < floor_) {
+            } else if (value + blur_ < floor_) {
                 worker.narrowed = true;
             } else {
                 const auto counters =
                     static_cast<std::uint64_t>(tally.movesPlayed) << 16 | static_cast<std::uint64_t>(tally.shuffles);
-                worker.children.push_back({value, game.hash() + Random::mix(counters), {parent, action}});
+                const std::uint64_t key = game.hash() + Random::mix(counters);
+                const auto luck = static_cast<std::int64_t>(Random(key).at(options_.variant) >> 48) * blur_ >> 16;
+                worker.children.push_back({value + luck, key, {parent, action}});
             }
         }
     }
@@ -198,6 +201,7 @@ private:
 
     const BeamOptions& options_;
     Evaluator evaluate_;
+    std::int64_t blur_;
     std::size_t stateSize_;
     std::vector<Worker> workers_;
     std::vector<std::byte> states_;

@@ -11,6 +11,7 @@ struct BeamOptions {
     int width = 1;
     int mostMoves = 1'000;  ///< Lines are not followed past this many moves of the game.
     int workers = 1;
+    std::uint64_t variant = 0;  ///< Each one but 0 breaks near ties in its own way, and so explores other lines.
     /// Asked between steps with the positions weighed so far. May be empty.
     std::function<bool(std::int64_t)> stop;
 };

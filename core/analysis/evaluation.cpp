@@ -4,16 +4,6 @@
 
 #include "core/rules/scoring.h"
 
-#include <cstdlib>
-inline long tuneValue(int i, long d) {
-    const char* v = std::getenv(("T" + std::to_string(i)).c_str());
-    return v ? std::atol(v) : d;
-}
-#define TUNE(i, d)                             \
-    ([] {                                      \
-        static const long v = tuneValue(i, d); \
-        return v;                              \
-    }())
 namespace mw {
 namespace {
 
@@ -35,6 +25,11 @@ std::int64_t workWeight(const GoalRule& goal) {
     case GoalRule::Kind::Drop: return goal.countsItems ? kMove / 2 : kMove;
     default: return 0;
     }
+}
+
+/// What a group's size, squared, is multiplied by in its score.
+std::int64_t squareWeight(const Rules& rules) {
+    return rules.scoring == Scoring::SameGame ? 1 : rules.bonusScore;
 }
 
 std::int64_t battleValue(const Outlook& outlook) {
@@ -67,28 +62,37 @@ Evaluator::Evaluator(const Tables& tables, Objective objective)
         pointWeight_ = std::max<std::int64_t>(1, kMove / std::max<std::int64_t>(1, groupScore(rules, kUsefulGroup, 1)));
 }
 
-/// Blast without refills, where every tile that is left will either score or count against the player.
+/// Blast without refills, where every tile that is left will either score or count against the player. The plan is
+/// to save the commonest colour for one large group. The weights were fitted on random SameGame boards.
 std::int64_t Evaluator::endgameValue(const Outlook& outlook) const {
     const Rules& rules = tables_.level.rules;
-    std::int64_t tiles = 0;
-    std::int64_t hoard = 0;
+    int tiles = 0;
+    int most = 0;
+    std::int64_t hoards = 0;
     bool hasOrphan = false;
     for (const int count : outlook.colorCounts) {
         tiles += count;
-        hoard += groupScore(rules, count, 1);
+        most = std::max(most, count);
+        hoards += groupScore(rules, count, 1);
         hasOrphan = hasOrphan || (count > 0 && count < rules.minGroup);
     }
     if (tiles == 0) return 0;
     std::int64_t value = 0;
     if (wantsPoints_) {
-        // A colour is worth most as one group, which is likely in so far as its tiles are together already.
-        value += pointWeight_ * (hoard * TUNE(0, 70) / 100 + outlook.bonds * TUNE(1, 10) -
-                                 outlook.loneTiles * TUNE(2, 10) - tiles * TUNE(3, 10));
-        if (hasOrphan && rules.scoring == Scoring::SameGame) value -= pointWeight_ * rules.emptyBonus / 2;
+        const std::int64_t disorder = 40 * outlook.groups + 32 * outlook.strays + 22 * outlook.lowStrays +
+                                      16 * outlook.trappedStrays + (hasOrphan ? 150 : 0);
+        value +=
+            pointWeight_ * ((72 * groupScore(rules, most, 1) + 28 * hoards) / 100 - squareWeight(rules) * disorder);
     }
     if (wantsEmptyBoard_ && objective_ == Objective::Win)
         value -= kMove * (outlook.loneTiles + (hasOrphan ? tables_.geometry.size() : 0)) + kMove / 8 * tiles;
     return value;
+}
+
+std::int64_t Evaluator::margin() const {
+    const Level& level = tables_.level;
+    const bool isEndgame = level.mode == Mode::Blast && !level.rules.refill && wantsPoints_;
+    return std::max(kMove / 2, isEndgame ? 60 * pointWeight_ * squareWeight(level.rules) : 0);
 }
 
 std::int64_t Evaluator::operator()(const Engine& game) const {

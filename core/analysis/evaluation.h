@@ -13,6 +13,8 @@ public:
 
     /// Higher is better.
     std::int64_t operator()(const Engine& game) const;
+    /// A difference in value that is too small to be trusted.
+    std::int64_t margin() const;
 
 private:
     std::int64_t endgameValue(const Outlook& outlook) const;

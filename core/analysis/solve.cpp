@@ -9,7 +9,7 @@
 namespace mw {
 namespace {
 
-/// Beam searches of growing width, until the budget is spent or one has seen everything.
+/// Runs beam searches until the budget is spent or one has seen everything.
 class Solver {
 public:
     Solver(const Level& level, const SolveOptions& options) : options_(options), start_(Engine::create(level)) {
@@ -68,24 +68,32 @@ private:
         return mustEmpty;
     }
 
-    void keep(const BeamResult& beam) {
+    /// `beam` began after the first `prefix` actions of the best line.
+    void keep(const BeamResult& beam, std::size_t prefix = 0) {
         const bool ends = beam.status != Status::Playing;
-        const bool better =
-            seeksWin() ? beam.status == Status::Won &&
-                             (!found_ || beam.line.size() < solution_.moves.size() || beam.moves < fewestMoves_)
-                       : !found_ || std::pair(ends, beam.score) > std::pair(bestEnds_, solution_.score);
+        const bool better = seeksWin()
+                                ? beam.status == Status::Won && (!found_ || beam.moves < fewestMoves_)
+                                : !found_ || std::pair(ends, beam.score) >= std::pair(bestEnds_, solution_.score);
         if (!better) return;
         found_ = true;
         bestEnds_ = ends;
         fewestMoves_ = beam.moves;
-        solution_ = {beam.status == Status::Won ? Deal::Proof::Solved : Deal::Proof::Unknown, {}, beam.score};
+        solution_.result = beam.status == Status::Won ? Deal::Proof::Solved : Deal::Proof::Unknown;
+        solution_.score = beam.score;
+        solution_.moves.resize(prefix);
+        if (beam.status == Status::Won) solution_.leftover.clear();
         for (const Action action : beam.line) solution_.moves.push_back(start_->moveFor(action));
+    }
+
+    int widest(std::size_t steps) const {
+        constexpr std::size_t kMemory = 600'000'000;
+        return static_cast<int>(kMemory / (2 * start_->stateSize() + 8 * (steps + 16)));
     }
 
     void widen() {
         constexpr double kGrowth = 10;
-        constexpr double kMemory = 600e6;
         constexpr int kEndless = 1'000;
+        constexpr double kRefinements = 40;
         const int limit = moveBudget(start_->level());
         BeamOptions beam{options_.objective, 1, limit > 0 ? limit : kEndless, workersFor(options_.threads)};
         // The narrowest search always finishes, so that there is an answer whatever the budget.
@@ -104,13 +112,34 @@ private:
 
             // Cost grows in step with width. The last search gets all that is left, less a margin.
             const double after = budgetUsed();
-            const double affordable = after > before ? 0.85 * (1 - after) / (after - before) : kGrowth * kGrowth;
-            const double bytesEach =
-                2.0 * static_cast<double>(start_->stateSize()) + 8.0 * static_cast<double>(result.line.size() + 16);
-            const double width =
-                std::min(beam.width * (affordable < 3 * kGrowth ? affordable : kGrowth), kMemory / bytesEach);
-            if (width < 1.2 * beam.width + 1) return;
-            beam.width = static_cast<int>(width);
+            double affordable =
+                after > before ? 0.85 * (1 - after) / (after - before) : kGrowth * kGrowth * kRefinements;
+            if (!seeksWin()) affordable /= kRefinements;
+            const bool isLast = affordable < 3 * kGrowth;
+            const int width = static_cast<int>(
+                std::clamp<double>(beam.width * (isLast ? affordable : kGrowth), 1, widest(result.line.size())));
+            const bool grows = width > beam.width + beam.width / 5;
+            beam.width = width;
+            if (!seeksWin() && beam.stop && (isLast || !grows)) return refine(beam);
+            if (seeksWin() && !grows) return;
+        }
+    }
+
+    /// For the highest score, many narrow searches beat one wide one. Each keeps more of the best line than the last.
+    void refine(BeamOptions beam) {
+        constexpr double kMostKept = 0.6;
+        for (double used = budgetUsed(); used < 1; used = budgetUsed()) {
+            const auto prefix =
+                static_cast<std::size_t>(kMostKept * used * static_cast<double>(solution_.moves.size()));
+            const auto game = start_->clone();
+            for (std::size_t index = 0; index < prefix; ++index) game->play(game->actionFor(solution_.moves[index]));
+            ++beam.variant;
+            const BeamResult result = searchBeam(*game, beam);
+            nodes_ += result.nodes + 1;
+            keep(result, prefix);
+            if (result.narrowed || result.stopped) continue;
+            solution_.optimal = prefix == 0 && !result.cutShort;
+            return;
         }
     }
 

@@ -1,7 +1,5 @@
 #include "core/modes/engine.h"
 
-#include <algorithm>
-
 namespace mw {
 
 std::unique_ptr<Engine> Engine::create(const Level& level) {
@@ -43,13 +41,7 @@ std::optional<Move> Engine::forcedMove() const {
 
 bool Engine::doesTheSame(const Move& forced, const Move& move) const {
     if (move == forced || (move.kind == Move::Kind::Pair && Move::pair(move.to, move.from) == forced)) return true;
-    if (move.kind != Move::Kind::Tap) return false;
-    const Highlights shown = highlights();
-    const auto holdsBoth = [&](const Group& group) {
-        return std::binary_search(group.cells.begin(), group.cells.end(), forced.from) &&
-               std::binary_search(group.cells.begin(), group.cells.end(), move.from);
-    };
-    return std::any_of(shown.groups.begin(), shown.groups.end(), holdsBoth);
+    return move.kind == Move::Kind::Tap && tapsAlike(actionFor(forced).from, actionFor(move).from);
 }
 
 std::optional<Refusal> Engine::refusal(const Move& move) const {

@@ -70,6 +70,8 @@ protected:
     /// These two know nothing of the script. The cells of `move` are on the board.
     virtual void addActions(std::vector<Action>& actions) const = 0;
     virtual std::optional<Refusal> judge(const Move& move) const = 0;
+    /// Whether taps on two cells, both legal, take the same group.
+    virtual bool tapsAlike(int cell, int other) const = 0;
 
 private:
     std::optional<Refusal> unscriptedRefusal(const Move& move) const;

@@ -24,6 +24,7 @@ struct ModeBase {
     static void respond(auto& /*play*/) {}
 
     static void survey(const auto& /*plan*/, const auto& /*state*/, Outlook& /*outlook*/) {}
+    static bool tapsAlike(const auto& /*plan*/, const auto& /*state*/, int /*cell*/, int /*other*/) { return false; }
     static void describe(Snapshot& /*snapshot*/) {}
     static void imagine(std::uint64_t /*seed*/) {}
     static std::uint64_t hash() { return 0; }

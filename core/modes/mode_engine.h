@@ -128,15 +128,22 @@ private:
     void addActions(std::vector<Action>& actions) const override { mode_.addActions(plan_, state_, actions); }
     std::optional<Refusal> judge(const Move& move) const override { return mode_.judge(plan_, state_, move); }
 
+    bool tapsAlike(int cell, int other) const override { return mode_.tapsAlike(plan_, state_, cell, other); }
+
     template <class Body>
     MW_INLINE void run(Turn* turn, std::optional<Action> action, Body body) {
+        if (turn != nullptr) return runRecorded(*turn, action, body);
         Play<S> play{plan_, state_};
-        if (turn == nullptr) return body(play);
-        *turn = {};
-        if (action) turn->move = moveFor(*action);
-        const auto recorder = std::make_unique<Recorder>(
-            plan_, [this] { return snapshot(); }, *turn);
-        play.recorder = recorder.get();
+        body(play);
+    }
+
+    template <class Body>
+    MW_OUTLINE void runRecorded(Turn& turn, std::optional<Action> action, Body body) {
+        turn = {};
+        if (action) turn.move = moveFor(*action);
+        Recorder recorder(
+            plan_, [this] { return snapshot(); }, turn);
+        Play<S> play{plan_, state_, &recorder};
         body(play);
     }
 

@@ -80,7 +80,10 @@ struct Plan : Tables {
 
     /// The cells of `within` that connect to `start`.
     MW_INLINE Cells flood(Cells start, const Cells& within) const {
+        // Most groups are whole after two steps, and a step too many costs less than a mispredicted branch.
         for (;;) {
+            start = (start | around(start)) & within;
+            start = (start | around(start)) & within;
             const Cells grown = (start | around(start)) & within;
             if (grown == start) return start;
             start = grown;

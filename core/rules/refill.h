@@ -54,11 +54,12 @@ void comeToRest(Play<S>& play) {
     const Rules& rules = plan.level.rules;
     S& state = play.state;
     StepKind step = StepKind::Fall;
-    const bool mayClose = rules.closeColumns && plan.level.mode == Mode::Blast;
+    // A portal could take a lane's pieces back as often as it closes.
+    int closings = rules.closeColumns && plan.level.mode == Mode::Blast ? limits::kSide : 0;
     for (;;) {
         fall(play);
         // On a full rectangle, lanes that close leave no piece hanging.
-        if (mayClose && step == StepKind::Fall && closeLanes(play) && !plan.simple) continue;
+        if (closings-- > 0 && step == StepKind::Fall && closeLanes(play) && !plan.simple) continue;
         const auto occupied = plan.plain ? state.colors.tiles : state.occupied();
         if (const auto empty = state.fed - occupied; empty.any() && !state.blind) {
             if (play.recorder != nullptr && step == StepKind::Fall) play.recorder->endMotions(step, play.round);

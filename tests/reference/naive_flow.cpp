@@ -28,7 +28,8 @@ bool Game::isGap(Cell cell) const {
 }
 
 bool Game::isLoose(Cell cell) const {
-    return board_.contains(cell) && !board_.pieces[cell].isEmpty() && !board_.pieces[cell].isHole() && !isAnchored(cell);
+    return board_.contains(cell) && !board_.pieces[cell].isEmpty() && !board_.pieces[cell].isHole() &&
+           !isAnchored(cell);
 }
 
 bool Game::fall() {
@@ -55,7 +56,8 @@ bool Game::closeColumn() {
     };
     for (int column = 0; column + 1 < board_.width(); ++column) {
         if (!isEmpty(column) || isEmpty(column + 1)) continue;
-        for (int row = 0; row < board_.height(); ++row) std::swap(board_.pieces[{row, column}], board_.pieces[{row, column + 1}]);
+        for (int row = 0; row < board_.height(); ++row)
+            std::swap(board_.pieces[{row, column}], board_.pieces[{row, column + 1}]);
         return true;
     }
     return false;
@@ -69,7 +71,8 @@ void Game::refill() {
     };
     for (const Cell cell : inLaneOrder())
         if (level_.rules.refill && isGap(cell) && isFed(cell))
-            board_.pieces[cell] = Token::tile(1 + static_cast<int>((nextOutput(refillState_) >> 32) * level_.colors >> 32));
+            board_.pieces[cell] =
+                Token::tile(1 + static_cast<int>((nextOutput(refillState_) >> 32) * level_.colors >> 32));
 }
 
 bool Game::slide() {
@@ -79,7 +82,9 @@ bool Game::slide() {
         for (const Cell gap : inLaneOrder()) {
             const Cell donor{gap.row - 1, gap.column + side};
             if (!isGap(gap) || !isLoose(donor) || busy.contains(gap) || busy.contains(donor)) continue;
-            const auto isOpenBy = [&](Cell corner) { return !hasWall(board_, gap, corner) && !hasWall(board_, corner, donor); };
+            const auto isOpenBy = [&](Cell corner) {
+                return !hasWall(board_, gap, corner) && !hasWall(board_, corner, donor);
+            };
             if (!isOpenBy({gap.row, donor.column}) && !isOpenBy({donor.row, gap.column})) continue;
             slides.emplace_back(donor, gap);
             busy.insert({donor, gap});

@@ -22,7 +22,8 @@ Cells Game::tilesOf(int color) const {
 void Game::addGroup(Round& round, const Cells& cells) {
     const auto size = std::ssize(cells);
     const auto extra = std::max<std::int64_t>(0, size - 3);
-    score_ += level_.rules.scoring == Scoring::SameGame ? (size - 2) * (size - 2) : (10 * size + 5 * extra * extra) * round_;
+    score_ +=
+        level_.rules.scoring == Scoring::SameGame ? (size - 2) * (size - 2) : (10 * size + 5 * extra * extra) * round_;
     round.matched.insert(cells.begin(), cells.end());
 }
 
@@ -54,15 +55,18 @@ void Game::cascade(Round round, std::vector<Cell> swapped) {
         for (const Match& match : matches) {
             addGroup(round, match.cells);
             std::vector<Cell> room = inLaneOrder();
-            std::erase_if(room, [&](Cell cell) { return !match.cells.contains(cell) || isPinned(level_, board_, cell); });
+            std::erase_if(room,
+                          [&](Cell cell) { return !match.cells.contains(cell) || isPinned(level_, board_, cell); });
             if (!level_.rules.specials || match.shape == Shape::Line3 || room.empty()) continue;
             std::vector<Cell> places = swapped;
-            std::copy_if(room.begin(), room.end(), std::back_inserter(places), [&](Cell cell) { return match.crossings.contains(cell); });
+            std::copy_if(room.begin(), room.end(), std::back_inserter(places),
+                         [&](Cell cell) { return match.crossings.contains(cell); });
             places.push_back(room[(room.size() - 1) / 2]);
             const Special line = match.longestInRow > match.longestInColumn ? Special::Column : Special::Row;
             round.born.emplace_back(*std::find_first_of(places.begin(), places.end(), room.begin(), room.end()),
-                                    match.shape == Shape::Line5 ? Token::colorless(Special::Rainbow)
-                                                                : Token::tile(match.color, match.shape == Shape::Line4 ? line : Special::Bomb));
+                                    match.shape == Shape::Line5
+                                        ? Token::colorless(Special::Rainbow)
+                                        : Token::tile(match.color, match.shape == Shape::Line4 ? line : Special::Bomb));
         }
         clear(round);
         settle();
@@ -74,7 +78,9 @@ Cells Game::reachOf(const Round& round, Cell special) const {
     if (kind == Special::Rainbow) {
         const auto untouched = [&](int color) {
             const Cells tiles = tilesOf(color);
-            return std::count_if(tiles.begin(), tiles.end(), [&](Cell cell) { return !round.matched.contains(cell) && !round.blasted.contains(cell); });
+            return std::count_if(tiles.begin(), tiles.end(), [&](Cell cell) {
+                return !round.matched.contains(cell) && !round.blasted.contains(cell);
+            });
         };
         int commonest = 1;
         for (int color = 2; color <= limits::kColors; ++color)
@@ -85,7 +91,8 @@ Cells Game::reachOf(const Round& round, Cell special) const {
     for (const Cell cell : board_.pieces.cells()) {
         const int rows = std::abs(cell.row - special.row);
         const int columns = std::abs(cell.column - special.column);
-        if (kind == Special::Row ? rows == 0 : kind == Special::Column ? columns == 0 : rows <= 1 && columns <= 1) reach.insert(cell);
+        if (kind == Special::Row ? rows == 0 : kind == Special::Column ? columns == 0 : rows <= 1 && columns <= 1)
+            reach.insert(cell);
     }
     return reach;
 }
@@ -99,7 +106,8 @@ void Game::clear(Round round) {
     const std::vector<Cell> cells = inLaneOrder();
     const auto isStruck = [&](Cell cell) { return round.matched.contains(cell) || round.blasted.contains(cell); };
     const auto isWaiting = [&](Cell cell) {
-        return board_.pieces[cell].special != Special::None && isStruck(cell) && !round.fired.contains(cell) && !isPinned(level_, board_, cell);
+        return board_.pieces[cell].special != Special::None && isStruck(cell) && !round.fired.contains(cell) &&
+               !isPinned(level_, board_, cell);
     };
     for (auto next = cells.begin(); (next = std::find_if(cells.begin(), cells.end(), isWaiting)) != cells.end();) {
         round.fired.insert(*next);
@@ -109,7 +117,8 @@ void Game::clear(Round round) {
 
     Cells cleared;
     for (const Cell cell : cells)
-        if (isStruck(cell) && !isPinned(level_, board_, cell) && (board_.pieces[cell].isTile() || board_.pieces[cell].kind == Token::Kind::Special)) {
+        if (isStruck(cell) && !isPinned(level_, board_, cell) &&
+            (board_.pieces[cell].isTile() || board_.pieces[cell].kind == Token::Kind::Special)) {
             cleared.insert(cell);
             if (!round.matched.contains(cell)) score_ += 10 * round_;
         }
@@ -120,7 +129,8 @@ void Game::clear(Round round) {
         for (const Layer layer : kLayers) {
             const Element* element = elementOn(level_, board_, cell, layer);
             const bool on = layer == Layer::Cover ? isStruck(cell) : cleared.contains(cell);
-            if (element != nullptr && ((element->hitByClearOn && on) || (element->hitByClearBeside && beside) || (element->hitBySpecial && round.blasted.contains(cell))))
+            if (element != nullptr && ((element->hitByClearOn && on) || (element->hitByClearBeside && beside) ||
+                                       (element->hitBySpecial && round.blasted.contains(cell))))
                 hit(cell, layer);
         }
     }

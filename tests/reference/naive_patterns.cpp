@@ -13,12 +13,16 @@ int colorAt(const Board& board, Cell cell) {
 /// How many tiles like the one on `cell` follow it.
 int alikeToward(const Board& board, Cell cell, Direction direction) {
     int count = 0;
-    for (Cell next = neighbor(cell, direction); colorAt(board, next) == colorAt(board, cell); next = neighbor(next, direction)) ++count;
+    for (Cell next = neighbor(cell, direction); colorAt(board, next) == colorAt(board, cell);
+         next = neighbor(next, direction))
+        ++count;
     return count;
 }
 
 int runThrough(const Board& board, Cell cell, Direction direction) {
-    return colorAt(board, cell) == 0 ? 0 : 1 + alikeToward(board, cell, direction) + alikeToward(board, cell, opposite(direction));
+    return colorAt(board, cell) == 0
+               ? 0
+               : 1 + alikeToward(board, cell, direction) + alikeToward(board, cell, opposite(direction));
 }
 
 bool isMatched(const Board& board, Cell cell) {
@@ -35,7 +39,8 @@ std::vector<Cells> connect(const Board& board, const Cells& members) {
     };
     for (const Cell cell : members)
         for (const Direction direction : {Direction::Right, Direction::Down})
-            if (const Cell next = neighbor(cell, direction); members.contains(next) && colorAt(board, next) == colorAt(board, cell)) {
+            if (const Cell next = neighbor(cell, direction);
+                members.contains(next) && colorAt(board, next) == colorAt(board, cell)) {
                 const Cell a = rootOf(cell);
                 const Cell b = rootOf(next);
                 parent[std::max(a, b)] = std::min(a, b);
@@ -58,7 +63,9 @@ Match describeMatch(const Board& board, const Cells& cells) {
         if (inColumn >= 3) match.longestInColumn = std::max(match.longestInColumn, inColumn);
         if (inRow < 3 || inColumn < 3) continue;
         match.crossings.insert(cell);
-        const auto isInside = [&](Direction way) { return alikeToward(board, cell, way) > 0 && alikeToward(board, cell, opposite(way)) > 0 ? 1 : 0; };
+        const auto isInside = [&](Direction way) {
+            return alikeToward(board, cell, way) > 0 && alikeToward(board, cell, opposite(way)) > 0 ? 1 : 0;
+        };
         mostInsides = std::max(mostInsides, isInside(Direction::Right) + isInside(Direction::Down));
     }
     const int longest = std::max(match.longestInRow, match.longestInColumn);
@@ -70,7 +77,8 @@ Match describeMatch(const Board& board, const Cells& cells) {
 
 bool isOpenForPaths(const Level& level, const Board& board, Cell cell) {
     if (board.contains(cell)) return board.pieces[cell].isEmpty() || board.pieces[cell].isHole();
-    return level.rules.outsidePaths && cell.row >= -1 && cell.row <= board.height() && cell.column >= -1 && cell.column <= board.width();
+    return level.rules.outsidePaths && cell.row >= -1 && cell.row <= board.height() && cell.column >= -1 &&
+           cell.column <= board.width();
 }
 
 void walk(const Level& level, const Board& board, Link sofar, Direction direction, std::map<Cell, Link>& best) {
@@ -128,7 +136,8 @@ std::vector<Cells> groupsOn(const Board& board, int smallest) {
 
 std::vector<Move> swapsOn(const Level& level, const Board& board) {
     const auto canMove = [&](Cell cell) {
-        return board.contains(cell) && !isPinned(level, board, cell) && (board.pieces[cell].isTile() || board.pieces[cell].kind == Token::Kind::Special);
+        return board.contains(cell) && !isPinned(level, board, cell) &&
+               (board.pieces[cell].isTile() || board.pieces[cell].kind == Token::Kind::Special);
     };
     std::vector<Move> moves;
     Board trial = board;

@@ -55,6 +55,7 @@ void Combat::aimColumns() {
 
 void Combat::forgetDamage() {
     for (auto& ofColor : damages_) ofColor.fill(-1);
+    for (auto& ofEnemy : enemyDamages_) ofEnemy.fill(-1);
 }
 
 std::int64_t Combat::attackOf(Who who) const {
@@ -88,7 +89,9 @@ int Combat::land(std::int64_t damage, int advantage) {
 }
 
 int Combat::blow(Who source, Who target, int percent) {
-    const std::int64_t tile = baseDamage(battle_->tileDamage, attackOf(source), defenseOf(target), battle_->exponent);
+    std::int64_t unkept = -1;
+    std::int64_t& tile = !source.isHero && target.isHero ? enemyDamages_[source.index][target.index] : unkept;
+    if (tile < 0) tile = baseDamage(battle_->tileDamage, attackOf(source), defenseOf(target), battle_->exponent);
     return land(scaleDamage(tile, kTilesInBlow * percent), advantageOf(fighter(source).color, fighter(target).color));
 }
 

@@ -4,12 +4,9 @@
 #include <array>
 #include <bit>
 
-#include "core/model/limits.h"
-
 namespace mw {
 namespace {
 
-constexpr std::int64_t kMostDamage = std::int64_t{limits::kCount} << kDamageBits;
 constexpr int kLogBits = 24;
 constexpr int kMantissaBits = 31;  // A mantissa is below 2, so the product of two fits in 64 bits.
 
@@ -60,17 +57,6 @@ std::int64_t baseDamage(int tileDamage, std::int64_t attack, std::int64_t defens
                    : static_cast<std::int64_t>(product << -shift);
     const std::uint64_t rounded = ((product >> (shift - 1)) + 1) >> 1;
     return static_cast<std::int64_t>(std::min<std::uint64_t>(rounded, kMostDamage));
-}
-
-std::int64_t scaleDamage(std::int64_t damage, int percent) {
-    return std::min(damage * percent / 100, kMostDamage);
-}
-
-int advantageOf(int striker, int target) {
-    if (striker <= 3 && target <= 3) return striker == target ? 0 : target == striker % 3 + 1 ? 1 : -1;
-    const auto isLightOrDark = [](int color) { return color == 4 || color == 5; };
-    if (isLightOrDark(striker) && isLightOrDark(target)) return striker == target ? -1 : 1;
-    return 0;
 }
 
 }  // namespace mw

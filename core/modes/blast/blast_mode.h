@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tuple>
+
 #include "core/modes/blast/groups.h"
 #include "core/modes/mode_base.h"
 #include "core/rules/hits.h"
@@ -76,6 +78,10 @@ struct BlastMode : ModeBase {
         return matchableColors(plan, state).tiles.has(cell) ? Refusal::GroupTooSmall : Refusal::NoTile;
     }
 
+    static bool tapsAlike(const Plan<Cells>& plan, const State& state, int cell, int other) {
+        return state.colors.tiles.has(cell) && groupAt(plan, matchableColors(plan, state), cell).has(other);
+    }
+
     static MW_OUTLINE Highlights highlights(const Plan<Cells>& plan, const State& state) {
         Highlights found;
         forEachGroup(plan, matchableColors(plan, state), tappable(plan, state) & state.colors.tiles,
@@ -91,15 +97,25 @@ struct BlastMode : ModeBase {
 
     static MW_INLINE void survey(const Plan<Cells>& plan, const State& state, Outlook& outlook) {
         if (plan.sourced.any()) return;
+        Cells commonest;
+        int most = 0;
         for (Cells left = state.colors.tiles; left.any();) {
             const int color = state.colors.at(left.first());
             const Cells same = state.colors.of(color);
-            outlook.colorCounts[color - 1] = same.count();
+            const int count = outlook.colorCounts[color - 1] = same.count();
+            if (count > most) std::tie(commonest, most) = std::tie(same, count);
             left -= same;
         }
+        // Each upright run is a group, less one for each bond that joins two runs for the first time.
         const Bonds<Cells> bonds(state.colors, plan.stride);
-        outlook.loneTiles = (state.colors.tiles - bonds.tiles(plan.stride)).count();
-        outlook.bonds = bonds.up.count() + bonds.right.count();
+        outlook.groups =
+            (state.colors.tiles - bonds.up).count() - (bonds.right - (bonds.up & plan.left(bonds.up))).count();
+        const Cells lone = state.colors.tiles - bonds.tiles(plan.stride);
+        const Cells strays = lone - commonest;
+        outlook.loneTiles = lone.count();
+        outlook.strays = strays.count();
+        outlook.lowStrays = (strays - plan.cells.up().up().up()).count();
+        outlook.trappedStrays = (strays & commonest.up() & commonest.down()).count();
     }
 
 private:

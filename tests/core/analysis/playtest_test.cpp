@@ -122,7 +122,8 @@ TEST(Playtest, ItsExampleGamesReplay) {
     EXPECT_GT((report.cleared[{3, 3}]), 0);
     EXPECT_EQ((report.cleared[{4, 4}]), 0);
     EXPECT_EQ((report.leftOver[{0, 4}]), 0);
-    EXPECT_EQ(std::accumulate(report.leftOver.begin(), report.leftOver.end(), std::int64_t{0}), report.goals[0].remaining + report.goals[1].remaining);
+    EXPECT_EQ(std::accumulate(report.leftOver.begin(), report.leftOver.end(), std::int64_t{0}),
+              report.goals[0].remaining + report.goals[1].remaining);
     const std::array<int, 3> stars = report.suggestedStars();
     EXPECT_TRUE(stars[0] < stars[1] && stars[1] < stars[2] && stars[2] <= report.winningScores.highest());
 }

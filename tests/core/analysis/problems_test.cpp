@@ -60,12 +60,20 @@ TEST(Problems, OfGoals) {
     Level level = soundLevel();
     level.board.pieces[{5, 0}] = elementToken("crate");
     level.board.pieces[{5, 5}] = elementToken("block");
-    for (const Goal& goal : std::vector<Goal>{{GoalType::Collect, "6", 1}, {GoalType::Collect, "crate", 2}, {GoalType::Collect, "flyer", 1},
-                                              {GoalType::Collect, "nothing", 1}, {GoalType::Clear, "block"}, {GoalType::Clear, "tiles"}, {GoalType::Drop, "crate"}}) {
+    for (const Goal& goal : std::vector<Goal>{{GoalType::Collect, "6", 1},
+                                              {GoalType::Collect, "crate", 2},
+                                              {GoalType::Collect, "flyer", 1},
+                                              {GoalType::Collect, "nothing", 1},
+                                              {GoalType::Clear, "block"},
+                                              {GoalType::Clear, "tiles"},
+                                              {GoalType::Drop, "crate"}}) {
         level.goals = {goal};
         EXPECT_EQ(codesOf(level), Codes{"goal-unreachable!"}) << goal.target;
     }
-    level.goals = {{GoalType::Collect, "5", 900}, {GoalType::Clear, "crate"}, {GoalType::Collect, "bomb", 3}, {GoalType::Clear, "ice"}};
+    level.goals = {{GoalType::Collect, "5", 900},
+                   {GoalType::Clear, "crate"},
+                   {GoalType::Collect, "bomb", 3},
+                   {GoalType::Clear, "ice"}};
     EXPECT_EQ(codesOf(level), Codes{"goal-empty"});
     level.goals.clear();
     EXPECT_EQ(codesOf(level), Codes{"no-goal"});
@@ -124,7 +132,9 @@ TEST(Problems, AGoalThatIsCalledUnreachableIsNeverMet) {
         Level level = wildLevel(std::array{Mode::Swap, Mode::Blast, Mode::Link}[trial % 3], random);
         if (level.board.width() * level.board.height() > 64) continue;
         const auto type = static_cast<GoalType>(1 + random.below(3));
-        level.goals = {{type, std::array{"own0", "own1", "stone", "ice", "chain", "bomb", "5", "tiles"}[random.below(8)], 1 + trial % 3}};
+        level.goals = {{type,
+                        std::array{"own0", "own1", "stone", "ice", "chain", "bomb", "5", "tiles"}[random.below(8)],
+                        1 + trial % 3}};
         level.moves = 40;
         const Codes codes = codesOf(level);
         if (std::find(codes.begin(), codes.end(), "goal-unreachable!") == codes.end()) continue;
@@ -144,7 +154,8 @@ TEST(FlowMap, ShowsWhereEachCellIsFedFrom) {
     level.board.portals = {{Cell{1, 0}, Cell{3, 2}}};
     const Grid<CellFlow> flow = traceFlow(level);
     const auto expectFed = [&](Cell cell, CellFlow::Feed feed, const std::vector<Cell>& from, CellFlow::Refill refill) {
-        EXPECT_EQ(std::tie(flow[cell].feed, flow[cell].from, flow[cell].refill), std::tie(feed, from, refill)) << toText(cell);
+        EXPECT_EQ(std::tie(flow[cell].feed, flow[cell].from, flow[cell].refill), std::tie(feed, from, refill))
+            << toText(cell);
     };
     expectFed({0, 0}, CellFlow::Feed::Source, {}, CellFlow::Refill::Now);
     expectFed({1, 0}, CellFlow::Feed::Fall, {{0, 0}}, CellFlow::Refill::Now);

@@ -10,7 +10,8 @@ namespace {
 
 Level sameGame(int width, int height, int colors, std::uint64_t seed) {
     Level level = blankLevel(Mode::Blast, width, height);
-    level.rules = {.specials = false, .refill = false, .shuffle = false, .scoring = Scoring::SameGame, .closeColumns = true};
+    level.rules = {
+        .specials = false, .refill = false, .shuffle = false, .scoring = Scoring::SameGame, .closeColumns = true};
     level.goals = {{GoalType::Clear, kAllTiles}};
     level.colors = colors;
     level.seed = seed;

@@ -54,8 +54,10 @@ TEST(Damage, FollowsThePowerOfTheRatio) {
 
 TEST(Damage, SaturatesAtTheLimits) {
     Level level = duel({foe(Line::Near, 0, 3, limits::kCount)});
-    level.battle = {limits::kCount, 0, limits::kExponent, limits::kCascadeBonus, limits::kCount,
-                    std::vector<Hero>(limits::kHeroes, {.color = 3, .attack = limits::kCount}), level.battle.waves};
+    level.battle = {limits::kCount,    0,
+                    limits::kExponent, limits::kCascadeBonus,
+                    limits::kCount,    std::vector<Hero>(limits::kHeroes, {.color = 3, .attack = limits::kCount}),
+                    level.battle.waves};
     level.battle.heroes[0].color = level.battle.heroes[1].color = 1;
     level.battle.waves[0].enemies[0].defense = 1;
     const Session session(level, kStrikes[0]);
@@ -67,7 +69,8 @@ TEST(Damage, VarianceStaysWithinItsSpread) {
     Level level = duel({foe(Line::Near, 0, 3)});
     level.battle.variance = 25;
     std::set<int> amounts;
-    for (level.seed = 0; level.seed < 200; ++level.seed) amounts.insert(Session(level, kStrikes[0]).step(StepKind::Attack).strikes.at(0).amount);
+    for (level.seed = 0; level.seed < 200; ++level.seed)
+        amounts.insert(Session(level, kStrikes[0]).step(StepKind::Attack).strikes.at(0).amount);
     EXPECT_EQ(*amounts.begin(), 30);
     EXPECT_EQ(*amounts.rbegin(), 50);
 }
@@ -97,7 +100,8 @@ TEST(Combat, LosingEveryHeroLoses) {
 }
 
 TEST(Skills, NeedFullManaAndALivingTargetAndCostNoMove) {
-    Session session(duel({foe(Line::Near, 0, 3, 100), foe(Line::Near, 5, 3, 1'000, 2)}, {{EffectType::Damage, EffectTarget::Opponent, 200}}));
+    Session session(duel({foe(Line::Near, 0, 3, 100), foe(Line::Near, 5, 3, 1'000, 2)},
+                         {{EffectType::Damage, EffectTarget::Opponent, 200}}));
     EXPECT_EQ(session.game.refusal(moveOf("skill:0@1")), Refusal::NoMana);
     session.play(kStrikes[0]);
     EXPECT_EQ(session.game.refusal(moveOf("skill:0@0")), Refusal::BadTarget);
@@ -110,9 +114,11 @@ TEST(Skills, NeedFullManaAndALivingTargetAndCostNoMove) {
 }
 
 TEST(Skills, ReachNeighboursOrAll) {
-    const std::vector enemies{foe(Line::Near, 5, 3), foe(Line::Near, 8, 2), foe(Line::Middle, 6, 2), foe(Line::Far, 5, 3), foe(Line::Near, 12, 2)};
+    const std::vector enemies{foe(Line::Near, 5, 3), foe(Line::Near, 8, 2), foe(Line::Middle, 6, 2),
+                              foe(Line::Far, 5, 3), foe(Line::Near, 12, 2)};
     const auto after = [&](EffectTarget target) {
-        return enemyHealth(Session(duel(enemies, {{EffectType::Damage, target, 100}}), std::string(kStrikes[0]) + " skill:0@0"));
+        return enemyHealth(
+            Session(duel(enemies, {{EffectType::Damage, target, 100}}), std::string(kStrikes[0]) + " skill:0@0"));
     };
     EXPECT_EQ(after(EffectTarget::Neighbors), (std::vector{880, 880, 880, 1'000, 1'000}));
     EXPECT_EQ(after(EffectTarget::AllOpponents), std::vector(5, 880));
@@ -120,7 +126,9 @@ TEST(Skills, ReachNeighboursOrAll) {
 
 TEST(Skills, HealingStopsAtFullHealth) {
     const auto after = [](int power) {
-        return heroOf(Session(duel({foe(Line::Near, 0, 3, 1'000, 1)}, {{EffectType::Heal, EffectTarget::Self, power}}), std::string(kStrikes[0]) + " skill:0@0")).health;
+        return heroOf(Session(duel({foe(Line::Near, 0, 3, 1'000, 1)}, {{EffectType::Heal, EffectTarget::Self, power}}),
+                              std::string(kStrikes[0]) + " skill:0@0"))
+            .health;
     };
     EXPECT_EQ(after(5), 1'000 - 120 + 50);
     EXPECT_EQ(after(50), 1'000);
@@ -146,7 +154,8 @@ TEST(Effects, ChangeAStatForTheirTurns) {
 TEST(Effects, ANewOneReplacesItsTypeAndDamageOverTimeRunsOut) {
     Session session(duel({foe(Line::Far, 20, 2)}, {{EffectType::DamageOverTime, EffectTarget::Opponent, 50, 2}}));
     for (const char* move : {kStrikes[0], "skill:0@0", kStrikes[1], "skill:0@0"}) session.play(move);
-    EXPECT_EQ(session.now().battle.enemies.at(0).effects, (std::vector<ActiveEffect>{{EffectType::DamageOverTime, 60, 2}}));
+    EXPECT_EQ(session.now().battle.enemies.at(0).effects,
+              (std::vector<ActiveEffect>{{EffectType::DamageOverTime, 60, 2}}));
     for (const char* move : {kStrikes[2], kStrikes[3]}) session.play(move);
     EXPECT_EQ(session.now().battle.enemies.at(0), (FighterState{1'000 - 3 * 60, 0, 5}));
 }

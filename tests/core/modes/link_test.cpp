@@ -17,7 +17,8 @@ bool isCleared(Level level, const Board& board, const std::vector<Move>& moves) 
     level.moves = 0;
     level.goals.clear();
     Game game(level, level.seed);
-    return std::all_of(moves.begin(), moves.end(), [&](const Move& move) { return !game.play(move); }) && game.status() == Status::Won;
+    return std::all_of(moves.begin(), moves.end(), [&](const Move& move) { return !game.play(move); }) &&
+           game.status() == Status::Won;
 }
 
 std::map<int, int> kindCounts(const Board& board) {
@@ -103,7 +104,8 @@ TEST(LinkDeals, ReplayToAnEmptyBoardWithEvenCounts) {
         for (Token& token : level.board.pieces)
             if (random.below(100) < holes) token = trial % 2 == 0 ? Token::hole() : Token{};
         auto& pieces = level.board.pieces;
-        if (std::count(pieces.begin(), pieces.end(), Token::random()) % 2 != 0) *std::find(pieces.begin(), pieces.end(), Token::random()) = Token::hole();
+        if (std::count(pieces.begin(), pieces.end(), Token::random()) % 2 != 0)
+            *std::find(pieces.begin(), pieces.end(), Token::random()) = Token::hole();
 
         const Deal dealt = deal(level, level.seed);
         ASSERT_EQ(dealt.proof, Deal::Proof::Solved) << writeLevel(level);
@@ -122,7 +124,8 @@ TEST(LinkDeals, KeepWhatIsPaintedAndClaimOnlyWhatIsTrue) {
         const Level level = trial % 2 == 0 ? ordinaryLevel(Mode::Link, random) : wildLevel(Mode::Link, random);
         const Deal dealt = deal(level, level.seed);
         for (const Cell cell : level.board.pieces.cells())
-            ASSERT_TRUE(level.board.pieces[cell].isRandom() ? dealt.board.pieces[cell].isTile() : dealt.board.pieces[cell] == level.board.pieces[cell]);
+            ASSERT_TRUE(level.board.pieces[cell].isRandom() ? dealt.board.pieces[cell].isTile()
+                                                            : dealt.board.pieces[cell] == level.board.pieces[cell]);
         ASSERT_EQ(Game(level, level.seed).start().board, dealt.board);
         if (dealt.proof != Deal::Proof::Solved) continue;
         ++solved;
@@ -144,7 +147,8 @@ TEST(LinkDeals, SayWhenThePaintedCellsLeaveNoSolution) {
 }
 
 bool canBeCleared(const Game& game, const Level& level, std::set<Rows>& seen) {
-    if (game.status() != Status::Playing || !seen.insert(rowsOf(game.snapshot().board, level)).second) return game.status() == Status::Won;
+    if (game.status() != Status::Playing || !seen.insert(rowsOf(game.snapshot().board, level)).second)
+        return game.status() == Status::Won;
     for (const Move& move : game.legalMoves()) {
         Game next = game;
         next.play(move);
@@ -168,7 +172,8 @@ TEST(LinkSolver, AgreesWithTryingEveryGame) {
         const Clearance found = findClearance(level, 0, {});
         const bool solvable = canBeCleared(Game(level, 0), level, seen);
         ASSERT_EQ(found.proof, solvable ? Deal::Proof::Solved : Deal::Proof::Unsolvable) << writeLevel(level);
-        ASSERT_TRUE(solvable ? isCleared(level, level.board, found.solution) : !found.leftover.empty()) << writeLevel(level);
+        ASSERT_TRUE(solvable ? isCleared(level, level.board, found.solution) : !found.leftover.empty())
+            << writeLevel(level);
         ++verdicts[found.proof];
     }
     EXPECT_GT(std::min(verdicts[Deal::Proof::Solved], verdicts[Deal::Proof::Unsolvable]), 50);

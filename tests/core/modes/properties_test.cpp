@@ -21,14 +21,16 @@ void rebuild(Board& board, const Step& step) {
     }
     for (const Motion& motion : step.motions) {
         ASSERT_GE(motion.path.size(), 2U);
-        for (std::size_t stop = 1; stop < motion.path.size(); ++stop) ASSERT_LT(motion.path[stop - 1].tick, motion.path[stop].tick);
+        for (std::size_t stop = 1; stop < motion.path.size(); ++stop)
+            ASSERT_LT(motion.path[stop - 1].tick, motion.path[stop].tick);
         ASSERT_FALSE(motion.piece.isEmpty());
         ASSERT_TRUE(!motion.spawned || step.kind == StepKind::Refill);
         if (!motion.spawned) {
             ASSERT_EQ(std::exchange(board.pieces[motion.path.front().cell], {}), motion.piece);
         }
     }
-    for (const Motion& motion : step.motions) ASSERT_TRUE(std::exchange(board.pieces[motion.path.back().cell], motion.piece).isEmpty());
+    for (const Motion& motion : step.motions)
+        ASSERT_TRUE(std::exchange(board.pieces[motion.path.back().cell], motion.piece).isEmpty());
 }
 
 void expectStepsRebuild(Snapshot before, const Turn& turn, const Snapshot& after, const Level& level) {
@@ -96,7 +98,8 @@ TEST(Properties, AMoveIsRefusedExactlyWhenItIsNotListed) {
             const std::vector<Cell> cells = level.board.pieces.cells();
             for (const Cell from : cells)
                 for (const Cell to : cells)
-                    ASSERT_EQ(!game.refusal(Move::pair(from, to)), listed.contains({from, to})) << toText(Move::pair(from, to)) << writeLevel(level);
+                    ASSERT_EQ(!game.refusal(Move::pair(from, to)), listed.contains({from, to}))
+                        << toText(Move::pair(from, to)) << writeLevel(level);
         }
     }
 }
@@ -140,7 +143,9 @@ TEST(Properties, ACopyPlaysOnByItself) {
 /// Replays and fixed deals rest on this number. It changes only with a new rules version.
 TEST(Properties, TheSignatureOfManySeededGamesIsPinned) {
     std::uint64_t signature = 0;
-    const auto absorb = [&](std::int64_t value) { signature = Random::mix(signature + 1) ^ static_cast<std::uint64_t>(value); };
+    const auto absorb = [&](std::int64_t value) {
+        signature = Random::mix(signature + 1) ^ static_cast<std::uint64_t>(value);
+    };
     for (const Mode mode : kEveryMode) {
         Random random(8);
         for (int trial = 0; trial < 150; ++trial) {
@@ -158,7 +163,9 @@ TEST(Properties, TheSignatureOfManySeededGamesIsPinned) {
             for (const Layer layer : kLayers)
                 for (const std::string& row : rowsOf(end.board, level, layer))
                     for (const char letter : row) absorb(letter);
-            for (const std::int64_t value : {end.score, std::int64_t{end.shuffles}, static_cast<std::int64_t>(end.status)}) absorb(value);
+            for (const std::int64_t value :
+                 {end.score, std::int64_t{end.shuffles}, static_cast<std::int64_t>(end.status)})
+                absorb(value);
             for (const auto* side : {&end.battle.heroes, &end.battle.enemies})
                 for (const FighterState& fighter : *side) absorb(std::int64_t{fighter.health} * 1'000 + fighter.mana);
         }

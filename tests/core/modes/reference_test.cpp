@@ -32,9 +32,11 @@ void expectSameHighlights(const Level& level, const Board& board, const Highligh
 std::vector<naive::Link> measured(const std::vector<LinkPath>& paths) {
     std::vector<naive::Link> links;
     for (const LinkPath& path : paths) {
-        naive::Link& link = links.emplace_back(naive::Link{path.front(), path.back(), static_cast<int>(path.size()) - 2});
+        naive::Link& link =
+            links.emplace_back(naive::Link{path.front(), path.back(), static_cast<int>(path.size()) - 2});
         for (std::size_t end = 1; end < path.size(); ++end)
-            link.length += std::abs(path[end].row - path[end - 1].row) + std::abs(path[end].column - path[end - 1].column);
+            link.length +=
+                std::abs(path[end].row - path[end - 1].row) + std::abs(path[end].column - path[end - 1].column);
     }
     return links;
 }
@@ -47,7 +49,8 @@ int compareGames(Level level, Random& random) {
     naive::Game slow(level, game.start().board, level.seed);
     for (int played = 0;; ++played) {
         const Board board = game.snapshot().board;
-        for (const Layer layer : kLayers) EXPECT_EQ(rowsOf(board, level, layer), rowsOf(slow.board(), level, layer)) << played;
+        for (const Layer layer : kLayers)
+            EXPECT_EQ(rowsOf(board, level, layer), rowsOf(slow.board(), level, layer)) << played;
         EXPECT_EQ(game.score(), slow.score()) << played;
         expectSameHighlights(level, board, game.highlights());
         std::vector<Move> moves = game.legalMoves();
@@ -94,7 +97,8 @@ TEST(Reference, LinksAndTheirPaths) {
         Level level = ordinaryLevel(Mode::Link, random);
         level.rules.shift = static_cast<Shift>(trial % 7);
         for (Token& token : level.board.pieces)
-            if (token.isRandom()) token = random.below(100) < trial % 60 ? Token{} : Token::tile(1 + random.below(level.colors));
+            if (token.isRandom())
+                token = random.below(100) < trial % 60 ? Token{} : Token::tile(1 + random.below(level.colors));
         const std::vector<naive::Link> links = naive::linksOn(level, level.board);
         ASSERT_EQ(measured(analyze(level).highlights.links), links) << writeLevel(level);
         compared += links.size();
@@ -140,7 +144,9 @@ TEST(Reference, EveryGravityPlaysLikeTheTurnedBoard) {
             ASSERT_EQ(turned(board, gravity), turnedGame.snapshot().board) << writeLevel(other);
             Move move = game.legalMoves().front();
             // A rainbow lays its lines out by row and column, which a mirror changes.
-            if (board.pieces[move.from].special == Special::Rainbow || board.pieces[move.to].special == Special::Rainbow) break;
+            if (board.pieces[move.from].special == Special::Rainbow ||
+                board.pieces[move.to].special == Special::Rainbow)
+                break;
             game.play(move);
             for (Cell* cell : {&move.from, &move.to}) *cell = turned(*cell, gravity, level.board.height());
             ASSERT_EQ(turnedGame.play(move), std::nullopt);

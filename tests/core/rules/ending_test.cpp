@@ -29,7 +29,8 @@ TEST(Ending, GoalsCountColoursSpecialsAndElements) {
     Level level = stillLevelOf(Mode::Blast, {"1 1 2 crate crate:2 row"});
     level.goals = {{GoalType::Collect, "1", 5}, {GoalType::Collect, "row", 2}, {GoalType::Collect, "crate", 2},
                    {GoalType::Clear, "crate"},  {GoalType::Clear, "2"},        {GoalType::Clear, "tiles"}};
-    EXPECT_EQ(Session(level, "0,5").now().goals, (std::vector<GoalProgress>{{3, 5}, {1, 2}, {1, 2}, {1, 2}, {0, 1}, {0, 4}}));
+    EXPECT_EQ(Session(level, "0,5").now().goals,
+              (std::vector<GoalProgress>{{3, 5}, {1, 2}, {1, 2}, {1, 2}, {0, 1}, {0, 4}}));
 }
 
 TEST(Ending, PaintedMatchesResolveAtNoCostInMoves) {

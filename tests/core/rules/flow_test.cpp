@@ -36,7 +36,9 @@ TEST(Flow, APortalCarriesPiecesToItsOtherEnd) {
     const Session session(level, "0,2");
     EXPECT_EQ(session.rows(), (Rows{". # 2", ". # 3"}));
     for (const Motion& motion : session.step(StepKind::Fall).motions)
-        EXPECT_EQ(std::count_if(motion.path.begin(), motion.path.end(), [](const Motion::Stop& stop) { return stop.portal; }), 1);
+        EXPECT_EQ(
+            std::count_if(motion.path.begin(), motion.path.end(), [](const Motion::Stop& stop) { return stop.portal; }),
+            1);
 }
 
 TEST(Flow, APortalThatLoopsDoesNothing) {
@@ -47,7 +49,8 @@ TEST(Flow, APortalThatLoopsDoesNothing) {
 
 TEST(Flow, ASpawnerFollowsItsWeights) {
     Level level = stillLevelOf(Mode::Blast, Rows(30, "."));
-    level.board.spawners = {{{0, 0}, {{Token::tile(7), 3}, {findElement(level, "vase")->token(), 1}, {Token::tile(8), 0}}}};
+    level.board.spawners = {
+        {{0, 0}, {{Token::tile(7), 3}, {findElement(level, "vase")->token(), 1}, {Token::tile(8), 0}}}};
     int sevens = 0;
     int vases = 0;
     for (level.seed = 0; level.seed < 100; ++level.seed)

@@ -28,8 +28,10 @@ TEST(Specials, FourInALineLeaveALineAcrossItOnTheMovedCell) {
 
 TEST(Specials, AnLATAndACrossLeaveABomb) {
     EXPECT_EQ(afterSwap({"2 1 3 4", "3 1 4 2", "1 2 1 1"}, "2,0-2,1"), (Rows{"2 . 3 4", "3 . 4 2", "2 1+bomb . ."}));
-    EXPECT_EQ(afterSwap({"2 1 3", "3 1 4", "1 2 1", "4 1 2"}, "3,1-2,1"), (Rows{"2 . 3", "3 . 4", ". 1+bomb .", "4 2 2"}));
-    EXPECT_EQ(Session(stillLevelOf(Mode::Swap, {"2 1 3", "1 1 1", "4 1 2"})).rowsAfter(StepKind::Clear), (Rows{"2 . 3", ". 1+bomb .", "4 . 2"}));
+    EXPECT_EQ(afterSwap({"2 1 3", "3 1 4", "1 2 1", "4 1 2"}, "3,1-2,1"),
+              (Rows{"2 . 3", "3 . 4", ". 1+bomb .", "4 2 2"}));
+    EXPECT_EQ(Session(stillLevelOf(Mode::Swap, {"2 1 3", "1 1 1", "4 1 2"})).rowsAfter(StepKind::Clear),
+              (Rows{"2 . 3", ". 1+bomb .", "4 . 2"}));
 }
 
 TEST(Specials, FiveInALineLeaveARainbow) {
@@ -49,7 +51,8 @@ TEST(Specials, ALineHitsPastObstaclesAndSetsOffABomb) {
 }
 
 TEST(Specials, ARainbowThatIsHitTakesTheCommonestColour) {
-    EXPECT_EQ(afterSwap({"2 1 3 4 4", "1 2 1+row 4 rainbow", "4 3 4 2 3"}, "0,1-1,1"), (Rows{"2 2 3 . .", ". . . . .", ". 3 . 2 3"}));
+    EXPECT_EQ(afterSwap({"2 1 3 4 4", "1 2 1+row 4 rainbow", "4 3 4 2 3"}, "0,1-1,1"),
+              (Rows{"2 2 3 . .", ". . . . .", ". 3 . 2 3"}));
 }
 
 TEST(Specials, ThresholdsAndSizesAreSettings) {

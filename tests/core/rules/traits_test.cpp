@@ -74,7 +74,8 @@ TEST(Traits, AnItemLeavesAtAnExit) {
 TEST(Traits, OnlyASwappableElementCanBeSwapped) {
     const Element ball{.name = "ball", .hits = 0, .falls = true, .swappable = true};
     EXPECT_EQ(Session(stillLevelOf(Mode::Swap, {"1 1 ball 1"}, {ball}), "0,2-0,3").rows(), Rows{". . . ball"});
-    EXPECT_EQ(Session(stillLevelOf(Mode::Swap, {"1 1 vase 1 2 3 2 2"})).game.refusal(moveOf("0,2-0,3")), Refusal::Immovable);
+    EXPECT_EQ(Session(stillLevelOf(Mode::Swap, {"1 1 vase 1 2 3 2 2"})).game.refusal(moveOf("0,2-0,3")),
+              Refusal::Immovable);
 }
 
 TEST(Traits, ALevelsOwnElementWinsOverTheBuiltInOne) {

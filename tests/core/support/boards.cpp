@@ -11,7 +11,8 @@
 namespace mw::test {
 
 void draw(Level& level, const Rows& rows, Layer layer) {
-    if (layer == Layer::Pieces) level.board = Board(static_cast<int>(splitWords(rows.front()).size()), static_cast<int>(rows.size()));
+    if (layer == Layer::Pieces)
+        level.board = Board(static_cast<int>(splitWords(rows.front()).size()), static_cast<int>(rows.size()));
     for (const Cell cell : level.board.pieces.cells()) {
         const Result<Token> token = parseToken(splitWords(rows.at(cell.row)).at(cell.column), level, layer);
         if (!token) throw std::invalid_argument(token.error().message);
@@ -55,7 +56,8 @@ Session::Session(Level played, const std::string& moves) : level(std::move(playe
 }
 
 const Turn& Session::play(const std::string& move) {
-    if (const std::optional<Refusal> refused = game.play(moveOf(move), &turn)) throw std::invalid_argument(move + ": " + describe(*refused));
+    if (const std::optional<Refusal> refused = game.play(moveOf(move), &turn))
+        throw std::invalid_argument(move + ": " + describe(*refused));
     return turn;
 }
 

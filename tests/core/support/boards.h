@@ -32,7 +32,9 @@ struct Session {
     Rows rows(Layer layer = Layer::Pieces) const { return rowsOf(now().board, level, layer); }
     /// The first step of this kind in the last turn. Throws if there is none.
     const Step& step(StepKind kind) const;
-    Rows rowsAfter(StepKind kind, Layer layer = Layer::Pieces) const { return rowsOf(step(kind).after.board, level, layer); }
+    Rows rowsAfter(StepKind kind, Layer layer = Layer::Pieces) const {
+        return rowsOf(step(kind).after.board, level, layer);
+    }
 
     Level level;
     Turn turn;

@@ -146,7 +146,8 @@ private:
         if (chance(20)) element.leaves = chance(50) ? "crate" : "?";
         if (chance(15)) element.emits = chance(50) ? "vase" : "2";
         level_.elements.push_back(element);
-        for (int count = between(1, 4); count > 0; --count) level_.board.layer(element.layer)[anyCell()] = element.token();
+        for (int count = between(1, 4); count > 0; --count)
+            level_.board.layer(element.layer)[anyCell()] = element.token();
     }
 
     void addFixture() {
@@ -154,7 +155,8 @@ private:
         const Cell cell = anyCell();
         const int draw = between(0, 4);
         if (draw < 2) board.portals.push_back({cell, anyCell()});
-        if (draw == 2) board.spawners.push_back({cell, {{Token::random(), 5}, {Token::tile(1), 2}, {copyOf("vase"), 1}}});
+        if (draw == 2)
+            board.spawners.push_back({cell, {{Token::random(), 5}, {Token::tile(1), 2}, {copyOf("vase"), 1}}});
         if (draw == 3) board.exits.push_back({cell});
         if (draw == 4) level_.script.refills.push_back({0, {Token::tile(2), Token::tile(3), Token::random()}});
     }
