@@ -57,6 +57,8 @@ Evaluator::Evaluator(const Tables& tables, Objective objective)
     }
     if (tables.level.mode == Mode::Battle && objective == Objective::Win && tables.catalog.goals.empty())
         wantsPoints_ = false;
+    // Under a limit, a colour that is saved for the end may never be cashed in.
+    hoards_ = wantsPoints_ && tables.level.mode == Mode::Blast && !rules.refill && moveBudget(tables.level) == 0;
     constexpr int kUsefulGroup = 5;
     if (wantsPoints_)
         pointWeight_ = std::max<std::int64_t>(1, kMove / std::max<std::int64_t>(1, groupScore(rules, kUsefulGroup, 1)));
@@ -68,21 +70,21 @@ std::int64_t Evaluator::endgameValue(const Outlook& outlook) const {
     const Rules& rules = tables_.level.rules;
     int tiles = 0;
     int most = 0;
-    std::int64_t hoards = 0;
+    std::int64_t wholeColors = 0;
     bool hasOrphan = false;
     for (const int count : outlook.colorCounts) {
         tiles += count;
         most = std::max(most, count);
-        hoards += groupScore(rules, count, 1);
+        wholeColors += groupScore(rules, count, 1);
         hasOrphan = hasOrphan || (count > 0 && count < rules.minGroup);
     }
     if (tiles == 0) return 0;
     std::int64_t value = 0;
-    if (wantsPoints_) {
+    if (hoards_) {
         const std::int64_t disorder = 40 * outlook.groups + 32 * outlook.strays + 22 * outlook.lowStrays +
                                       16 * outlook.trappedStrays + (hasOrphan ? 150 : 0);
-        value +=
-            pointWeight_ * ((72 * groupScore(rules, most, 1) + 28 * hoards) / 100 - squareWeight(rules) * disorder);
+        value += pointWeight_ *
+                 ((72 * groupScore(rules, most, 1) + 28 * wholeColors) / 100 - squareWeight(rules) * disorder);
     }
     if (wantsEmptyBoard_ && objective_ == Objective::Win)
         value -= kMove * (outlook.loneTiles + (hasOrphan ? tables_.geometry.size() : 0)) + kMove / 8 * tiles;
@@ -90,9 +92,7 @@ std::int64_t Evaluator::endgameValue(const Outlook& outlook) const {
 }
 
 std::int64_t Evaluator::margin() const {
-    const Level& level = tables_.level;
-    const bool isEndgame = level.mode == Mode::Blast && !level.rules.refill && wantsPoints_;
-    return std::max(kMove / 2, isEndgame ? 60 * pointWeight_ * squareWeight(level.rules) : 0);
+    return std::max(kMove / 2, hoards_ ? 200 * pointWeight_ * squareWeight(tables_.level.rules) : 0);
 }
 
 std::int64_t Evaluator::operator()(const Engine& game) const {

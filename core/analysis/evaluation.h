@@ -6,7 +6,7 @@
 namespace mw {
 
 /// Weighs a position by what a player can see of it, in integers, so that bots play alike on every machine.
-/// It ignores the move limit, which is why one run with overtime gives the win rate at every limit.
+/// It ignores how many moves are left, which is why one run with overtime gives the win rate at every limit.
 class Evaluator {
 public:
     Evaluator(const Tables& tables, Objective objective);
@@ -24,6 +24,7 @@ private:
     std::array<std::int64_t, limits::kGoals> workWeights_{};
     std::int64_t pointWeight_ = 1;
     bool wantsPoints_ = false;
+    bool hoards_ = false;
     bool wantsEmptyBoard_ = false;
 };
 

@@ -109,7 +109,7 @@ private:
         int best = setting;
         double bestMiss = 2;
         for (int step = 0; step < kSteps && low <= high && !isStopped(); ++step) {
-            const Report report = measure(withSetting(level_, knob_, setting), std::max<std::int64_t>(20, runs_ / 4),
+            const Report report = measure(withSetting(level_, knob_, setting), std::max<std::int64_t>(20, runs_ / 2),
                                           kSearchShare / kSteps, kSearching);
             const double miss = report.winRate() - options_.target;
             if (std::abs(miss) < bestMiss) std::tie(best, bestMiss) = std::pair(setting, std::abs(miss));

@@ -21,7 +21,7 @@ struct TuneOptions {
     double target = 0.5;
     BotKind bot = BotKind::Greedy;
     std::optional<Knob> knob;  ///< One of knobsFor.
-    std::int64_t runs = 0;     ///< Of the confirmation; the search takes about twice as many. 0 picks by the bot.
+    std::int64_t runs = 0;     ///< Of the confirmation; the search takes up to five times as many. 0 picks by the bot.
     std::uint64_t seed = 0;
     int threads = 0;
     std::function<bool()> stop;            ///< Asked often, on any of the threads. May be empty.

@@ -1,3 +1,4 @@
+add_subdirectory(core)
 if(MATCHWRIGHT_APP)
   add_subdirectory(editor)
   add_subdirectory(pack)

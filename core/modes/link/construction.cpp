@@ -12,11 +12,13 @@ struct Style {
     explicit Style(int difficulty)
         : touching(std::max(0, 24 - difficulty * 2 / 5)),
           reuse(std::max(0, 90 - difficulty * 3 / 2)),
-          digging(difficulty) {}
+          digging(std::min(difficulty, 70)),
+          trapping(std::max(0, 2 * difficulty - 100)) {}
 
     int touching;  ///< Percent of pairs that may be neighbours, which link whatever else happens.
     int reuse;     ///< Percent of pairs that take the kind of the pair before, so that either way of pairing works.
     int digging;   ///< Percent of pairs taken from the tiles that were laid bare last, so that one waits on another.
+    int trapping;  ///< Percent of pairs that may help to set a trap.
 };
 
 constexpr int kUrgent = 1 << 16;  // Outweighs any move's number.
@@ -148,6 +150,37 @@ KindSet Construction::kindsAround(int origin) const {
     return kinds;
 }
 
+// Two kinds that cross in a square can never link to each other, so a player who pairs off their other tiles is stuck.
+int Construction::trappingKind(Action link, const KindSet& unwanted) const {
+    int started = 0;
+    for (const int cell : {originOf(link.from), originOf(link.to)})
+        for (const int across : {-plan_.stride, plan_.stride})
+            for (const int along : {-1, 1}) {
+                const int diagonal = cell + across + along;
+                if (std::min({diagonal, cell + across, cell + along}) < 0 ||
+                    cell + plan_.stride + 1 >= LinkCells::kBits)
+                    continue;
+                const int kind = dealt_[diagonal];
+                const int first = dealt_[cell + across];
+                const int second = dealt_[cell + along];
+                if (kind == 0 || unwanted[kind] || !supply_.has(kind, 2)) continue;
+                if (first != 0 && first == second) return kind;
+                if (first == 0 ? second == 0 || supply_.has(second, 2) : second == 0 && supply_.has(first, 2))
+                    started = kind;
+            }
+    return started;
+}
+
+int Construction::kindFor(Action link, Random& random) const {
+    const Style style(plan_.level.rules.difficulty);
+    const KindSet unwanted = kindsAround(originOf(link.from)) | kindsAround(originOf(link.to));
+    // A shift would pull a trap apart, and one on the rim would only open more pairs.
+    const auto wasBuried = [&](int cell) { return exposedAt_[state_.colors.at(cell)] != 1; };
+    const bool mayTrap = plan_.level.rules.shift == Shift::None && wasBuried(link.from) && wasBuried(link.to);
+    const int trap = mayTrap && happens(style.trapping, random) ? trappingKind(link, unwanted) : 0;
+    return trap != 0 ? trap : supply_.choosePair(unwanted, style.reuse, random);
+}
+
 void Construction::name(int cell, int kind) {
     if (!isBlank(state_.colors.at(cell))) return;
     dealt_[originOf(cell)] = static_cast<std::uint8_t>(kind);
@@ -159,8 +192,7 @@ bool Construction::take(Action link, Random& random) {
     const int high = std::max(state_.colors.at(link.from), state_.colors.at(link.to));
     int kind = low;
     if (isBlank(low)) {
-        kind = supply_.choosePair(kindsAround(originOf(link.from)) | kindsAround(originOf(link.to)),
-                                  Style(plan_.level.rules.difficulty).reuse, random);
+        kind = kindFor(link, random);
         if (kind == 0) return false;
     } else if (isBlank(high) ? !supply_.has(kind, 1) : low != high) {
         return false;

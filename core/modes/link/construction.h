@@ -44,6 +44,8 @@ private:
     int originOf(int cell) const;
     bool beganSideBySide(int a, int b) const;
     KindSet kindsAround(int origin) const;
+    int trappingKind(Action link, const KindSet& unwanted) const;
+    int kindFor(Action link, Random& random) const;
     void name(int cell, int kind);
 
     const LinkPlan& plan_;

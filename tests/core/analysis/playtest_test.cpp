@@ -56,6 +56,7 @@ TEST(Bots, PlayTowardTheGoal) {
     level.goals = {{GoalType::Clear, "crate"}};
     EXPECT_EQ(hint(level, 1, {}), moveOf("0,4"));
     level.goals = {{GoalType::Score, "", 100}};
+    level.moves = 5;
     EXPECT_EQ(hint(level, 1, {}), moveOf("0,0"));
 }
 
@@ -175,7 +176,7 @@ TEST(Tune, ScalesTheEnemies) {
     Level level = blankLevel(Mode::Battle, 7, 5);
     level.battle.heroes = {{.color = 1}, {.color = 2}};
     level.battle.waves = {{{{{.color = 6, .health = 500}, Line::Near, 1, 5, 2}}}};
-    const Tuning tuning = tune(level, {.target = 0.4, .runs = 400}).value();
+    const Tuning tuning = tune(level, {.target = 0.4, .runs = 1'000}).value();
     EXPECT_EQ(tuning.knob, Knob::EnemyStrength);
     EXPECT_GT(tuning.after, 100);
     EXPECT_EQ(tuning.level.battle.waves[0].enemies[0].health, 5 * tuning.after);

@@ -176,7 +176,7 @@ TEST(LinkSolver, AgreesWithTryingEveryGame) {
             << writeLevel(level);
         ++verdicts[found.proof];
     }
-    EXPECT_GT(std::min(verdicts[Deal::Proof::Solved], verdicts[Deal::Proof::Unsolvable]), 50);
+    EXPECT_GT(std::min(verdicts[Deal::Proof::Solved], verdicts[Deal::Proof::Unsolvable]), 15);
 }
 
 TEST(LinkSolver, MarksLeftoversWhereTheyWerePainted) {

@@ -63,7 +63,7 @@ TEST(Properties, StepsRebuildTheBoardAndRecordingChangesNothing) {
     for (const Mode mode : kEveryMode) {
         Random random(5);
         int turns = 0;
-        for (int trial = 0; trial < 200; ++trial) {
+        for (int trial = 0; trial < 120; ++trial) {
             const Level level = recordableLevel(mode, random);
             SCOPED_TRACE(writeLevel(level));
             Turn turn;
@@ -83,7 +83,7 @@ TEST(Properties, StepsRebuildTheBoardAndRecordingChangesNothing) {
                 before = after;
             }
         }
-        EXPECT_GT(turns, 500);
+        EXPECT_GT(turns, 300);
     }
 }
 

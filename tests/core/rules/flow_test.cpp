@@ -81,11 +81,11 @@ TEST(Script, ForcedMovesAreTheOnlyOnesUntilTheyRunOut) {
 // The manual works through these figures.
 TEST(Generator, GivesTheManualsExample) {
     Random refills(7, Stream::Refill);
-    EXPECT_EQ(Random(7).at(1), 0U);
-    EXPECT_EQ(refills.at(0), 0U);
+    EXPECT_EQ(Random(7).at(1), 0x044c3cd7f43c661cU);
+    EXPECT_EQ(refills.at(0), 0x8254fd5b2111dce4U);
     const Session session(levelFrom("tests/data/levels/worked-example.json"), "0,1-1,1");
-    EXPECT_EQ(session.rows(), Rows{});
-    EXPECT_EQ(session.now().score, 0);
+    EXPECT_EQ(session.rows(), (Rows{"3 2 3 4", "4 4 3 4", "3 2 5 2", "2 4 2 3"}));
+    EXPECT_EQ(session.now().score, 90);
 }
 
 }  // namespace

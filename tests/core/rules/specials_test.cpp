@@ -95,7 +95,7 @@ TEST(Combinations, TwoRainbowsClearTheBoard) {
 TEST(Flyers, ASquareLeavesOneOnlyUnderItsRule) {
     const Rows rows{"1 1 3", "1 2 1"};
     EXPECT_EQ(afterSwap(rows, "1,2-1,1", true), (Rows{". . 3", ". 1+flyer 2"}));
-    EXPECT_EQ(Session(stillLevelOf(Mode::Swap, rows)).game.highlights().moves.size(), 1U);
+    EXPECT_EQ(Session(stillLevelOf(Mode::Swap, rows)).game.refusal(moveOf("1,2-1,1")), Refusal::NoMatch);
 }
 
 TEST(Flyers, SeekAGoal) {

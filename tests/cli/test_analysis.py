@@ -1,0 +1,104 @@
+"""validate, simulate, tune, solve and verify."""
+
+import csv
+import io
+import json
+import os
+import pty
+import signal
+import subprocess
+
+from cli_case import CLI, DATA, CliCase
+
+GARDEN = DATA / "levels/garden.json"
+STILL = {"refill": False, "shuffle": False}
+
+
+class ValidateTest(CliCase):
+    def test_errors_fail_and_warnings_only_when_strict(self):
+        self.assertEqual(self.ask("validate", GARDEN)["problems"], [])
+        (problem,) = self.ask("validate", self.write_level("link", "1 1 2"), status=1)["problems"]
+        self.assertEqual((problem["severity"], problem["code"], problem["cells"]), ("error", "no-partner", [[0, 2]]))
+        endless = self.write_level("swap", *["? ? ? ? ?"] * 5)
+        self.assertIn("[endless]", self.run_cli("validate", endless).stdout)
+        self.run_cli("validate", endless, "--strict", status=1)
+
+    def test_goes_on_after_a_broken_file(self):
+        answers = self.ask_all("validate", self.write("broken.json", b"{"), GARDEN, status=2)
+        self.assertEqual([answer["file"] for answer in answers], [str(GARDEN)])
+
+
+class SimulateTest(CliCase):
+    def test_overtime_counts_in_moves_played_only(self):
+        plain, longer = (self.ask("simulate", GARDEN, "--bot", "random", "--runs", 50, "--overtime", k) for k in (0, 4))
+        self.assertGreater(longer["movesPlayed"], plain["movesPlayed"])
+        for key in ("runs", "wins", "winRate", "meanScore", "goals"):
+            self.assertEqual(longer[key], plain[key])
+
+    def test_csv_has_a_row_a_level_and_keeps_names_as_text(self):
+        named = self.write("named.json", {**json.loads(GARDEN.read_text()), "name": "=1+1"})
+        rows = list(csv.DictReader(io.StringIO(self.run_cli("simulate", GARDEN, named, "--runs", 20, "--csv").stdout)))
+        self.assertEqual([(row["name"], row["runs"]) for row in rows], [("Garden", "20"), ("'=1+1", "20")])
+
+    def test_shows_progress_on_a_terminal_and_stops_cleanly(self):
+        screen, terminal = pty.openpty()
+        self.addCleanup(os.close, screen)
+        words = [CLI, "simulate", GARDEN, "--runs", "2000000000", "--json"]
+        with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=terminal) as process:
+            os.close(terminal)
+            bar = os.read(screen, 100)
+            process.send_signal(signal.SIGINT)
+            report = json.loads(process.stdout.read())
+        self.assertIn(b"] 0%", bar)
+        self.assertEqual((process.returncode, report["stopped"]), (130, True))
+        self.assertGreater(report["runs"], 0)
+
+    def test_bad_options_are_named(self):
+        self.assert_refused("random, greedy, expert", "simulate", GARDEN, "--bot", "clever")
+        self.assert_refused("--runs", "simulate", GARDEN, "--runs", 0)
+        self.assert_refused("from 0 to 1", "tune", GARDEN, "--target", 40, "-o", "out.json")
+        self.assert_refused("it takes moves", "tune", GARDEN, "--target", 0.4, "--change", "enemyStrength", "-o", "out.json")
+        self.assert_refused("--seconds", "solve", GARDEN, "--seconds", "nan")
+
+
+class TuneTest(CliCase):
+    def test_writes_the_setting_that_it_reports(self):
+        answer = self.ask("tune", GARDEN, "--target", 0.5, "--runs", 200, "-o", "out.json")
+        self.assertEqual((answer["changed"], answer["from"], answer["to"]), ("moves", 25, self.read("out.json")["moves"]))
+
+    def test_says_when_the_target_is_out_of_reach(self):
+        level = self.write_level("blast", "1 1", goals=[{"type": "clear", "target": "tiles"}], rules=STILL)
+        self.assertIn("out of reach", self.run_cli("tune", level, "--target", 0.4, "-o", "out.json").stdout)
+
+
+class SolveAndVerifyTest(CliCase):
+    def solved(self):
+        level = self.write("garden.json", GARDEN.read_bytes())
+        (self.folder / "games").mkdir()
+        return self.ask("solve", level, "--nodes", 2000, "-o", "games/win.json")
+
+    def test_a_solution_plays_and_its_replay_verifies(self):
+        solution = self.solved()
+        self.assertEqual(self.ask("play", "garden.json", "--moves", " ".join(solution["moves"]))["status"], "won")
+        verdict = self.ask("verify", "games/win.json")
+        self.assertEqual((verdict["result"], verdict["status"], verdict["score"]), ("valid", "won", solution["score"]))
+
+    def test_each_replay_of_a_folder_gets_its_verdict(self):
+        self.solved()
+        replay = self.read("games/win.json")
+        self.write("games/a.json", {**replay, "moves": ["0,0-8,8"]})
+        self.write("games/b.json", {**replay, "seed": replay["seed"] + 1, "moves": []})
+        self.write("games/c.json", {**replay, "rulesVersion": 99})
+        results = [verdict["result"] for verdict in self.ask_all("verify", "games", "--level", "garden.json", status=1)]
+        self.assertEqual(results, ["illegalMove", "falseClaim", "unverifiable", "valid"])
+
+    def test_a_changed_or_missing_level_is_unverifiable(self):
+        self.solved()
+        self.write("garden.json", {**self.read("garden.json"), "moves": 26})
+        self.assertEqual(self.ask("verify", "games/win.json", status=1)["result"], "unverifiable")
+        (self.folder / "garden.json").unlink()
+        self.assertIn("--level", self.ask("verify", "games/win.json", status=1)["message"])
+
+    def test_an_unsolvable_board_lists_its_leftovers(self):
+        answer = self.ask("solve", self.write_level("link", "1 2", "2 1", "3 3"))
+        self.assertEqual((answer["result"], len(answer["leftover"])), ("unsolvable", 4))
