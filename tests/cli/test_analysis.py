@@ -8,7 +8,7 @@ import pty
 import signal
 import subprocess
 
-from cli_case import CLI, DATA, CliCase
+from cli_case import CLI, DATA, ROOT, CliCase
 
 GARDEN = DATA / "levels/garden.json"
 STILL = {"refill": False, "shuffle": False}
@@ -102,3 +102,15 @@ class SolveAndVerifyTest(CliCase):
     def test_an_unsolvable_board_lists_its_leftovers(self):
         answer = self.ask("solve", self.write_level("link", "1 2", "2 1", "3 3"))
         self.assertEqual((answer["result"], len(answer["leftover"])), ("unsolvable", 4))
+
+
+class SamplePackTest(CliCase):
+    def test_each_level_is_sound_and_near_its_target_on_a_rising_curve(self):
+        pack = ROOT / "resources/samples/orchard"
+        self.run_cli("validate", pack, "--strict")
+        reports = self.ask_all("simulate", pack, "--overtime", 0)
+        targets = [self.read(report["file"])["targetWinRate"] for report in reports]
+        self.assertGreaterEqual(len(targets), 20)
+        self.assertEqual(targets, sorted(targets, reverse=True))
+        for report, target in zip(reports, targets):
+            self.assertAlmostEqual(report["winRate"], target, delta=0.05, msg=report["name"])

@@ -175,6 +175,7 @@ TEST(Tune, FindsAMoveLimitOrATimeLimit) {
 TEST(Tune, ScalesTheEnemies) {
     Level level = blankLevel(Mode::Battle, 7, 5);
     level.battle.heroes = {{.color = 1}, {.color = 2}};
+    level.battle.variance = 30;
     level.battle.waves = {{{{{.color = 6, .health = 500}, Line::Near, 1, 5, 2}}}};
     const Tuning tuning = tune(level, {.target = 0.4, .runs = 1'000}).value();
     EXPECT_EQ(tuning.knob, Knob::EnemyStrength);
