@@ -3,6 +3,7 @@
 #include <QFileInfo>
 #include <algorithm>
 #include <future>
+#include <map>
 
 #include "app/render/tr.h"
 
@@ -40,6 +41,8 @@ public:
         setObsolete(*before_.level == *after_.level);
         return true;
     }
+
+    std::array<State*, 2> states() { return {&before_, &after_}; }
 
 private:
     void show(const State& state) {
@@ -82,6 +85,20 @@ void Document::editAndSelect(const QString& text, Level after, Region selection)
     updateGesture(std::move(after));
     select(std::move(selection));
     endGesture();
+}
+
+void Document::rewriteHistory(const std::function<Level(const Level&)>& change) {
+    endGesture();
+    std::map<std::shared_ptr<const Level>, std::shared_ptr<const Level>> rewritten;
+    const auto rewrite = [&](const std::shared_ptr<const Level>& level) {
+        std::shared_ptr<const Level>& result = rewritten[level];
+        if (!result) result = std::make_shared<const Level>(change(*level));
+        return result;
+    };
+    for (int step = 0; step < history_.count(); ++step)
+        for (State* state : static_cast<Command*>(const_cast<QUndoCommand*>(history_.command(step)))->states())
+            state->level = rewrite(state->level);
+    restore({rewrite(level_), selection_});
 }
 
 void Document::beginGesture(const QString& text) {

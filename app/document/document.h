@@ -51,6 +51,9 @@ public:
     /// The same, for an edit that takes the selection along.
     void editAndSelect(const QString& text, Level after, Region selection);
 
+    /// Changes the level and every state in its history alike, as when its pack changes. It is no undo step.
+    void rewriteHistory(const std::function<Level(const Level&)>& change);
+
     /// A gesture shows each state as it comes, and is one undo step when it ends.
     void beginGesture(const QString& text);
     void updateGesture(Level level);

@@ -75,6 +75,12 @@ void Workspace::reorder(int from, int to) {
     emit changed(Aspect::Documents);
 }
 
+void Workspace::putFirst(QUndoStack* forUndo, QUndoStack* forRedo) {
+    undoFirst_ = forUndo;
+    redoFirst_ = forRedo;
+    emit changed(Aspect::File);
+}
+
 void Workspace::changeBrush(const std::function<void(Brush&)>& change) {
     const Brush before = brush_;
     change(brush_);

@@ -45,6 +45,11 @@ public:
     void close(Document& document);
     void reorder(int from, int to);
 
+    /// The histories that Undo and Redo work on: the document's, unless a newer step was made outside it.
+    QUndoStack& undoHistory() const { return undoFirst_ != nullptr ? *undoFirst_ : current_->history(); }
+    QUndoStack& redoHistory() const { return redoFirst_ != nullptr ? *redoFirst_ : current_->history(); }
+    void putFirst(QUndoStack* forUndo, QUndoStack* forRedo);
+
     const Brush& brush() const { return brush_; }
     void changeBrush(const std::function<void(Brush&)>& change);
     /// Chooses what to paint, and the brush unless the tool already paints.
@@ -81,6 +86,8 @@ private:
 
     std::vector<std::unique_ptr<Document>> documents_;
     Document* current_ = nullptr;
+    QUndoStack* undoFirst_ = nullptr;
+    QUndoStack* redoFirst_ = nullptr;
     Brush brush_;
     std::vector<std::shared_ptr<const Stamp>> stamps_;
     QHash<QString, bool> options_;

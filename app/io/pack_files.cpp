@@ -22,24 +22,13 @@ QStringList filesIn(const QDir& directory, const QStringList& patterns) {
     return paths;
 }
 
-/// Nothing for a file that belongs in a pack's folder without being a level.
-std::optional<Result<LoadedLevel>> loadMember(const QString& path, const PackRef& pack) {
-    const auto bytes = readFile(path);
-    if (!bytes) return bytes.error();
-    auto loaded = readLevel(viewOf(*bytes), pack);
-    if (loaded) return loaded;
-    if (isCompanionFile(viewOf(*bytes))) return std::nullopt;
-    return fileError(path, loaded.error().message);
-}
-
 void sortEntries(std::vector<PackEntry>& entries) {
     std::vector<std::pair<std::string, PackEntry*>> keyed;
     keyed.reserve(entries.size());
     for (PackEntry& entry : entries)
         keyed.emplace_back(sortKeyOf(entry.path, entry.loaded ? entry.loaded->level.order : ""), &entry);
     std::stable_sort(keyed.begin(), keyed.end(), [](const auto& first, const auto& second) {
-        if (first.first != second.first) return sortsBefore(first.first, second.first);
-        return sortsBefore(sortKeyOf(first.second->path, {}), sortKeyOf(second.second->path, {}));
+        return comesBefore(first.first, first.second->path, second.first, second.second->path);
     });
     std::vector<PackEntry> sorted;
     sorted.reserve(entries.size());
@@ -69,6 +58,28 @@ std::optional<Error> savePackFile(const Pack& pack, const QString& folder) {
     return writeIfReadable(packFilePath(folder), text, readPack(text));
 }
 
+QStringList packMemberFiles(const QString& folder) {
+    return filesIn(folder, {"*.json"});
+}
+
+std::optional<Result<LoadedLevel>> loadPackMember(const QString& path, const PackRef& pack) {
+    const auto bytes = readFile(path);
+    if (!bytes) return bytes.error();
+    auto loaded = readLevel(viewOf(*bytes), pack);
+    if (loaded) return loaded;
+    if (isCompanionFile(viewOf(*bytes))) return std::nullopt;
+    return fileError(path, loaded.error().message);
+}
+
+bool comesBefore(const std::string& key, const QString& path, const std::string& otherKey, const QString& otherPath) {
+    return key != otherKey ? sortsBefore(key, otherKey) : sortsBefore(sortKeyOf(path, {}), sortKeyOf(otherPath, {}));
+}
+
+QString causeOf(const Error& error, const QString& path) {
+    const std::string name = fileError(path, {}).message;
+    return QString::fromStdString(error.message.substr(error.message.starts_with(name) ? name.size() : 0));
+}
+
 Result<PackFolder> loadPack(const QString& folder) {
     const QDir directory(folder);
     if (!directory.exists() || !directory.isReadable()) return fileError(folder, "is not a folder that can be read");
@@ -77,8 +88,8 @@ Result<PackFolder> loadPack(const QString& folder) {
     PackFolder result{std::move(*file)};
 
     std::vector<std::pair<QString, std::optional<Result<LoadedLevel>>>> members;
-    for (const QString& path : filesIn(directory, {"*.json"})) members.emplace_back(path, std::nullopt);
-    QtConcurrent::blockingMap(members, [&](auto& member) { member.second = loadMember(member.first, result.pack); });
+    for (const QString& path : packMemberFiles(folder)) members.emplace_back(path, std::nullopt);
+    QtConcurrent::blockingMap(members, [&](auto& member) { member.second = loadPackMember(member.first, result.pack); });
     for (auto& member : members)
         if (member.second) result.levels.push_back({member.first, std::move(*member.second)});
     sortEntries(result.levels);

@@ -35,6 +35,17 @@ struct PackFolder : PackFile {
 /// Reads the levels on all cores. It fails only if the folder or its pack file cannot be read.
 Result<PackFolder> loadPack(const QString& folder);
 
+/// The two halves of loadPack, for a caller that follows single files. A file that belongs in a pack's folder without
+/// being a level gives nothing.
+QStringList packMemberFiles(const QString& folder);
+std::optional<Result<LoadedLevel>> loadPackMember(const QString& path, const PackRef& pack);
+
+/// The pack's order, for two files and their sortKeyOf.
+bool comesBefore(const std::string& key, const QString& path, const std::string& otherKey, const QString& otherPath);
+
+/// An error about the file at `path`, without the path at its start.
+QString causeOf(const Error& error, const QString& path);
+
 /// The files directly in a folder that an import may take, by their extensions, in natural order.
 QStringList importableFiles(const QString& folder);
 

@@ -58,7 +58,7 @@ QIcon tokenIcon(Workspace& workspace, const Token& token) {
 std::vector<Choice<qint64>> colorChoices(const Document& document, Workspace& workspace) {
     std::vector<Choice<qint64>> choices;
     for (int color = 1; color <= maxColors(document.level().mode); ++color)
-        choices.push_back({color, colorName(color, document.level().mode), tokenIcon(workspace, Token::tile(color))});
+        choices.push_back({color, colorName(color, document.level()), tokenIcon(workspace, Token::tile(color))});
     return choices;
 }
 

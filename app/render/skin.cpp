@@ -49,8 +49,16 @@ QString Skin::pictureArt(const std::string& picture, const QString& stockFolder)
     return name.contains('.') ? QDir(folder_).absoluteFilePath(name) : stockFolder + '/' + name;
 }
 
+QString Skin::gameArt(const GameName* given, const QString& stockFolder, const QString& usual) const {
+    return given != nullptr && !given->picture.empty() ? pictureArt(given->picture, stockFolder) : usual;
+}
+
+QString Skin::artOfSpecial(Special special) const {
+    return gameArt(findGameName(*level_, Subject::Special, nameOf(special)), "specials", specialArt(special));
+}
+
 QString Skin::elementArt(const Element& element, int hits) const {
-    QString art = pictureArt(element.picture.empty() ? element.name : element.picture, "elements");
+    QString art = gameArt(findGameName(*level_, Subject::Element, element.name), "elements", pictureArt(element.picture.empty() ? element.name : element.picture, "elements"));
     // A picture shows its hits as `crate-2` and `crate-3`, where those exist.
     for (int shown = std::min(hits, kDrawnHits); shown > 1; --shown)
         if (QString stronger = art + '-' + QString::number(shown); hasArt(stronger)) return stronger;
@@ -62,17 +70,19 @@ QString Skin::faceArt(const Fighter& fighter, bool isHero) const {
     static const QStringList enemies = stockPictures("enemies");
     const QString folder = isHero ? QStringLiteral("heroes") : QStringLiteral("enemies");
     if (!fighter.picture.empty()) return pictureArt(fighter.picture, folder);
-    return folder + '/' + faceByName(QString::fromStdString(fighter.name), isHero ? heroes : enemies);
+    return gameArt(findGameName(*level_, isHero ? Subject::TeamHero : Subject::Enemy, fighter.name), folder,
+ folder + '/' + faceByName(QString::fromStdString(fighter.name), isHero ? heroes : enemies));
 }
 
 void Skin::drawTile(QPainter& painter, const Token& token, const QRectF& cell) const {
+    const GameName* given = findGameName(*level_, token);
     if (token.isTile() && level_->mode == Mode::Link) {
         drawArt(painter, QStringLiteral("kinds/back"), cell);
-        drawArt(painter, "kinds/" + QString::number(token.color), cornerOf(cell, 0.5, 0.45, 0.78));
+        drawArt(painter, gameArt(given, "kinds", "kinds/" + QString::number(token.color)), cornerOf(cell, 0.5, 0.45, 0.78));
         return;
     }
     const QRectF gem = inset(cell, cell.width() * 0.06);
-    drawArt(painter, token.isTile() ? "tiles/" + QString::number(token.color) : QStringLiteral("tiles/random"), gem);
+    drawArt(painter, token.isTile() ? gameArt(given, "tiles", "tiles/" + QString::number(token.color)) : QStringLiteral("tiles/random"), gem);
     if (token.special != Special::None) drawArt(painter, specialArt(token.special) + "-mark", gem);
 }
 
@@ -94,7 +104,7 @@ void Skin::drawToken(QPainter& painter, const Token& token, const QRectF& cell) 
     case Token::Kind::Hole: break;
     case Token::Kind::Random:
     case Token::Kind::Tile: drawTile(painter, token, cell); break;
-    case Token::Kind::Special: drawArt(painter, specialArt(token.special), inset(cell, cell.width() * 0.03)); break;
+    case Token::Kind::Special: drawArt(painter, artOfSpecial(token.special), inset(cell, cell.width() * 0.03)); break;
     case Token::Kind::Element: drawElement(painter, token, cell); break;
     }
 }
@@ -117,7 +127,7 @@ void Skin::drawGoal(QPainter& painter, const Goal& goal, const QRectF& square) c
     else if (element != nullptr)
         drawArt(painter, elementArt(*element, 1), square);
     else if (special != Special::None)
-        drawArt(painter, specialArt(special), square);
+        drawArt(painter, artOfSpecial(special), square);
     else
         drawArt(painter, goal.target == kAllTiles ? "tiles/random" : "elements/placeholder", square);
 }

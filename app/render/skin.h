@@ -28,6 +28,9 @@ public:
 
 private:
     QString pictureArt(const std::string& picture, const QString& stockFolder) const;
+    /// The picture that the level's game has for a thing, or else `usual`.
+    QString gameArt(const GameName* given, const QString& stockFolder, const QString& usual) const;
+    QString artOfSpecial(Special special) const;
     void drawTile(QPainter& painter, const Token& token, const QRectF& cell) const;
     void drawElement(QPainter& painter, const Token& token, const QRectF& cell) const;
 

@@ -11,6 +11,18 @@ QString wordFor(Enum value, const QStringList& words) {
     return words.value(static_cast<qsizetype>(value));
 }
 
+QString gameNameOr(const GameName* given, const QString& usual) {
+    return given != nullptr && !given->name.empty() ? QString::fromStdString(given->name).simplified() : usual;
+}
+
+QString nameOfSpecial(Special special, const Level& level) {
+    return gameNameOr(findGameName(level, Subject::Special, nameOf(special)), specialName(special));
+}
+
+QString nameOfElement(const std::string& element, const Level& level) {
+    return gameNameOr(findGameName(level, Subject::Element, element), capitalized(element));
+}
+
 }  // namespace
 
 QString capitalized(const std::string& name) {
@@ -47,30 +59,34 @@ QString colorName(int color, Mode mode) {
                                Tr::tr("Orange"), Tr::tr("Cyan"), Tr::tr("Pink")});
 }
 
+QString colorName(int color, const Level& level) {
+    return gameNameOr(findGameName(level, Token::tile(color)), colorName(color, level.mode));
+}
+
 QString tokenName(const Token& token, const Level& level) {
     QStringList parts;
     switch (token.kind) {
     case Token::Kind::Empty: return Tr::tr("Empty");
     case Token::Kind::Hole: return Tr::tr("Hole");
-    case Token::Kind::Special: return specialName(token.special);
+    case Token::Kind::Special: return nameOfSpecial(token.special, level);
     case Token::Kind::Random: parts << Tr::tr("Random tile"); break;
-    case Token::Kind::Tile: parts << colorName(token.color, level.mode); break;
+    case Token::Kind::Tile: parts << colorName(token.color, level); break;
     case Token::Kind::Element:
-        parts << capitalized(token.element);
+        parts << nameOfElement(token.element, level);
         if (token.hits > 1) parts << Tr::tr("%1 hits").arg(token.hits);
-        if (token.color != 0) parts << Tr::tr("%1 only").arg(colorName(token.color, level.mode).toLower());
+        if (token.color != 0) parts << Tr::tr("%1 only").arg(colorName(token.color, level).toLower());
         break;
     }
-    if (token.special != Special::None) parts << specialName(token.special).toLower();
+    if (token.special != Special::None) parts << nameOfSpecial(token.special, level).toLower();
     return parts.join(", ");
 }
 
 QString targetName(const std::string& target, const Level& level) {
     const int color = parseDigits(target).value_or(0);
     const Special special = named<Special>(target).value_or(Special::None);
-    if (color >= 1 && color <= maxColors(level.mode)) return colorName(color, level.mode);
-    if (special != Special::None) return specialName(special);
-    return target == kAllTiles ? Tr::tr("All tiles") : capitalized(target);
+    if (color >= 1 && color <= maxColors(level.mode)) return colorName(color, level);
+    if (special != Special::None) return nameOfSpecial(special, level);
+    return target == kAllTiles ? Tr::tr("All tiles") : nameOfElement(target, level);
 }
 
 QString goalName(const Goal& goal, const Level& level) {

@@ -19,6 +19,8 @@ QString specialName(Special special);
 QString shapeName(Shape shape);
 /// "Red", or "Kind 12" in a link level.
 QString colorName(int color, Mode mode);
+/// The same, or what the level's game calls it.
+QString colorName(int color, const Level& level);
 /// "Red bomb", "Crate, 2 hits".
 QString tokenName(const Token& token, const Level& level);
 QString targetName(const std::string& target, const Level& level);

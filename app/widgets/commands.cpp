@@ -56,7 +56,8 @@ void Commands::refresh(const Entry& entry) const {
         return !condition || (document != nullptr && condition(*document));
     };
     entry.action->setVisible(holds(entry.command.shown));
-    entry.action->setEnabled((document != nullptr || !entry.needsDocument) && holds(entry.command.enabled));
+    entry.action->setEnabled((document != nullptr || !entry.needsDocument) && holds(entry.command.enabled) &&
+ (!entry.command.available || entry.command.available()));
     if (entry.command.checked) entry.action->setChecked(entry.command.checked());
 }
 

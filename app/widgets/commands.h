@@ -21,6 +21,7 @@ struct Command {
     Condition enabled;  ///< Asked again after every change.
     Condition shown;
     std::function<bool()> checked;  ///< Makes it a toggle.
+    std::function<bool()> available;  ///< Like `enabled`, for a command that needs no document.
 };
 
 /// Every command of a window, and the menus that hold them.

@@ -18,24 +18,25 @@ bool isEditing(const Document& document) {
 
 void addHistoryCommands(MainWindow& window) {
     Commands& commands = window.commands();
-    const auto canUndo = [](const Document& it) { return it.history().canUndo() || it.inGesture(); };
-    const auto canRedo = [](const Document& it) { return it.history().canRedo(); };
+    Workspace& workspace = window.workspace();
+    const auto canUndo = [&](const Document& it) { return workspace.undoHistory().canUndo() || it.inGesture(); };
+    const auto canRedo = [&](const Document&) { return workspace.redoHistory().canRedo(); };
     QAction* undo =
         commands.add({"edit.undo", Tr::tr("&Undo"), "edit/history", "undo", "Ctrl+Z", canUndo}, [&](Document& it) {
             const bool inStroke = it.inGesture();
             window.canvas().cancel();
-            if (!inStroke) it.history().undo();
+            if (!inStroke) workspace.undoHistory().undo();
         });
     QAction* redo = commands.add(
-        {"edit.redo", Tr::tr("&Redo"), "edit/history", "redo", "Ctrl+Shift+Z; Ctrl+Y", canRedo}, [&](Document& it) {
+        {"edit.redo", Tr::tr("&Redo"), "edit/history", "redo", "Ctrl+Shift+Z; Ctrl+Y", canRedo}, [&](Document&) {
             window.canvas().cancel();
-            it.history().redo();
+            workspace.redoHistory().redo();
         });
     window.addToToolBar("history", undo);
     window.addToToolBar("history", redo);
-    window.workspace().watch(undo, Aspect::File, [undo, redo](Document& it) {
-        undo->setText(Tr::tr("&Undo %1").arg(withoutMnemonics(it.history().undoText())).trimmed());
-        redo->setText(Tr::tr("&Redo %1").arg(withoutMnemonics(it.history().redoText())).trimmed());
+    workspace.watch(undo, Aspect::File, [undo, redo, &workspace](Document&) {
+        undo->setText(Tr::tr("&Undo %1").arg(withoutMnemonics(workspace.undoHistory().undoText())).trimmed());
+        redo->setText(Tr::tr("&Redo %1").arg(withoutMnemonics(workspace.redoHistory().redoText())).trimmed());
     });
 }
 

@@ -51,6 +51,7 @@ MainWindow::MainWindow()
     commands_.addMenu(*menuBar(), "view", Tr::tr("&View"));
     commands_.addMenu(*menuBar(), "tools", Tr::tr("&Tools"));
     commands_.addMenu(*menuBar(), "level", Tr::tr("&Level"));
+    commands_.addMenu(*menuBar(), "pack", Tr::tr("P&ack"));
     commands_.addMenu(*menuBar(), "play", Tr::tr("&Play"));
     commands_.addMenu(*menuBar(), "help", Tr::tr("&Help"));
     connect(&workspace_, &Workspace::changed, this, &MainWindow::follow);
@@ -91,13 +92,19 @@ void MainWindow::buildToolBar() {
 void MainWindow::follow(Aspects what) {
     const Document* document = workspace_.current();
     if (what.testFlag(Aspect::Documents)) {
-        pages_->setCurrentWidget(document != nullptr ? studio_ : pages_->widget(0));
+        pages_->setCurrentWidget(document != nullptr ? studio_ : homePage_ != nullptr ? homePage_ : pages_->widget(0));
         if (document != nullptr) canvas_->setFocus();
     }
     if (!what.testFlag(Aspect::File)) return;
     setWindowTitle(document == nullptr ? QStringLiteral("Matchwright")
                                        : document->title().replace("[*]", "[*][*]") + "[*] – Matchwright");
     setWindowModified(document != nullptr && document->isModified());
+}
+
+void MainWindow::setHomePage(QWidget* page) {
+    homePage_ = page;
+    if (page != nullptr && pages_->indexOf(page) < 0) pages_->addWidget(page);
+    if (workspace_.current() == nullptr) follow(Aspect::Documents);
 }
 
 QAction* MainWindow::addTool(Command command, std::unique_ptr<Tool> tool) {

@@ -42,6 +42,8 @@ public:
     void addAboveBoard(QWidget* widget);
     void addBelowBoard(QWidget* widget);
     void setStartPage(QWidget* page) { pages_->insertWidget(0, page); }
+    /// Shows this page in place of the start page, until it is given null.
+    void setHomePage(QWidget* page);
 
     /// Opens files, and says why where it cannot.
     void openPaths(const QStringList& paths);
@@ -65,6 +67,7 @@ private:
     Workspace workspace_;
     Commands commands_{workspace_, *this};
     QStackedWidget* pages_;
+    QWidget* homePage_ = nullptr;
     QMainWindow* studio_;
     QToolBar* toolBar_ = nullptr;
     Canvas* canvas_;

@@ -9,6 +9,13 @@
 
 namespace mw {
 
+/// What one tile of an imported map became.
+struct ImportedTile {
+    std::string key;  ///< What a mapping calls it: its type, or else its tileset and id.
+    std::string token;
+    bool guessed = false;  ///< Neither its type nor a mapping said so.
+};
+
 struct LoadedLevel {
     Level level;
     std::vector<std::string> notes;  ///< Warnings, and what an import assumed or dropped.
@@ -16,6 +23,7 @@ struct LoadedLevel {
     bool hadComments = false;        ///< A save drops them.
     bool isNew = false;              ///< Its source was a bare board, so it still needs an id and a name.
     std::string format;              ///< What it was, in words: "level file", "text grid".
+    std::vector<ImportedTile> tiles;
 };
 
 /// Reads the bytes of a level file. Design errors load; whatever the engine could not play safely is refused.

@@ -30,6 +30,10 @@ const std::pair<const std::string, std::string>* mappingFor(const TileInfo& tile
     return nullptr;
 }
 
+std::string mappingKey(const TileInfo& tile) {
+    return lowered(tile.type.empty() ? tile.tileset + ':' + std::to_string(tile.id) : tile.type);
+}
+
 Result<TileToken> meaningOf(const TileInfo& tile, const ImportOptions& options, const Level& level) {
     const auto* mapping = mappingFor(tile, options);
     return parseOnAnyLayer(mapping != nullptr ? mapping->second : tile.type, level);
@@ -133,6 +137,7 @@ Result<std::map<std::uint32_t, TileToken>> tokensFor(const std::map<std::uint32_
             continue;
         }
         tokens[id] = *meaning;
+        loaded.tiles.push_back({mappingKey(tile), toText(meaning->token, loaded.level)});
         if (meaning->token.isTile()) taken.insert(meaning->token.color);
     }
     for (const auto& mapping : unusedMappings)
@@ -147,6 +152,7 @@ Result<std::map<std::uint32_t, TileToken>> tokensFor(const std::map<std::uint32_
                          std::string(nameOf(mode)) + " has " + std::to_string(maxColors(mode)) +
                          " colours; give the tiles types or a mapping"};
         tokens[id] = {Token::tile(color)};
+        loaded.tiles.push_back({mappingKey(unknown[id]), std::to_string(color), true});
     }
     loaded.notes.push_back(numberingNote(unknown, colors));
     return tokens;

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/document/pack/batch.h"
+#include "app/document/pack/measurements.h"
+#include "app/document/pack/open_pack.h"
+#include "app/document/pack/previews.h"
+
+namespace mw {
+
+/// What the Levels panel, the overview and the pack's commands share.
+class PackDesk : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PackDesk(Workspace& workspace);
+
+    Workspace& workspace() const { return pack.workspace(); }
+
+    const QString& filter() const { return filter_; }
+    /// Each word must be in a level's number, name, file name, mode, tags, elements or state. One that starts with
+    /// `-` must not. `12-30` is a range of numbers.
+    void setFilter(const QString& filter);
+    /// The places in the pack of the levels that pass the filter.
+    const std::vector<int>& shown() const { return shown_; }
+    QStringList shownPaths() const;
+
+    /// Those of the shown levels that are selected, in the pack's order.
+    QStringList chosen() const;
+    bool isChosen(const QString& path) const { return chosen_.contains(path); }
+    void choose(const QStringList& paths);
+
+    std::optional<Measurement> measured(const PackLevel& entry) const { return measurements.find(entry.fingerprint); }
+
+    OpenPack pack;
+    Measurements measurements;
+    Previews previews;
+    Batch batch;
+
+signals:
+    /// The levels changed, or which of them are shown.
+    void listed();
+    void choiceChanged();
+
+private:
+    void list();
+    QString searchText(const PackLevel& entry) const;
+
+    QString filter_;
+    std::vector<int> shown_;
+    QSet<QString> chosen_;
+};
+
+}  // namespace mw
