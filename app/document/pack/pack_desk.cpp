@@ -11,7 +11,7 @@ namespace mw {
 namespace {
 
 /// Another version's bots may play differently.
-QString measurementsPath() {
+QString winRatesPath() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/win-rates-" +
            QCoreApplication::applicationVersion() + ".txt";
 }
@@ -26,7 +26,7 @@ bool hasWord(const QString& word, int number, const QString& text) {
 
 }  // namespace
 
-PackDesk::PackDesk(Workspace& workspace) : pack(workspace), measurements(measurementsPath()) {
+PackDesk::PackDesk(Workspace& workspace) : pack(workspace), winRates(winRatesPath()) {
     connect(&pack, &OpenPack::changed, this, &PackDesk::list);
     connect(&pack, &OpenPack::replaced, this, [this] {
         batch.abandon();
@@ -53,7 +53,7 @@ QString PackDesk::searchText(const PackLevel& entry) const {
     for (const std::string& tag : level.tags) words << QString::fromStdString(tag);
     for (const Element* element : usedElements(level))
         words << QString::fromStdString(element->name) << targetName(element->name, level);
-    const std::optional<Measurement> measurement = measured(entry);
+    const std::optional<WinRate> measurement = measured(entry);
     if (!measurement) words << Tr::tr("unmeasured");
     if (measurement && level.targetWinRate && !measurement->meets(*level.targetWinRate)) words << Tr::tr("off-target");
     return words.join('\n');

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/document/pack/batch.h"
-#include "app/document/pack/measurements.h"
+#include "app/document/pack/win_rates.h"
 #include "app/document/pack/open_pack.h"
-#include "app/document/pack/previews.h"
+#include "app/document/pack/thumbnails.h"
 
 namespace mw {
 
@@ -29,11 +29,11 @@ public:
     bool isChosen(const QString& path) const { return chosen_.contains(path); }
     void choose(const QStringList& paths);
 
-    std::optional<Measurement> measured(const PackLevel& entry) const { return measurements.find(entry.fingerprint); }
+    std::optional<WinRate> measured(const PackLevel& entry) const { return winRates.find(entry.fingerprint); }
 
     OpenPack pack;
-    Measurements measurements;
-    Previews previews;
+    WinRates winRates;
+    Thumbnails thumbnails;
     Batch batch;
 
 signals:

@@ -10,7 +10,7 @@
 namespace mw {
 
 /// What is worked out in the background about a level once it comes into sight.
-struct Preview {
+struct Thumbnail {
     QImage picture;
     int errors = 0;
     int warnings = 0;
@@ -18,14 +18,14 @@ struct Preview {
     quint64 revision = 0;
 };
 
-class Previews : public QObject {
+class Thumbnails : public QObject {
     Q_OBJECT
 
 public:
     static constexpr int kSide = 44;
 
     /// Null at first, and out of date for a moment after an edit. It asks for what is missing.
-    const Preview* of(const PackLevel& entry, qreal pixelRatio);
+    const Thumbnail* of(const PackLevel& entry, qreal pixelRatio);
 
 signals:
     void arrived();
@@ -33,7 +33,7 @@ signals:
 private:
     void startNext();
 
-    QCache<QString, Preview> made_{1'500};
+    QCache<QString, Thumbnail> made_{1'500};
     /// The newest first: what was scrolled past matters least.
     std::deque<PackLevel> wanted_;
     quint64 underWay_ = 0;

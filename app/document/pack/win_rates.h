@@ -8,7 +8,7 @@
 
 namespace mw {
 
-struct Measurement {
+struct WinRate {
     qint64 runs = 0;
     qint64 wins = 0;
 
@@ -23,29 +23,29 @@ struct Measurement {
 
 /// The win rates of levels, by their fingerprints. They are kept with the user's settings, so that a result holds for
 /// every copy and branch of a level, and for no level that plays differently.
-class Measurements : public QObject {
+class WinRates : public QObject {
     Q_OBJECT
 
 public:
-    explicit Measurements(QString path);
+    explicit WinRates(QString path);
 
     /// The one whose results are shown. It is kept between runs.
     BotKind bot() const { return bot_; }
     void setBot(BotKind bot);
 
-    std::optional<Measurement> find(const std::string& fingerprint) const;
+    std::optional<WinRate> find(const std::string& fingerprint) const;
     /// The result of more runs wins.
-    void record(const std::string& fingerprint, BotKind bot, Measurement measured);
+    void record(const std::string& fingerprint, BotKind bot, WinRate measured);
 
 signals:
     void changed();
 
 private:
-    QHash<QByteArray, Measurement>& known() const;
+    QHash<QByteArray, WinRate>& known() const;
 
     QString path_;
     BotKind bot_;
-    mutable std::optional<QHash<QByteArray, Measurement>> known_;
+    mutable std::optional<QHash<QByteArray, WinRate>> known_;
 };
 
 }  // namespace mw

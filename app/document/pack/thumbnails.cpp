@@ -1,4 +1,4 @@
-#include "app/document/pack/previews.h"
+#include "app/document/pack/thumbnails.h"
 
 #include <QFileInfo>
 
@@ -9,32 +9,32 @@
 namespace mw {
 namespace {
 
-Preview previewOf(const PackLevel& entry, qreal pixelRatio) {
+Thumbnail thumbnailOf(const PackLevel& entry, qreal pixelRatio) {
     const Level& level = *entry.level;
     // Drawn larger and then reduced, since a cell has only a few pixels.
     constexpr int kOversampling = 3;
-    const QSize size = QSize(Previews::kSide, Previews::kSide) * pixelRatio;
-    Preview preview{.revision = entry.revision};
-    preview.picture =
+    const QSize size = QSize(Thumbnails::kSide, Thumbnails::kSide) * pixelRatio;
+    Thumbnail thumbnail{.revision = entry.revision};
+    thumbnail.picture =
         levelPicture(Skin(level, QFileInfo(entry.path).path()), deal(level, level.seed).board, size * kOversampling)
             .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     for (const Problem& problem : findProblems(level)) {
-        ++(problem.severity == Severity::Error ? preview.errors : preview.warnings);
-        preview.problems << QString::fromStdString(problem.message);
+        ++(problem.severity == Severity::Error ? thumbnail.errors : thumbnail.warnings);
+        thumbnail.problems << QString::fromStdString(problem.message);
     }
-    return preview;
+    return thumbnail;
 }
 
 }  // namespace
 
-const Preview* Previews::of(const PackLevel& entry, qreal pixelRatio) {
+const Thumbnail* Thumbnails::of(const PackLevel& entry, qreal pixelRatio) {
     constexpr std::size_t kMostWanted = 100;
     if (!entry.level) return nullptr;
     if (pixelRatio > pixelRatio_) {
         pixelRatio_ = pixelRatio;
         made_.clear();
     }
-    const Preview* made = made_.object(entry.path);
+    const Thumbnail* made = made_.object(entry.path);
     if ((made == nullptr || made->revision != entry.revision) && underWay_ != entry.revision) {
         std::erase_if(wanted_, [&](const PackLevel& other) { return other.path == entry.path; });
         wanted_.push_front(entry);
@@ -44,12 +44,12 @@ const Preview* Previews::of(const PackLevel& entry, qreal pixelRatio) {
     return made;
 }
 
-void Previews::startNext() {
+void Thumbnails::startNext() {
     underWay_ = wanted_.empty() ? 0 : wanted_.front().revision;
     if (wanted_.empty()) return;
     job_.start([this, entry = wanted_.front(), ratio = pixelRatio_](const Job::Run& run) {
-        run.post([this, path = entry.path, preview = previewOf(entry, ratio)] {
-            made_.insert(path, new Preview(preview));
+        run.post([this, path = entry.path, thumbnail = thumbnailOf(entry, ratio)] {
+            made_.insert(path, new Thumbnail(thumbnail));
             startNext();
             emit arrived();
         });

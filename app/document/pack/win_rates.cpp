@@ -1,4 +1,4 @@
-#include "app/document/pack/measurements.h"
+#include "app/document/pack/win_rates.h"
 
 #include <QDir>
 #include <QSettings>
@@ -9,23 +9,23 @@ namespace {
 constexpr const char* kBotKey = "pack/bot";
 constexpr qint64 kMostCacheBytes = 4 << 20;
 
-QByteArray measurementKey(const std::string& fingerprint, BotKind bot) {
+QByteArray winRateKey(const std::string& fingerprint, BotKind bot) {
     return QByteArray::fromStdString(fingerprint + '/' + std::string(nameOf(bot)));
 }
 
 }  // namespace
 
-Measurements::Measurements(QString path)
+WinRates::WinRates(QString path)
     : path_(std::move(path)),
       bot_(named<BotKind>(QSettings().value(kBotKey).toString().toStdString()).value_or(BotKind::Greedy)) {}
 
-void Measurements::setBot(BotKind bot) {
+void WinRates::setBot(BotKind bot) {
     if (std::exchange(bot_, bot) == bot) return;
     QSettings().setValue(kBotKey, nameOf(bot).data());
     emit changed();
 }
 
-QHash<QByteArray, Measurement>& Measurements::known() const {
+QHash<QByteArray, WinRate>& WinRates::known() const {
     if (known_) return *known_;
     known_.emplace();
     QFile file(path_);
@@ -41,19 +41,19 @@ QHash<QByteArray, Measurement>& Measurements::known() const {
         // A line that was cut short lacks its semicolon.
         const QList<QByteArray> words = line.split(' ');
         if (words.size() != 4 || words[3] != ";") continue;
-        const Measurement measured{words[1].toLongLong(), words[2].toLongLong()};
+        const WinRate measured{words[1].toLongLong(), words[2].toLongLong()};
         if (measured.runs > 0 && measured.wins >= 0 && measured.wins <= measured.runs) (*known_)[words[0]] = measured;
     }
     return *known_;
 }
 
-std::optional<Measurement> Measurements::find(const std::string& fingerprint) const {
-    const auto found = known().constFind(measurementKey(fingerprint, bot_));
+std::optional<WinRate> WinRates::find(const std::string& fingerprint) const {
+    const auto found = known().constFind(winRateKey(fingerprint, bot_));
     return found == known().constEnd() ? std::nullopt : std::optional(*found);
 }
 
-void Measurements::record(const std::string& fingerprint, BotKind bot, Measurement measured) {
-    const QByteArray key = measurementKey(fingerprint, bot);
+void WinRates::record(const std::string& fingerprint, BotKind bot, WinRate measured) {
+    const QByteArray key = winRateKey(fingerprint, bot);
     if (measured.runs == 0 || known().value(key).runs > measured.runs) return;
     known()[key] = measured;
     // Only appending lets two editors share the file. If it cannot be written, the level is measured again.
