@@ -24,7 +24,8 @@ target_compile_definitions(matchwright_editor PRIVATE MATCHWRIGHT_VERSION="${PRO
 target_precompile_headers(matchwright_editor PRIVATE <QtWidgets>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB bundled CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/samples/*.json)
+file(GLOB bundled CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/samples/*.json
+     ${resources}/samples/*/*.*)
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${resources}/manual/*)
 qt_add_resources(matchwright_editor bundled PREFIX / BASE ${resources} FILES ${bundled} ${manual})
 

@@ -26,6 +26,10 @@ QString captionFacts(const Level& level) {
     return facts.join(QStringLiteral(" · "));
 }
 
+int sheetGap(QSize pitch) {
+    return pitch.width() / 24;
+}
+
 void paintSheetCard(QPainter& painter, const ExportSource& source, const QRectF& card) {
     const Theme& theme = darkTheme();
     const qreal unit = card.width() / 20;
@@ -57,26 +61,30 @@ QImage exportPicture(const ExportSource& source) {
     return dealtPicture(source, {side({kProbe, 1e3 * kProbe}), side({1e3 * kProbe, kProbe})});
 }
 
-QImage contactSheet(const std::vector<ExportSource>& sources) {
+ContactSheet::ContactSheet(int levels) : columns_(qCeil(std::sqrt(std::max(1, levels)))) {
     constexpr int kWidestSheet = 6'000;
     constexpr int kWidestCard = 320;
-    const int count = std::max(1, static_cast<int>(sources.size()));
-    const int columns = qCeil(std::sqrt(count));
-    const int step = std::min(kWidestCard, kWidestSheet / columns);
-    const int gap = step / 24;
-    const QSize pitch(step, step * 6 / 5);
+    const int step = std::min(kWidestCard, kWidestSheet / columns_);
+    const int rows = (std::max(1, levels) + columns_ - 1) / columns_;
+    pitch_ = {step, step * 6 / 5};
+    const int gap = sheetGap(pitch_);
+    image_ = QImage(columns_ * pitch_.width() + gap, rows * pitch_.height() + gap, QImage::Format_RGB32);
+    image_.fill(darkTheme().backdrop);
+}
 
-    QImage sheet(columns * pitch.width() + gap, (count + columns - 1) / columns * pitch.height() + gap,
-                 QImage::Format_RGB32);
-    sheet.fill(darkTheme().backdrop);
-    QPainter painter(&sheet);
+void ContactSheet::add(const ExportSource& source) {
+    const int gap = sheetGap(pitch_);
+    const QPoint corner(gap + added_ % columns_ * pitch_.width(), gap + added_ / columns_ * pitch_.height());
+    ++added_;
+    QPainter painter(&image_);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (int index = 0; index < std::ssize(sources); ++index) {
-        const QPoint corner(gap + index % columns * pitch.width(), gap + index / columns * pitch.height());
-        paintSheetCard(painter, sources[index], QRect(corner, pitch - QSize(gap, gap)));
-    }
-    painter.end();
-    return sheet;
+    paintSheetCard(painter, source, QRect(corner, pitch_ - QSize(gap, gap)));
+}
+
+QImage contactSheet(const std::vector<ExportSource>& sources) {
+    ContactSheet sheet(static_cast<int>(sources.size()));
+    for (const ExportSource& source : sources) sheet.add(source);
+    return sheet.image();
 }
 
 std::optional<Error> writePng(const QString& path, const QImage& image) {

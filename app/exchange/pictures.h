@@ -13,6 +13,21 @@ Skin skinOf(const ExportSource& source);
 QImage exportPicture(const ExportSource& source);
 
 /// The levels side by side, each over its number, name and main settings. The more there are, the smaller each is.
+class ContactSheet {
+public:
+    explicit ContactSheet(int levels);
+
+    /// Draws the next of its levels.
+    void add(const ExportSource& source);
+    const QImage& image() const { return image_; }
+
+private:
+    int columns_;
+    int added_ = 0;
+    QSize pitch_;
+    QImage image_;
+};
+
 QImage contactSheet(const std::vector<ExportSource>& sources);
 
 std::optional<Error> writePng(const QString& path, const QImage& image);

@@ -9,8 +9,7 @@ namespace mw {
 
 Commands::Commands(Workspace& workspace, QWidget& window) : workspace_(workspace), window_(window) {
     connect(&workspace, &Workspace::changed, this, [this](Aspects what) {
-        if (!what.testAnyFlags(Aspect::AllButFrame)) return;
-        for (const Entry& entry : entries_) refresh(entry);
+        if (what.testAnyFlags(Aspect::AllButFrame)) refreshAll();
     });
 }
 
@@ -59,6 +58,10 @@ void Commands::refresh(const Entry& entry) const {
     entry.action->setEnabled((document != nullptr || !entry.needsDocument) && holds(entry.command.enabled) &&
  (!entry.command.available || entry.command.available()));
     if (entry.command.checked) entry.action->setChecked(entry.command.checked());
+}
+
+void Commands::refreshAll() const {
+    for (const Entry& entry : entries_) refresh(entry);
 }
 
 void Commands::addMenu(QMenuBar& bar, const QString& id, const QString& title) {

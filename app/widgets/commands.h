@@ -39,6 +39,9 @@ public:
     /// A menu within another. Its `id` then serves in places, as "id/group".
     QMenu* addSubmenu(const QString& place, const QString& id, const QString& title, const QString& icon = {});
 
+    /// For a change that the workspace does not know of.
+    void refreshAll() const;
+
     QAction* action(const QString& id) const;
     /// In the order of adding. Each action's data is the title of its menu.
     QList<QAction*> actions() const;

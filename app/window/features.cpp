@@ -21,6 +21,7 @@ void installFeatures(MainWindow& window) {
     installDifficulty(window);
     installRuleForms(window);
     installHint(window);
+    installPacks(window);
     installStatusBar(window);
     installProblems(window);
     installHelp(window);

@@ -38,8 +38,8 @@ std::vector<Level> sampleLevels() {
     return levels;
 }
 
-void askForNewLevel(MainWindow& window) {
-    FormDialog dialog(&window, Tr::tr("New Level"), Tr::tr("Create"));
+std::optional<Level> askForLevel(QWidget& parent) {
+    FormDialog dialog(&parent, Tr::tr("New Level"), Tr::tr("Create"));
     auto* width = new NumberField("newWidth", Tr::tr("Width"), 1, limits::kSide);
     auto* height = new NumberField("newHeight", Tr::tr("Height"), 1, limits::kSide);
     QButtonGroup presets;
@@ -65,13 +65,17 @@ void askForNewLevel(MainWindow& window) {
     name->setMaximumWidth(300);
     for (NumberField* side : {width, height}) side->setFixedWidth(70);
     dialog.addRow(Tr::tr("Size"), rowOf({width, mutedLabel(QStringLiteral("×")), height, nullptr}, 6));
-    if (!dialog.confirmed()) return;
+    if (!dialog.confirmed()) return std::nullopt;
 
     Level level = resized(presetLevel(static_cast<Preset>(presets.checkedId())), static_cast<int>(width->value()),
                           static_cast<int>(height->value()));
     if (level.mode == Mode::Battle) level.battle = starterBattle(level.board.width());
     level.name = name->text().toStdString();
-    addNewLevel(window.workspace(), std::move(level));
+    return level;
+}
+
+void askForNewLevel(MainWindow& window) {
+    if (std::optional<Level> level = askForLevel(window)) addNewLevel(window.workspace(), std::move(*level));
 }
 
 }  // namespace mw

@@ -7,6 +7,8 @@ namespace mw {
 
 /// Opens `level` as an untitled document with an id of its own.
 Document& addNewLevel(Workspace& workspace, Level level);
+/// A preset at a size, with a name and no id. Empty if the user cancels.
+std::optional<Level> askForLevel(QWidget& parent);
 void askForNewLevel(MainWindow& window);
 
 LevelCard* presetCard(Preset preset);

@@ -10,6 +10,7 @@
 #include "app/widgets/dialogs.h"
 #include "app/window/features.h"
 #include "app/window/main_window.h"
+#include "app/window/pack/pack_session.h"
 
 namespace mw {
 namespace {
@@ -92,6 +93,7 @@ void installSession(MainWindow& window) {
 }
 
 void reopenLastLevels(MainWindow& window) {
+    reopenLastPack(window);
     const QSettings settings;
     QStringList paths = settings.value(kOpenKey).toStringList();
     paths << settings.value(kCurrentKey).toString();

@@ -3,10 +3,12 @@
 #include <QDir>
 #include <QPushButton>
 
+#include "app/io/pack_files.h"
 #include "app/render/drawing.h"
 #include "app/render/tr.h"
 #include "app/widgets/icons.h"
 #include "app/window/new_level.h"
+#include "app/window/pack/pack_session.h"
 #include "app/window/session.h"
 
 namespace mw {
@@ -38,7 +40,7 @@ QWidget* StartPage::header() {
         return made;
     };
     return rowOf({logo, columnOf({nullptr, name, mutedLabel(Tr::tr("A level editor for match puzzle games")), nullptr}),
-                  nullptr, button("help.manual"), button("file.open")},
+                  nullptr, button("help.manual"), button("file.import"), button("pack.open"), button("file.open")},
                  12);
 }
 
@@ -67,16 +69,27 @@ QWidget* StartPage::samples() {
         connect(card, &QAbstractButton::clicked, this, [this, level] { addNewLevel(window_.workspace(), level); });
         grid->addWidget(card, index / columns, index % columns);
     }
+    for (QAction* action : window_.commands().actions()) {
+        if (!action->objectName().startsWith("pack.sample.")) continue;
+        const Result<PackFolder> pack = loadPack(":/samples/" + action->objectName().section('.', 2));
+        if (!pack || !pack->pack || pack->levels.empty() || !pack->levels.back().loaded) continue;
+        const int index = grid->count();
+        auto* card = new LevelCard("card." + action->objectName(), pack->levels.back().loaded->level,
+                                   QString::fromStdString(pack->pack->name),
+                                   Tr::tr("A pack of %1 levels").arg(pack->levels.size()));
+        connect(card, &QAbstractButton::clicked, action, &QAction::trigger);
+        grid->addWidget(card, index / columns, index % columns);
+    }
     return columnOf({headingLabel(Tr::tr("Samples")), cards}, 8);
 }
 
 QWidget* StartPage::recent() {
     constexpr qsizetype kShown = 4;
-    const QStringList paths = recentFiles().mid(0, kShown);
+    const QStringList paths = (recentPacks().mid(0, kShown / 2) + recentFiles()).mid(0, kShown);
     QWidget* list = columnOf({}, 0);
     for (const QString& path : paths) {
         const QFileInfo file(path);
-        QToolButton* button = iconButton("recent" + QString::number(list->layout()->count()), "open", file.fileName(),
+        QToolButton* button = iconButton("recent" + QString::number(list->layout()->count()), file.isDir() ? "pack" : "open", file.fileName(),
                                          [this, path] { window_.openPaths({path}); });
         button->setText(' ' + withoutMnemonics(file.fileName()));
         button->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
@@ -86,7 +99,7 @@ QWidget* StartPage::recent() {
         list->layout()->addWidget(rowOf({button, folder}, 8));
     }
     if (paths.isEmpty())
-        list->layout()->addWidget(mutedLabel(Tr::tr("Nothing yet. Drop a level on this window to open it.")));
+        list->layout()->addWidget(mutedLabel(Tr::tr("Nothing yet. Drop a level or a folder of levels on this window to open it.")));
     return columnOf({headingLabel(Tr::tr("Recent")), list}, 8);
 }
 

@@ -26,6 +26,7 @@ public:
 
     /// Those of the shown levels that are selected, in the pack's order.
     QStringList chosen() const;
+    bool anyChosen(bool readable) const;
     bool isChosen(const QString& path) const { return chosen_.contains(path); }
     void choose(const QStringList& paths);
 
@@ -35,6 +36,7 @@ public:
     WinRates winRates;
     Thumbnails thumbnails;
     Batch batch;
+    bool pointsAtChosen = false;  ///< While the menu of the selected levels is open.
 
 signals:
     /// The levels changed, or which of them are shown.

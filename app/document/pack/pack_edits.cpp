@@ -14,19 +14,6 @@ namespace {
 using Way = OpenPack::Way;
 using Changes = std::vector<std::pair<QString, OpenPack::Change>>;
 
-/// `level` with what differs between `from` and `to`, apart from what somebody has changed since.
-Level carried(Level level, const Level& from, const Level& to) {
-    const auto carry = [](auto& value, const auto& old, const auto& wanted) {
-        if (value == old) value = wanted;
-    };
-    std::apply([&](auto... member) { (carry(level.*member, from.*member, to.*member), ...); },
-               std::tuple(&Level::name, &Level::order, &Level::targetWinRate, &Level::tags, &Level::colors,
-                          &Level::moves, &Level::seconds, &Level::deal));
-    carry(level.rules.difficulty, from.rules.difficulty, to.rules.difficulty);
-    carry(level.battle.waves, from.battle.waves, to.battle.waves);
-    return level;
-}
-
 class LevelChange {
 public:
     LevelChange(OpenPack& pack, QString text, const PackLevel& entry, Level after)
@@ -53,7 +40,7 @@ public:
 
 private:
     Level changed(const Level& level, Way way) const {
-        return way == Way::Forward ? carried(level, *before_, after_) : carried(level, after_, *before_);
+        return way == Way::Forward ? withEditCarried(level, *before_, after_) : withEditCarried(level, after_, *before_);
     }
 
     std::optional<Error> changeFile(Way way) {
@@ -151,6 +138,18 @@ std::optional<QByteArray> bytesIfThere(const QString& path) {
 }
 
 }  // namespace
+
+Level withEditCarried(Level level, const Level& from, const Level& to) {
+    const auto carry = [](auto& value, const auto& old, const auto& wanted) {
+        if (value == old) value = wanted;
+    };
+    std::apply([&](auto... member) { (carry(level.*member, from.*member, to.*member), ...); },
+               std::tuple(&Level::name, &Level::order, &Level::targetWinRate, &Level::tags, &Level::colors,
+                          &Level::moves, &Level::seconds, &Level::deal));
+    carry(level.rules.difficulty, from.rules.difficulty, to.rules.difficulty);
+    carry(level.battle.waves, from.battle.waves, to.battle.waves);
+    return level;
+}
 
 void editLevels(OpenPack& pack, const QString& text, const std::vector<LevelEdit>& edits) {
     Changes changes;

@@ -10,6 +10,8 @@ struct LevelEdit {
     QString path;
     Level after;  ///< It may differ in its name, order, target, tags, colours, limits, deal and what tuning changes.
 };
+/// `level` with the edit that made `to` of `from`, apart from what somebody has changed since.
+Level withEditCarried(Level level, const Level& from, const Level& to);
 void editLevels(OpenPack& pack, const QString& text, const std::vector<LevelEdit>& edits);
 
 /// The sort keys that put these levels, in this order, before the one at `place`. No other level needs a new key.

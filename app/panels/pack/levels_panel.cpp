@@ -41,7 +41,7 @@ QWidget* LevelsPanel::invitation() {
 QWidget* LevelsPanel::list() {
     const auto button = [this](const char* id) { return actionButton(commands_.action(id)); };
     auto* levels = new LevelList(desk_);
-    addLevelMenuAndKeys(*levels, commands_);
+    addLevelMenuAndKeys(*levels, desk_, commands_);
     QWidget* top = rowOf({levelFilter(desk_, "levels.filter"), button("pack.overview"), button("pack.settings")}, 2);
     top->setContentsMargins(8, 6, 6, 4);
     auto* count = new ElidedLabel("levels.count", QPalette::PlaceholderText);

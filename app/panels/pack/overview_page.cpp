@@ -62,7 +62,7 @@ void OverviewPage::showEvent(QShowEvent* event) {
 
 void OverviewPage::build() {
     auto* table = new LevelTable(desk_);
-    addLevelMenuAndKeys(*table, commands_);
+    addLevelMenuAndKeys(*table, desk_, commands_);
     table_ = table;
     curve_ = new CurveChart;
     curve_->setObjectName("curve");

@@ -1,5 +1,6 @@
 #include "app/panels/pack/pack_controls.h"
 
+#include <QApplication>
 #include <QDesktopServices>
 #include <QFileInfo>
 #include <QKeyEvent>
@@ -131,13 +132,15 @@ QPushButton* commandButton(QAction* action, const QString& text) {
     return button;
 }
 
-void addLevelMenuAndKeys(QAbstractItemView& view, Commands& commands) {
+void addLevelMenuAndKeys(QAbstractItemView& view, PackDesk& desk, Commands& commands) {
     view.installEventFilter(new LevelKeys(view, commands));
     view.setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(&view, &QWidget::customContextMenuRequested, &view, [&](QPoint at) {
         commands.popUp({"pack.add", "pack.duplicate", "pack.rename", "pack.remove", "", "pack.moveUp", "pack.moveDown",
                         "pack.moveTo", "", "pack.edit", "pack.targets", "pack.simulate", "pack.tune", "pack.export"},
                        view.viewport()->mapToGlobal(at));
+        desk.pointsAtChosen = true;
+        QObject::connect(QApplication::activePopupWidget(), &QObject::destroyed, &desk, [&desk] { desk.pointsAtChosen = false; });
     });
 }
 

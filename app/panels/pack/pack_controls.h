@@ -17,7 +17,7 @@ QWidget* packFaultLabel(PackDesk& desk);
 QPushButton* commandButton(QAction* action, const QString& text);
 
 /// Gives a view of the levels its context menu, and the keys that mean something else on the board.
-void addLevelMenuAndKeys(QAbstractItemView& view, Commands& commands);
+void addLevelMenuAndKeys(QAbstractItemView& view, PackDesk& desk, Commands& commands);
 
 /// Opens a level of the pack, or says why its file cannot be read.
 void openPackLevel(QWidget& parent, OpenPack& pack, const QString& path);

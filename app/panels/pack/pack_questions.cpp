@@ -34,6 +34,14 @@ bool confirmAndEdit(QWidget& parent, OpenPack& pack, const QString& text, const 
     return true;
 }
 
+QString unsavedRemark(const OpenPack& pack, const std::vector<LevelEdit>& edits) {
+    const auto unsaved =
+        std::count_if(edits.begin(), edits.end(), [&](const LevelEdit& edit) { return pack.find(edit.path)->unsaved; });
+    if (unsaved == 0) return {};
+    return ' ' + counted(unsaved, Tr::tr("%1 had unsaved edits, and is still to be saved."),
+                         Tr::tr("%1 had unsaved edits, and are still to be saved."));
+}
+
 void Account::add(Remarks& remarks, const QString& level, const QString& remark) {
     const QString sentence = remark.left(1).toUpper() + remark.mid(1);
     auto found = std::find_if(remarks.begin(), remarks.end(), [&](const auto& it) { return it.first == sentence; });

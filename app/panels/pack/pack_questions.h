@@ -10,6 +10,9 @@ namespace mw {
 /// editLevels, after asking if that would drop comments. Returns whether it went ahead.
 bool confirmAndEdit(QWidget& parent, OpenPack& pack, const QString& text, const std::vector<LevelEdit>& edits);
 
+/// A sentence to append if some of these levels have unsaved edits, which the change will join. Otherwise empty.
+QString unsavedRemark(const OpenPack& pack, const std::vector<LevelEdit>& edits);
+
 /// Remarks about levels. One that holds for many is said once, over their names.
 class Account {
 public:
