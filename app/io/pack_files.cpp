@@ -89,7 +89,8 @@ Result<PackFolder> loadPack(const QString& folder) {
 
     std::vector<std::pair<QString, std::optional<Result<LoadedLevel>>>> members;
     for (const QString& path : packMemberFiles(folder)) members.emplace_back(path, std::nullopt);
-    QtConcurrent::blockingMap(members, [&](auto& member) { member.second = loadPackMember(member.first, result.pack); });
+    QtConcurrent::blockingMap(members,
+                              [&](auto& member) { member.second = loadPackMember(member.first, result.pack); });
     for (auto& member : members)
         if (member.second) result.levels.push_back({member.first, std::move(*member.second)});
     sortEntries(result.levels);

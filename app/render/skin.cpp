@@ -58,7 +58,8 @@ QString Skin::artOfSpecial(Special special) const {
 }
 
 QString Skin::elementArt(const Element& element, int hits) const {
-    QString art = gameArt(findGameName(*level_, Subject::Element, element.name), "elements", pictureArt(element.picture.empty() ? element.name : element.picture, "elements"));
+    QString art = gameArt(findGameName(*level_, Subject::Element, element.name), "elements",
+                          pictureArt(element.picture.empty() ? element.name : element.picture, "elements"));
     // A picture shows its hits as `crate-2` and `crate-3`, where those exist.
     for (int shown = std::min(hits, kDrawnHits); shown > 1; --shown)
         if (QString stronger = art + '-' + QString::number(shown); hasArt(stronger)) return stronger;
@@ -71,18 +72,22 @@ QString Skin::faceArt(const Fighter& fighter, bool isHero) const {
     const QString folder = isHero ? QStringLiteral("heroes") : QStringLiteral("enemies");
     if (!fighter.picture.empty()) return pictureArt(fighter.picture, folder);
     return gameArt(findGameName(*level_, isHero ? Subject::TeamHero : Subject::Enemy, fighter.name), folder,
- folder + '/' + faceByName(QString::fromStdString(fighter.name), isHero ? heroes : enemies));
+                   folder + '/' + faceByName(QString::fromStdString(fighter.name), isHero ? heroes : enemies));
 }
 
 void Skin::drawTile(QPainter& painter, const Token& token, const QRectF& cell) const {
     const GameName* given = findGameName(*level_, token);
     if (token.isTile() && level_->mode == Mode::Link) {
         drawArt(painter, QStringLiteral("kinds/back"), cell);
-        drawArt(painter, gameArt(given, "kinds", "kinds/" + QString::number(token.color)), cornerOf(cell, 0.5, 0.45, 0.78));
+        drawArt(painter, gameArt(given, "kinds", "kinds/" + QString::number(token.color)),
+                cornerOf(cell, 0.5, 0.45, 0.78));
         return;
     }
     const QRectF gem = inset(cell, cell.width() * 0.06);
-    drawArt(painter, token.isTile() ? gameArt(given, "tiles", "tiles/" + QString::number(token.color)) : QStringLiteral("tiles/random"), gem);
+    drawArt(painter,
+            token.isTile() ? gameArt(given, "tiles", "tiles/" + QString::number(token.color))
+                           : QStringLiteral("tiles/random"),
+            gem);
     if (token.special != Special::None) drawArt(painter, specialArt(token.special) + "-mark", gem);
 }
 

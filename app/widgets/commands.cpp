@@ -56,7 +56,7 @@ void Commands::refresh(const Entry& entry) const {
     };
     entry.action->setVisible(holds(entry.command.shown));
     entry.action->setEnabled((document != nullptr || !entry.needsDocument) && holds(entry.command.enabled) &&
- (!entry.command.available || entry.command.available()));
+                             (!entry.command.available || entry.command.available()));
     if (entry.command.checked) entry.action->setChecked(entry.command.checked());
 }
 

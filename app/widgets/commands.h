@@ -20,7 +20,7 @@ struct Command {
     QString keys;       ///< Such as "Ctrl+Y; Ctrl+Shift+Z".
     Condition enabled;  ///< Asked again after every change.
     Condition shown;
-    std::function<bool()> checked;  ///< Makes it a toggle.
+    std::function<bool()> checked;    ///< Makes it a toggle.
     std::function<bool()> available;  ///< Like `enabled`, for a command that needs no document.
 };
 

@@ -89,8 +89,9 @@ QWidget* StartPage::recent() {
     QWidget* list = columnOf({}, 0);
     for (const QString& path : paths) {
         const QFileInfo file(path);
-        QToolButton* button = iconButton("recent" + QString::number(list->layout()->count()), file.isDir() ? "pack" : "open", file.fileName(),
-                                         [this, path] { window_.openPaths({path}); });
+        QToolButton* button =
+            iconButton("recent" + QString::number(list->layout()->count()), file.isDir() ? "pack" : "open",
+                       file.fileName(), [this, path] { window_.openPaths({path}); });
         button->setText(' ' + withoutMnemonics(file.fileName()));
         button->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -99,7 +100,8 @@ QWidget* StartPage::recent() {
         list->layout()->addWidget(rowOf({button, folder}, 8));
     }
     if (paths.isEmpty())
-        list->layout()->addWidget(mutedLabel(Tr::tr("Nothing yet. Drop a level or a folder of levels on this window to open it.")));
+        list->layout()->addWidget(
+            mutedLabel(Tr::tr("Nothing yet. Drop a level or a folder of levels on this window to open it.")));
     return columnOf({headingLabel(Tr::tr("Recent")), list}, 8);
 }
 

@@ -85,7 +85,8 @@ QStringList PackDesk::chosen() const {
 bool PackDesk::anyChosen(bool readable) const {
     // This is asked at every painted cell, so it looks at the few that are chosen rather than at all.
     return std::any_of(chosen_.begin(), chosen_.end(), [&](const QString& path) {
-        return std::binary_search(shown_.begin(), shown_.end(), pack.indexOf(path)) && (!readable || pack.find(path)->level);
+        return std::binary_search(shown_.begin(), shown_.end(), pack.indexOf(path)) &&
+               (!readable || pack.find(path)->level);
     });
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/document/pack/batch.h"
-#include "app/document/pack/win_rates.h"
 #include "app/document/pack/open_pack.h"
 #include "app/document/pack/thumbnails.h"
+#include "app/document/pack/win_rates.h"
 
 namespace mw {
 

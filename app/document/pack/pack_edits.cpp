@@ -40,7 +40,8 @@ public:
 
 private:
     Level changed(const Level& level, Way way) const {
-        return way == Way::Forward ? withEditCarried(level, *before_, after_) : withEditCarried(level, after_, *before_);
+        return way == Way::Forward ? withEditCarried(level, *before_, after_)
+                                   : withEditCarried(level, after_, *before_);
     }
 
     std::optional<Error> changeFile(Way way) {
@@ -126,8 +127,8 @@ QString unusedPath(const QString& folder, const NewLevel& added, QSet<QString>& 
     const std::string title = added.level.name.empty() ? "level" : added.level.name;
     QString path = added.stem.isEmpty() ? freeLevelPath(folder, title) : QDir(folder).filePath(added.stem + ".json");
     for (int number = 2; QFileInfo::exists(path) || taken.contains(path.toCaseFolded()); ++number)
-        path = freeLevelPath(folder, QString::fromStdString(title).left(50).toStdString() + ' ' +
-                                         std::to_string(number));
+        path =
+            freeLevelPath(folder, QString::fromStdString(title).left(50).toStdString() + ' ' + std::to_string(number));
     taken.insert(path.toCaseFolded());
     return path;
 }

@@ -41,6 +41,21 @@ QString PackLevel::title() const {
     return name.isEmpty() ? QFileInfo(path).completeBaseName() : name;
 }
 
+QStringList tagList(const Level& level) {
+    QStringList tags;
+    for (const std::string& tag : level.tags) tags << QString::fromStdString(tag);
+    return tags;
+}
+
+std::vector<std::string> tagsIn(const QString& text) {
+    std::vector<std::string> tags;
+    for (const QString& part : text.split(','))
+        if (const std::string tag = part.trimmed().toStdString();
+            !tag.empty() && std::find(tags.begin(), tags.end(), tag) == tags.end())
+            tags.push_back(tag);
+    return tags;
+}
+
 bool PackListing::readFiles(const PackRef& pack) {
     decltype(stamps_) stamps;
     std::vector<PackLevel> changed;

@@ -25,6 +25,10 @@ struct PackLevel {
     QString title() const;
 };
 
+QStringList tagList(const Level& level);
+/// Those of a text with commas between them.
+std::vector<std::string> tagsIn(const QString& text);
+
 /// What a pack's folder holds, in the pack's order. It reads only the files that have changed.
 class PackListing {
 public:

@@ -1,13 +1,13 @@
 #include "app/document/pack/pack_table.h"
 
-#include "core/base/text.h"
 #include "core/formats/csv.h"
 
 namespace mw {
 
 QByteArray packTableCsv(const PackDesk& desk) {
-    const std::vector<Json> heading{"number", "file",     "name",  "mode", "width", "height", "colors", "moves", "seconds",
-                                    "tags",   "target", "measured", "low",  "high",  "games",  "bot",    "fault"};
+    const std::vector<Json> heading{"number", "file",  "name",    "mode", "width",  "height",
+                                    "colors", "moves", "seconds", "tags", "target", "measured",
+                                    "low",    "high",  "games",   "bot",  "fault"};
     const auto percent = [](double share) { return Json::decimal(std::llround(1'000 * share), 1); };
     std::string text = std::string(kCsvByteOrderMark) + csvRow(heading);
     for (const int place : desk.shown()) {
@@ -15,7 +15,7 @@ QByteArray packTableCsv(const PackDesk& desk) {
         std::vector<Json> row{place + 1, entry.fileName().toStdString(), entry.title().toStdString()};
         if (const Level* level = entry.level.get())
             row.insert(row.end(), {nameOf(level->mode), level->board.width(), level->board.height(), level->colors,
-                                   level->moves, level->seconds, joined(level->tags, ", "),
+                                   level->moves, level->seconds, tagList(*level).join(", ").toStdString(),
                                    level->targetWinRate ? Json(*level->targetWinRate) : Json()});
         if (const std::optional<WinRate> rate = desk.measured(entry))
             row.insert(row.end(), {percent(rate->rate()), percent(rate->interval().low), percent(rate->interval().high),

@@ -43,7 +43,8 @@ QPointF CurveChart::positionOf(int index, double percent) const {
 }
 
 int CurveChart::indexAt(QPointF position) const {
-    return std::min(std::max(qFloor((position.x() - plot().left()) / pitch()), 0), static_cast<int>(points_.size()) - 1);
+    return std::min(std::max(qFloor((position.x() - plot().left()) / pitch()), 0),
+                    static_cast<int>(points_.size()) - 1);
 }
 
 void CurveChart::paintEvent(QPaintEvent* /*event*/) {

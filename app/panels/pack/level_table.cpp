@@ -33,7 +33,8 @@ protected:
         painter->fillRect(rect, theme.panel);
         painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, theme.border);
         const bool sorts = section == sortIndicatorSection();
-        const auto alignment = Qt::Alignment(model()->headerData(section, orientation(), Qt::TextAlignmentRole).toInt());
+        const auto alignment =
+            Qt::Alignment(model()->headerData(section, orientation(), Qt::TextAlignmentRole).toInt());
         const QRect room = rect.adjusted(kCellPadding, 0, -kCellPadding, 0);
         drawLabel(*painter, room, model()->headerData(section, orientation()).toString(),
                   sizedFont(11.5, QFont::DemiBold), sorts ? theme.text : theme.muted, alignment);
@@ -69,7 +70,8 @@ public:
                   Qt::Alignment(index.data(Qt::TextAlignmentRole).toInt()));
     }
 
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const override {
         if (!editsNumber(index)) return QStyledItemDelegate::createEditor(parent, option, index);
         auto* field = new QSpinBox(parent);
         field->setButtonSymbols(QAbstractSpinBox::NoButtons);

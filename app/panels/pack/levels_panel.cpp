@@ -31,8 +31,8 @@ QWidget* LevelsPanel::invitation() {
         return commandButton(commands_.action(id), name);
     };
     QWidget* column =
-        columnOf({text, button("pack.openHere", Tr::tr("This Level's Folder")), button("pack.open", Tr::tr("Open Pack…")),
-                  button("pack.new", Tr::tr("New Pack…")), nullptr},
+        columnOf({text, button("pack.openHere", Tr::tr("This Level's Folder")),
+                  button("pack.open", Tr::tr("Open Pack…")), button("pack.new", Tr::tr("New Pack…")), nullptr},
                  6);
     column->setContentsMargins(12, 8, 12, 8);
     return scrolling(column);

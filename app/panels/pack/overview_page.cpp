@@ -3,6 +3,7 @@
 #include <QShortcut>
 #include <QSplitter>
 
+#include "app/panels/difficulty/phrases.h"
 #include "app/panels/pack/curve_chart.h"
 #include "app/panels/pack/level_table.h"
 #include "app/panels/pack/pack_controls.h"
@@ -43,7 +44,7 @@ QString packSummary(const PackDesk& desk) {
 
 QComboBox* packBotField(const QString& id, BotKind chosen) {
     QComboBox* field = choiceField(id, Tr::tr("Player"));
-    field->addItems({Tr::tr("Random bot"), Tr::tr("Greedy bot"), Tr::tr("Expert bot")});
+    field->addItems({botName(BotKind::Random), botName(BotKind::Greedy), botName(BotKind::Expert)});
     field->setCurrentIndex(static_cast<int>(chosen));
     return field;
 }
@@ -135,12 +136,13 @@ QWidget* OverviewPage::tableBar() {
     QComboBox* bot = packBotField("overview.bot", desk_.winRates.bot());
     bot->setFixedWidth(130);
     bot->setToolTip(Tr::tr("Whose win rates are shown"));
-    connect(bot, &QComboBox::activated, this, [this](int index) { desk_.winRates.setBot(static_cast<BotKind>(index)); });
+    connect(bot, &QComboBox::activated, this,
+            [this](int index) { desk_.winRates.setBot(static_cast<BotKind>(index)); });
     connect(&desk_.winRates, &WinRates::changed, bot,
             [this, bot] { bot->setCurrentIndex(static_cast<int>(desk_.winRates.bot())); });
-    QWidget* row = rowOf({filter, button("pack.add"), button("pack.duplicate"), button("pack.remove"),
-                          button("pack.moveUp"), button("pack.moveDown"), button("pack.undo"), button("pack.redo"),
-                          notice, progress, bot});
+    QWidget* row =
+        rowOf({filter, button("pack.add"), button("pack.duplicate"), button("pack.remove"), button("pack.moveUp"),
+               button("pack.moveDown"), button("pack.undo"), button("pack.redo"), notice, progress, bot});
     row->setContentsMargins(14, 0, 14, 0);
     row->setFixedHeight(46);
     return row;

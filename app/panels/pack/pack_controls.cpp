@@ -81,9 +81,9 @@ QWidget* batchStrip(Batch& batch, const QString& id) {
     bar->setTextVisible(false);
     bar->setFixedHeight(6);
     bar->setAccessibleName(Tr::tr("Progress"));
-    QWidget* strip = rowOf({columnOf({label, bar}, 3),
-                            iconButton(id + ".cancel", "stop", Tr::tr("Cancel"), [&batch] { batch.cancel(); })},
-                           8);
+    QWidget* strip = rowOf(
+        {columnOf({label, bar}, 3), iconButton(id + ".cancel", "stop", Tr::tr("Cancel"), [&batch] { batch.cancel(); })},
+        8);
     strip->setObjectName(id);
     strip->setContentsMargins(10, 4, 6, 4);
     strip->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -140,7 +140,8 @@ void addLevelMenuAndKeys(QAbstractItemView& view, PackDesk& desk, Commands& comm
                         "pack.moveTo", "", "pack.edit", "pack.targets", "pack.simulate", "pack.tune", "pack.export"},
                        view.viewport()->mapToGlobal(at));
         desk.pointsAtChosen = true;
-        QObject::connect(QApplication::activePopupWidget(), &QObject::destroyed, &desk, [&desk] { desk.pointsAtChosen = false; });
+        QObject::connect(QApplication::activePopupWidget(), &QObject::destroyed, &desk,
+                         [&desk] { desk.pointsAtChosen = false; });
     });
 }
 

@@ -97,19 +97,4 @@ QString levelCount(qint64 count) {
     return counted(count, Tr::tr("%1 level"), Tr::tr("%1 levels"));
 }
 
-QStringList tagList(const Level& level) {
-    QStringList tags;
-    for (const std::string& tag : level.tags) tags << QString::fromStdString(tag);
-    return tags;
-}
-
-std::vector<std::string> tagsIn(const QString& text) {
-    std::vector<std::string> tags;
-    for (const QString& part : text.split(','))
-        if (const std::string tag = part.trimmed().toStdString();
-            !tag.empty() && std::find(tags.begin(), tags.end(), tag) == tags.end())
-            tags.push_back(tag);
-    return tags;
-}
-
 }  // namespace mw

@@ -36,8 +36,5 @@ private:
 
 /// "1 level", "2,000 levels".
 QString levelCount(qint64 count);
-QStringList tagList(const Level& level);
-/// Those of a text with commas between them.
-std::vector<std::string> tagsIn(const QString& text);
 
 }  // namespace mw

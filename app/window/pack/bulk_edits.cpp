@@ -90,7 +90,8 @@ public:
         first_ = percentField("targets.first", Tr::tr("First level"), 0, usual.first);
         last_ = percentField("targets.last", Tr::tr("Last level"), 0, usual.last);
         bend_->addItems({Tr::tr("Evenly"), Tr::tr("Mostly early"), Tr::tr("Mostly late")});
-        addRow(Tr::tr("Win rate"), rowOf({mutedLabel(Tr::tr("from")), first_, mutedLabel(Tr::tr("to")), last_, bend_}, 8));
+        addRow(Tr::tr("Win rate"),
+               rowOf({mutedLabel(Tr::tr("from")), first_, mutedLabel(Tr::tr("to")), last_, bend_}, 8));
         rhythm_->addItems({Tr::tr("None"), Tr::tr("An easier level"), Tr::tr("A harder level")});
         period_->setValue(5);
         period_->setSuffix(Tr::tr(" levels"));

@@ -74,13 +74,14 @@ void finishTuning(MainWindow& window, PackDesk& desk, TuningRun& run, bool cance
         edits.push_back({now->path, withEditCarried(*now->level, *it.before.level, it.after)});
         const int target = *it.before.level->targetWinRate;
         if (!it.rate.meets(target))
-            run.account.note(Tr::tr("%1 (%2% for %3%)").arg(now->title().left(40)).arg(qRound(100 * it.rate.rate())).arg(target),
-                             Tr::tr("No setting comes within %1 points of the target, so it has the nearest.")
-                                 .arg(WinRate::kOnTarget));
+            run.account.note(
+                Tr::tr("%1 (%2% for %3%)").arg(now->title().left(40)).arg(qRound(100 * it.rate.rate())).arg(target),
+                Tr::tr("No setting comes within %1 points of the target, so it has the nearest.")
+                    .arg(WinRate::kOnTarget));
     }
-    const QString headline = (cancelled ? Tr::tr("Stopped after tuning %1.") : Tr::tr("Tuned %1."))
-                                 .arg(levelCount(std::ssize(edits))) +
-                             unsavedRemark(desk.pack, edits);
+    const QString headline =
+        (cancelled ? Tr::tr("Stopped after tuning %1.") : Tr::tr("Tuned %1.")).arg(levelCount(std::ssize(edits))) +
+        unsavedRemark(desk.pack, edits);
     if (confirmAndEdit(window, desk.pack, Tr::tr("Tune %1").arg(levelCount(std::ssize(edits))), edits))
         run.account.tell(window, window.workspace(), headline);
 }
@@ -90,8 +91,9 @@ void askToTuneLevels(MainWindow& window, PackDesk& desk) {
     const QComboBox* bot = dialog.add(packBotField("bulk.bot", desk.winRates.bot()));
     const QCheckBox* spares = addTickedBox(
         dialog, "bulk.skip", Tr::tr("Skip those measured within %1 points of their target").arg(WinRate::kOnTarget));
-    QLabel* how = mutedLabel(Tr::tr("Each level is brought to its own target: by its moves, its enemies' strength or "
-                                    "its link difficulty. One Undo takes it all back."));
+    QLabel* how =
+        mutedLabel(Tr::tr("Each level is brought to its own target: by its moves, its enemies' strength or "
+                          "its link difficulty. One Undo takes it all back."));
     how->setWordWrap(true);
     dialog.addRow({}, how);
     if (!dialog.confirmed()) return;

@@ -25,7 +25,8 @@ FolderField::FolderField(const QString& id, const QString& name, const QString& 
 
 QString FolderField::path() const {
     const QString typed = QDir::fromNativeSeparators(text_->text().trimmed());
-    return typed.isEmpty() ? typed : QDir::cleanPath(QDir::home().absoluteFilePath(typed.mid(typed.startsWith("~/") ? 2 : 0)));
+    return typed.isEmpty() ? typed
+                           : QDir::cleanPath(QDir::home().absoluteFilePath(typed.mid(typed.startsWith("~/") ? 2 : 0)));
 }
 
 void FolderField::setPath(const QString& path) {

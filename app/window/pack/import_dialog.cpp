@@ -82,7 +82,8 @@ ImportDialog::ImportDialog(QWidget& parent, const OpenPack& pack, const QStringL
     layout->addRow(buttons);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     connect(files_, &QListWidget::currentRowChanged, this, &ImportDialog::showCurrent);
-    for (QComboBox* field : {mode_, into_}) connect(field, &QComboBox::currentIndexChanged, this, &ImportDialog::readAll);
+    for (QComboBox* field : {mode_, into_})
+        connect(field, &QComboBox::currentIndexChanged, this, &ImportDialog::readAll);
     readAll();
 }
 

@@ -127,15 +127,20 @@ void addPackOpenCommands(MainWindow& window, PackDesk& desk) {
                               [&window, folder] { window.openPaths({folder}); });
         if (recent->isEmpty()) recent->addAction(Tr::tr("No recent packs"))->setEnabled(false);
     });
-    commands.add({"pack.openHere", Tr::tr("Open This Level's Folder"), "pack/open", "open", {},
+    commands.add({"pack.openHere",
+                  Tr::tr("Open This Level's Folder"),
+                  "pack/open",
+                  "open",
+                  {},
                   [&desk](const Document& it) {
                       return !it.file().path().isEmpty() && it.file().folder() != desk.pack.folder() + '/';
                   }},
                  [&](Document& it) { openPack(window, desk, it.file().folder()); });
     for (const QFileInfo& sample : QDir(":/samples").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
-        commands.add({"pack.sample." + sample.fileName(),
-                      Tr::tr("Open the Sample Pack “%1”").arg(capitalized(sample.fileName().toStdString())), "pack/open"},
-                     [&window, &desk, path = sample.filePath()] { openSamplePack(window, desk, path); });
+        commands.add(
+            {"pack.sample." + sample.fileName(),
+             Tr::tr("Open the Sample Pack “%1”").arg(capitalized(sample.fileName().toStdString())), "pack/open"},
+            [&window, &desk, path = sample.filePath()] { openSamplePack(window, desk, path); });
     commands.add({.id = "pack.close",
                   .text = Tr::tr("&Close Pack"),
                   .place = "pack/open",

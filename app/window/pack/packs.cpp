@@ -73,8 +73,8 @@ void addOverview(MainWindow& window, PackDesk& desk) {
         }
     };
     const auto isOpen = [&desk] { return desk.pack.isOpen(); };
-    window.commands().add({"pack.overview", Tr::tr("&Overview"), "pack/show", "table", "Ctrl+Shift+O", {}, {}, {}, isOpen},
-                          toggle);
+    window.commands().add(
+        {"pack.overview", Tr::tr("&Overview"), "pack/show", "table", "Ctrl+Shift+O", {}, {}, {}, isOpen}, toggle);
     window.commands().add({"pack.settings", Tr::tr("Pack &Settings…"), "pack/show", "settings", {}, {}, {}, {}, isOpen},
                           [&] { askForPackSettings(window, desk.pack); });
 }
