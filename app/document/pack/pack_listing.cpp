@@ -1,9 +1,9 @@
 #include "app/document/pack/pack_listing.h"
 
 #include <QFileInfo>
-#include <QtConcurrentMap>
 #include <atomic>
 
+#include "app/jobs/for_each.h"
 #include "core/model/replay.h"
 #include "core/model/sort_key.h"
 
@@ -71,7 +71,7 @@ bool PackListing::readFiles(const PackRef& pack) {
     stamps_ = std::move(stamps);
     const auto dropped = std::erase_if(levels_, [&](const PackLevel& entry) { return !same.contains(entry.path); });
     if (dropped == 0 && changed.empty()) return false;
-    QtConcurrent::blockingMap(changed, [&pack](PackLevel& entry) { readEntry(entry, pack); });
+    forEachInParallel(changed, [&pack](PackLevel& entry) { readEntry(entry, pack); });
     for (PackLevel& entry : changed)
         if (!entry.path.isEmpty()) levels_.push_back(std::move(entry));
     sort();

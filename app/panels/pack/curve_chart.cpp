@@ -4,6 +4,7 @@
 
 #include "app/panels/pack/levels_model.h"
 #include "app/render/drawing.h"
+#include "app/render/theme.h"
 #include "app/render/tr.h"
 
 namespace mw {

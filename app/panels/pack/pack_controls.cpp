@@ -24,9 +24,9 @@ public:
             {Qt::Key_Delete, "pack.remove"},
             {Qt::Key_Backspace, "pack.remove"},
             {Qt::Key_F2, "pack.rename"},
-            {(Qt::CTRL | Qt::Key_D).toCombined(), "pack.duplicate"},
-            {(Qt::ALT | Qt::Key_Up).toCombined(), "pack.moveUp"},
-            {(Qt::ALT | Qt::Key_Down).toCombined(), "pack.moveDown"},
+            {QKeyCombination(Qt::CTRL, Qt::Key_D).toCombined(), "pack.duplicate"},
+            {QKeyCombination(Qt::ALT, Qt::Key_Up).toCombined(), "pack.moveUp"},
+            {QKeyCombination(Qt::ALT, Qt::Key_Down).toCombined(), "pack.moveDown"},
         };
         const auto& key = static_cast<QKeyEvent&>(*event);
         const QString id = commandOfKey.value(key.keyCombination().toCombined() & ~Qt::KeypadModifier);

@@ -4,9 +4,9 @@
 #include <QDir>
 #include <QKeyEvent>
 #include <QPushButton>
-#include <QtConcurrentMap>
 
 #include "app/io/level_files.h"
+#include "app/jobs/for_each.h"
 #include "app/panels/pack/pack_questions.h"
 #include "app/render/picture.h"
 #include "app/render/tr.h"
@@ -102,7 +102,7 @@ void ImportDialog::readAll() {
     ImportOptions options{.tiles = mapping_->chosen()};
     if (mode_->currentIndex() > 0) options.mode = static_cast<Mode>(mode_->currentIndex() - 1);
     if (into() != Into::Tabs) options.into = into() == Into::ThisPack ? pack_.file().pack : PackRef();
-    QtConcurrent::blockingMap(sources_, [&options](Source& source) { readSource(source, options); });
+    forEachInParallel(sources_, [&options](Source& source) { readSource(source, options); });
     int readable = 0;
     for (int row = 0; row < files_->count(); ++row) {
         const Result<LoadedLevel>& loaded = sources_[row].loaded;
