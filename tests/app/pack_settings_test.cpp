@@ -106,7 +106,7 @@ private slots:
         editor.expectForm([&] {
             turnTo(editor, "Elements");
             inNextDialog([&](QDialog& dialog) {
-                editor.type("element.name", "hay");
+                editor.type("elementName", "hay");
                 dialog.accept();
             });
             editor.widget<QAbstractButton>("addElement").click();

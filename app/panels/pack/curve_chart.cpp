@@ -87,10 +87,10 @@ void CurveChart::paintTargets(QPainter& painter) const {
         const std::optional<int> target = points_[index].target;
         if (!target) continue;
         const QPointF here = positionOf(index, *target);
-        const std::optional<int> before = index > 0 ? points_[index - 1].target : std::nullopt;
+        const bool joins = index > 0 && points_[index - 1].target;
         painter.setPen(roundPen(color, pitch() < 3 ? 1 : 2));
-        if (before) painter.drawLine(positionOf(index - 1, *before), here);
-        if (pitch() < 8 && before) continue;
+        if (joins) painter.drawLine(positionOf(index - 1, *points_[index - 1].target), here);
+        if (pitch() < 8 && joins) continue;
         painter.setPen(roundPen(color, 5));
         painter.drawPoint(here);
     }
