@@ -14,7 +14,11 @@ public:
     Step(OpenPack& pack, const QString& text, std::vector<std::pair<QString, Change>> changes)
         : QUndoCommand(text), pack_(pack), changes_(std::move(changes)) {}
 
-    void redo() override { run(Way::Forward); }
+    void redo() override {
+        run(Way::Forward);
+        if (std::exchange(done_, true) && !isObsolete())
+            emit pack_.workspace_.notice(Tr::tr("Redone in the pack: %1").arg(text()));
+    }
     void undo() override {
         run(Way::Back);
         if (!isObsolete()) emit pack_.workspace_.notice(Tr::tr("Undone in the pack: %1").arg(text()));
@@ -46,6 +50,7 @@ private:
 
     OpenPack& pack_;
     std::vector<std::pair<QString, Change>> changes_;
+    bool done_ = false;
 };
 
 OpenPack::OpenPack(Workspace& workspace) : workspace_(workspace) {
@@ -64,7 +69,7 @@ OpenPack::OpenPack(Workspace& workspace) : workspace_(workspace) {
 }
 
 OpenPack::~OpenPack() {
-    history_.disconnect(this);
+    history_.disconnect();
 }
 
 std::optional<Error> OpenPack::open(const QString& path) {
@@ -109,6 +114,12 @@ QString OpenPack::pathOf(const Document* document) const {
     if (!isOpen() || document == nullptr || document->file().path().isEmpty()) return {};
     const QFileInfo file(document->file().path());
     return file.dir().canonicalPath() == folder() ? QDir(folder()).filePath(file.fileName()) : QString();
+}
+
+Document* OpenPack::documentOf(const QString& path) const {
+    for (const auto& document : workspace_.documents())
+        if (pathOf(document.get()) == path) return document.get();
+    return nullptr;
 }
 
 std::optional<Error> OpenPack::browse(const QString& path) {

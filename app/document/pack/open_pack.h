@@ -39,6 +39,8 @@ public:
     const PackLevel* find(const QString& path) const;
     /// Empty unless the document is saved in this pack.
     QString pathOf(const Document* document) const;
+    /// Null unless the level is open.
+    Document* documentOf(const QString& path) const;
     Workspace& workspace() const { return workspace_; }
 
     /// Opens a level in place of the last one that was only looked at, so that tabs do not pile up.

@@ -20,7 +20,7 @@ public:
         : pack_(pack), text_(std::move(text)), path_(entry.path), before_(entry.level), after_(std::move(after)) {}
 
     std::optional<Error> operator()(Way way) {
-        Document* document = pack_.workspace().find(path_);
+        Document* document = pack_.documentOf(path_);
         if (document != nullptr) document->file().checkDisk();
         const bool saves = document == nullptr || !document->isModified();
         if (saves)
@@ -85,7 +85,7 @@ public:
         const QString kept = shelf.exists(file.fileName())
                                  ? freeLevelPath(shelf.path(), file.completeBaseName().toStdString())
                                  : shelf.filePath(file.fileName());
-        Document* document = pack_.workspace().find(path_);
+        Document* document = pack_.documentOf(path_);
         if (std::optional<Error> error = rename(path_, kept)) return error;
         kept_ = kept;
         if (document != nullptr && !document->isModified()) pack_.workspace().close(*document);
@@ -191,7 +191,8 @@ QStringList addLevels(OpenPack& pack, const QString& text, std::vector<NewLevel>
         Level& level = added.level;
         if (level.id.empty() || ids.contains(QString::fromStdString(level.id))) level.id = newLevelId();
         ids.insert(QString::fromStdString(level.id));
-        level.order = key = sortKeyBetween(key, next, level.id);
+        // The first levels of a pack sort by their files' names, as on the command line.
+        if (!pack.levels().empty()) level.order = key = sortKeyBetween(key, next, level.id);
         changes.emplace_back(path, [path, level, removal = Removal(pack, path)](Way way) mutable {
             if (way == Way::Back) return removal.remove();
             if (removal.isRemoved()) return removal.restore();

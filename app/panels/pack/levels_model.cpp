@@ -198,6 +198,7 @@ void LevelsModel::relist() {
     const QModelIndex current = view_.currentIndex();
     const QString currentPath = pathAt(current.row());
     const int scrolled = view_.verticalScrollBar()->value();
+    const bool wasInSight = view_.visualRect(current).intersects(view_.viewport()->rect());
     beginResetModel();
     paths_ = paths;
     endResetModel();
@@ -205,6 +206,7 @@ void LevelsModel::relist() {
     view_.selectionModel()->setCurrentIndex(index(rowOfPath(currentPath), current.column()),
                                             QItemSelectionModel::NoUpdate);
     view_.verticalScrollBar()->setValue(scrolled);
+    if (wasInSight) view_.scrollTo(view_.currentIndex());
     showChoice();
 }
 

@@ -57,8 +57,9 @@ void duplicateLevels(PackDesk& desk) {
 void removeChosen(MainWindow& window, PackDesk& desk) {
     Workspace& workspace = window.workspace();
     const QStringList paths = desk.chosen();
+    const bool wasEditing = workspace.current() != nullptr;
     for (const QString& path : paths)
-        if (Document* document = workspace.find(path); document != nullptr && document->isModified())
+        if (Document* document = desk.pack.documentOf(path); document != nullptr && document->isModified())
             if (!closeDocument(window, workspace, *document)) return;
     const qsizetype row = desk.shownPaths().indexOf(paths.first());
     removeLevels(desk.pack, paths);
@@ -66,7 +67,7 @@ void removeChosen(MainWindow& window, PackDesk& desk) {
     if (const QStringList shown = desk.shownPaths(); !shown.isEmpty()) {
         const QString& next = shown[std::clamp<qsizetype>(row, 0, shown.size() - 1)];
         desk.choose({next});
-        if (workspace.current() != nullptr) desk.pack.browse(next);
+        if (wasEditing) desk.pack.browse(next);
     }
     emit workspace.notice(Tr::tr("Moved %1 to the pack's .removed folder.").arg(levelCount(paths.size())));
 }

@@ -82,10 +82,7 @@ void closePack(MainWindow& window, PackDesk& desk) {
 bool openPack(MainWindow& window, PackDesk& desk, const QString& folder) {
     if (!switchPack(window, desk, folder)) return false;
     Workspace& workspace = window.workspace();
-    if (const QString current = desk.pack.pathOf(workspace.current()); !current.isEmpty()) {
-        desk.choose({current});
-        return true;
-    }
+    if (!desk.pack.pathOf(workspace.current()).isEmpty()) return true;
     for (const QString& path : desk.shownPaths())
         if (!desk.pack.browse(path)) return true;
     workspace.setCurrent(nullptr);

@@ -84,14 +84,18 @@ void followCurrentLevel(MainWindow& window, PackDesk& desk) {
     auto& seen = featureState<QHash<const Document*, QString>>(window);
     QObject::connect(&window.workspace(), &Workspace::aboutToClose, &desk, [&](Document* it) { seen.remove(it); });
     auto& shown = featureState<QString>(window);
-    window.workspace().watch(&desk, Aspect::File, [&](Document& document) {
+    const auto chooseCurrent = [&desk] {
+        const QString member = desk.pack.pathOf(desk.workspace().current());
+        if (!member.isEmpty() && !desk.isChosen(member)) desk.choose({member});
+    };
+    QObject::connect(&desk.pack, &OpenPack::replaced, &desk, chooseCurrent);
+    window.workspace().watch(&desk, Aspect::File, [&, chooseCurrent](Document& document) {
         const QString path = document.file().path();
         const bool isNew = std::exchange(seen[&document], path) != path;
-        if (isNew && !desk.batch.isRunning() && QFileInfo::exists(packFilePath(document.file().folder())))
+        if (isNew && !desk.batch.isRunning() && desk.pack.pathOf(&document).isEmpty() &&
+            QFileInfo::exists(packFilePath(document.file().folder())))
             desk.pack.open(document.file().folder());
-        if (std::exchange(shown, path) == path) return;
-        const QString member = desk.pack.pathOf(&document);
-        if (!member.isEmpty() && !desk.isChosen(member)) desk.choose({member});
+        if (std::exchange(shown, path) != path) chooseCurrent();
     });
 }
 
