@@ -59,7 +59,10 @@ std::optional<Error> savePackFile(const Pack& pack, const QString& folder) {
 }
 
 QStringList packMemberFiles(const QString& folder) {
-    return filesIn(folder, {"*.json"});
+    QStringList paths = filesIn(folder, {"*.json"});
+    // By its name, since it need not state its format, and is no level even when it is broken.
+    paths.removeAll(packFilePath(folder));
+    return paths;
 }
 
 std::optional<Result<LoadedLevel>> loadPackMember(const QString& path, const PackRef& pack) {
