@@ -36,8 +36,9 @@ private slots:
             editor.choose("bulk.format", "Cubes JSON");
             editor.type("bulk.folder", editor.path("back"));
         });
+        editor.expectAccount(account);
         editor.run("pack.export");
-        editor.waitForBatch();
+        QTRY_VERIFY(account.contains("does not keep"));
         QVERIFY(bytesOf(editor.path("back/stage10.json")).replace(" ", "").contains(R"("level_number":30)"));
     }
 

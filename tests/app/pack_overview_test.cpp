@@ -45,6 +45,9 @@ private slots:
 
     void aRangeOnTheCurveIsTunedToRisingTargets() {
         PackDriver editor(5);
+        // Long levels, in which one move is a small step of the win rate.
+        for (const int place : {2, 3, 4})
+            editor.write(QString("level%1.json").arg(place), PackDriver::playable(150 + place));
         editor.openPack();
         editor.run("pack.overview");
         auto& curve = editor.widget<CurveChart>("curve");
@@ -160,7 +163,7 @@ private slots:
         editor.run("pack.table");
         const QList<QByteArray> lines = bytesOf(editor.path("table.csv")).split('\n');
         QCOMPARE(lines.size(), 5);
-        QCOMPARE(lines[2], "2,level2.json,'=1+1,swap,5,5,4,10,0,,,41.5,38.5,44.6,1000,greedy,\r");
+        QCOMPARE(lines[2], "2,level2.json,\"'=1+1\",swap,5,5,4,10,0,,,41.5,38.5,44.6,1000,greedy,\r");
         QVERIFY(lines[3].contains("line 1"));
         editor.expectFile(editor.path("sheet.png"));
         editor.run("pack.sheet");

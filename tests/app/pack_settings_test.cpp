@@ -56,11 +56,12 @@ private slots:
             turnTo(editor, "Names and pictures");
             editor.type("name.1", "Apple");
             editor.type("key.1", "APPLE");
+            auto& button = editor.widget<QAbstractButton>("picture.1");
             inNextDialog([&](QDialog& files) {
                 files.findChild<QLineEdit*>("fileNameEdit")->setText(editor.path("apple.png"));
                 files.accept();
             });
-            editor.widget<QAbstractButton>("picture.1").click();
+            button.click();
             editor.widget<QTabBar>("names.subject").setCurrentIndex(3);
             editor.type("name.crate", "Hay bale");
         });
@@ -105,11 +106,12 @@ private slots:
         editor.openPack();
         editor.expectForm([&] {
             turnTo(editor, "Elements");
+            auto& button = editor.widget<QAbstractButton>("addElement");
             inNextDialog([&](QDialog& dialog) {
                 editor.type("elementName", "hay");
                 dialog.accept();
             });
-            editor.widget<QAbstractButton>("addElement").click();
+            button.click();
         });
         editor.run("pack.settings");
         editor.push("swatch.hay");
