@@ -9,6 +9,7 @@
 #include "app/render/theme.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
+#include "core/edit/region.h"
 
 namespace mw {
 namespace {
@@ -36,7 +37,7 @@ void paintLineBlast(QPainter& painter, const SceneLayout& layout, const Blast& b
                                 : QLineF(origin.x(), reach.top(), origin.x(), reach.bottom());
     const qreal grown = phase(progress, 0, 0.4);
     paintBeam(painter, {QLineF(origin, whole.p1()).pointAt(grown), QLineF(origin, whole.p2()).pointAt(grown)},
-              layout.cell * (blast.special == Special::Bomb ? 1.6 : 0.55), kFlashColor,
+              layout.cell * (blast.special == Special::Bomb ? 1.0 : 0.45), kFlashColor,
               1 - 0.8 * phase(progress, 0.4, 1));
 }
 
@@ -63,13 +64,7 @@ void paintFlight(QPainter& painter, const SceneLayout& layout, Cell from, Cell t
     if (progress < 0.7) drawArt(painter, "specials/flyer", squareAt(at, layout.cell * 0.8));
 }
 
-}  // namespace
-
-void paintBlast(QPainter& painter, const Scene& scene, const Blast& blast, qreal progress) {
-    if (blast.cells.empty()) return;
-    const SceneLayout& layout = scene.layout;
-    painter.fillPath(outlineOf(toRegion(blast.cells), layout, -0.04, 0.25),
-                     faded(kFlashColor, 0.4 * (1 - progress) + 0.1));
+void paintBlastMotion(QPainter& painter, const SceneLayout& layout, const Blast& blast, qreal progress) {
     if (blast.special == Special::Flyer) {
         for (const Cell target : blast.cells) paintFlight(painter, layout, blast.origin, target, progress);
     } else if (blast.partner == Special::Flyer && blast.special != Special::Rainbow) {
@@ -84,10 +79,22 @@ void paintBlast(QPainter& painter, const Scene& scene, const Blast& blast, qreal
     } else {
         paintShockWave(painter, layout, blast, progress);
     }
-    if (blast.partner != Special::None)
-        drawPill(painter, layout.center(blast.origin) - QPointF(0, layout.cell * 0.7),
-                 Tr::tr("%1 + %2").arg(specialName(blast.special), specialName(blast.partner).toLower()), 12,
-                 kFlashColor);
+}
+
+}  // namespace
+
+void paintBlasts(QPainter& painter, const SceneLayout& layout, const std::vector<Blast>& blasts, qreal progress) {
+    // One flash for all, since many on top of each other would hide the board.
+    Region reached;
+    for (const Blast& blast : blasts) reached = united(reached, toRegion(blast.cells));
+    painter.fillPath(outlineOf(reached, layout, -0.04, 0.25), faded(kFlashColor, 0.3 * (1 - progress) + 0.1));
+    for (const Blast& blast : blasts)
+        if (!blast.cells.empty()) paintBlastMotion(painter, layout, blast, progress);
+    for (const Blast& blast : blasts)
+        if (blast.partner != Special::None)
+            drawPill(painter, layout.center(blast.origin) - QPointF(0, layout.cell * 0.7),
+                     Tr::tr("%1 + %2").arg(specialName(blast.special), specialName(blast.partner).toLower()), 12,
+                     kFlashColor);
 }
 
 }  // namespace mw

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "app/tools/scene.h"
+#include "app/render/scene_layout.h"
+#include "core/model/turn.h"
 
 class QPainter;
 
 namespace mw {
 
-/// A special or a combination going off. With `progress` at 1, what it reached stays marked.
-void paintBlast(QPainter& painter, const Scene& scene, const Blast& blast, qreal progress);
+/// The specials and combinations of one step going off. With `progress` at 1, what they reached stays marked.
+void paintBlasts(QPainter& painter, const SceneLayout& layout, const std::vector<Blast>& blasts, qreal progress);
 
 }  // namespace mw

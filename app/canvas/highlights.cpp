@@ -84,6 +84,8 @@ void paintMatchLabels(QPainter& painter, const Scene& scene) {
 }
 
 void paintMoveArrows(QPainter& painter, const Scene& scene) {
+    // Walls and the flow's arrows lie on the same edges.
+    if (scene.workspace.option("view.flow") || (scene.play() == nullptr && scene.brush().tool == "wall")) return;
     const Cell pointed = scene.cell();
     for (const Move& move : scene.highlights().moves) {
         const bool vertical = move.from.column == move.to.column;

@@ -54,7 +54,9 @@ void paintMotion(QPainter& painter, const Scene& scene, const Skin& skin, const 
     const qreal share = to.tick > from.tick ? phase(tick, from.tick, to.tick) : tick < to.tick ? 0 : 1;
     const QRectF start = scene.layout.cellRect(from.cell);
     const QRectF end = scene.layout.cellRect(to.cell);
-    const bool entering = motion.spawned && next == 1;
+    // A new piece may wait its turn outside, where it is not seen.
+    const bool entering = motion.spawned && from.cell == motion.path.front().cell;
+    if (entering && to.cell == from.cell) return;
     if (to.portal) {
         drawScaled(painter, skin, motion.piece, share < 0.5 ? start : end, std::abs(1 - 2 * share));
     } else if (share > 0 || !entering) {
@@ -109,7 +111,7 @@ void paintStepMarks(QPainter& painter, const Scene& scene) {
     const qreal progress = play.progress();
     if (play.atRest()) return;
     const PainterScope scope(painter);
-    for (const Blast& blast : step.blasts) paintBlast(painter, scene, blast, progress);
+    paintBlasts(painter, scene.layout, step.blasts, progress);
     if (step.kind == StepKind::Link && !step.path.empty()) {
         for (const Cell end : {step.path.front(), step.path.back()}) paintOutline(painter, scene, {end}, 0xffd93b);
         paintLinkPath(painter, scene.layout, step.path, 0xffd93b, progress);

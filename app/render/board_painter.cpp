@@ -58,8 +58,8 @@ void paintPortalEnd(QPainter& painter, Cell cell, bool isEntry, int number, cons
     const QPointF at = edgePoint(cell, isEntry ? gravity : opposite(gravity), layout);
     paintBadge(painter, isEntry ? "terrain/portal-in" : "terrain/portal-out", at, gravity, layout);
     if (layout.cell >= kSmallestMarkedCell)
-        drawPill(painter, at + QPointF(layout.cell * 0.27, 0), QString::number(number), layout.cell * 0.16,
-                 tileColor(number));
+        drawPill(painter, at + stepToward(isVertical(gravity) ? Direction::Right : Direction::Down, layout) * 0.27,
+                 QString::number(number), layout.cell * 0.16, tileColor(number));
 }
 
 }  // namespace

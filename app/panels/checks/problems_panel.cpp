@@ -21,6 +21,7 @@ public:
         setAccessibleName(message->text());
         setAccessibleDescription(fix->text());
         setToolTip(QString::fromStdString(problem.code));
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         setCheckable(true);
         setFocusPolicy(Qt::TabFocus);
         setAttribute(Qt::WA_Hover);

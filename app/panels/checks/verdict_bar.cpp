@@ -54,7 +54,8 @@ QString figuresOf(const LinkCheck::Findings& findings, const Document& document)
                          Tr::tr("%1 tiles left over"));
     if (const std::optional<Report>& games = findings.randomGames; games && games->runs > 0) {
         parts << Tr::tr("%1 of random games reach a dead end").arg(shareOfGames(games->deadEnds, games->runs));
-        if (games->runsShuffled > 0) parts << Tr::tr("%1 shuffle").arg(shareOfGames(games->runsShuffled, games->runs));
+        if (games->runsShuffled > 0)
+            parts << Tr::tr("%1 need a shuffle").arg(shareOfGames(games->runsShuffled, games->runs));
     }
     return parts.join(" · ");
 }

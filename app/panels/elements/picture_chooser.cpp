@@ -7,37 +7,57 @@
 #include "app/render/art.h"
 #include "app/render/drawing.h"
 #include "app/render/skin.h"
+#include "app/render/theme.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
 #include "app/widgets/form_list.h"
-#include "app/widgets/icons.h"
 
 namespace mw {
+namespace {
+
+constexpr int kPictureSide = 44;
+
+/// Looks like a swatch of the palette.
+class PictureDelegate : public QAbstractItemDelegate {
+public:
+    using QAbstractItemDelegate::QAbstractItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return {kPictureSide, kPictureSide};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const PainterScope scope(*painter);
+        painter->setRenderHint(QPainter::Antialiasing);
+        const Theme& theme = currentTheme();
+        const bool chosen = option.state.testFlag(QStyle::State_Selected);
+        drawCard(*painter, inset(option.rect, 2), 7, chosen ? theme.rim : theme.cell);
+        if (chosen) drawCard(*painter, inset(option.rect, 1), 8, Qt::NoBrush, QPen(theme.accentText, 2));
+        drawArt(*painter, "elements/" + index.data(Qt::AccessibleTextRole).toString(), inset(option.rect, 5));
+    }
+};
+
+}  // namespace
 
 PictureChooser::PictureChooser(QString folder, std::function<void(const std::string&)> chosen)
     : folder_(std::move(folder)), chosen_(std::move(chosen)), stock_(new QListWidget) {
     constexpr int kColumns = 6;
-    constexpr int kSide = 44;
     stock_->setObjectName("stockPictures");
     stock_->setAccessibleName(Tr::tr("Stock pictures"));
     stock_->setViewMode(QListView::IconMode);
     stock_->setMovement(QListView::Static);
-    stock_->setIconSize({kSide - 10, kSide - 10});
+    stock_->setItemDelegate(new PictureDelegate(stock_));
+    stock_->viewport()->setAutoFillBackground(false);
     stock_->setFrameShape(QFrame::NoFrame);
     stock_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const QRegularExpression notChosen("-\\d$|^placeholder$");
     for (const QString& name : stockPictures("elements")) {
         if (name.contains(notChosen)) continue;
-        auto* item = new QListWidgetItem(drawnIcon([name](QPainter& painter, const QRectF& square) {
-                                             drawCard(painter, square, 6, currentTheme().cell);
-                                             drawArt(painter, "elements/" + name, inset(square, 1));
-                                         }),
-                                         {}, stock_);
+        auto* item = new QListWidgetItem(stock_);
         item->setData(Qt::AccessibleTextRole, name);
         item->setToolTip(capitalized(name.toStdString()));
-        item->setSizeHint({kSide, kSide});
     }
-    stock_->setFixedSize(kColumns * kSide + 4, (stock_->count() + kColumns - 1) / kColumns * kSide + 2);
+    stock_->setFixedSize(kColumns * kPictureSide + 4, (stock_->count() + kColumns - 1) / kColumns * kPictureSide + 2);
     connect(stock_, &QListWidget::itemSelectionChanged, this, [this] {
         for (const QListWidgetItem* item : stock_->selectedItems())
             chosen_(item->data(Qt::AccessibleTextRole).toString().toStdString());

@@ -64,7 +64,9 @@ void addSpawnerSection(MainWindow& window) {
     window.workspace().watch(
         &window.inspector(), Aspect::View | Aspect::Brush, [&window, &last, chosen](const Document& it) {
             const std::optional<Cell> cell = chosen(it) ? std::optional(it.view().cursor) : std::nullopt;
-            if (std::exchange(last, cell) != cell && cell) window.inspector().reveal("spawner");
+            if (std::exchange(last, cell) == cell || !cell) return;
+            window.inspector().parentWidget()->raise();
+            window.inspector().reveal("spawner");
         });
 }
 

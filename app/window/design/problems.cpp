@@ -92,7 +92,7 @@ void installProblems(MainWindow& window) {
         window.canvas().update();
     });
     QObject::connect(dock, &QDockWidget::visibilityChanged, &canvas, qOverload<>(&QWidget::update));
-    canvas.addOverlay(Depth::Top, [panel](QPainter& painter, const Scene& scene) {
+    canvas.addOverlay(Depth::OverPieces, [panel](QPainter& painter, const Scene& scene) {
         if (panel->chosen() != nullptr && scene.play() == nullptr && !panel->visibleRegion().isEmpty())
             paintProblem(painter, scene, *panel->chosen());
     });
