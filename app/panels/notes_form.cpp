@@ -30,6 +30,7 @@ void addNotesField(Form& form, Workspace& workspace) {
         if (field->toPlainText() != notes) field->setPlainText(notes);
     });
     QObject::connect(field, &QPlainTextEdit::textChanged, field, [&workspace, field] {
+        if (workspace.current() == nullptr) return;
         Level level = workspace.current()->level();
         level.notes = field->toPlainText().toStdString();
         workspace.current()->edit(Tr::tr("Change notes"), std::move(level), field->objectName());

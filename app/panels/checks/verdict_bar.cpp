@@ -13,7 +13,7 @@ struct VerdictLook {
     QIcon icon;
 };
 
-VerdictLook lookOf(const LinkCheck::Findings& findings) {
+VerdictLook lookOf(const LinkCheck::Findings& findings, const Rules& rules) {
     if (!findings.clearance) return {Tr::tr("Solving…"), {}, themedIcon("solve", &Theme::muted)};
     switch (findings.clearance->proof) {
     case Deal::Proof::Solved:
@@ -27,7 +27,7 @@ VerdictLook lookOf(const LinkCheck::Findings& findings) {
         return {Tr::tr("Solved"), Tr::tr("The solver has cleared this board without a shuffle."),
                 themedIcon("check", &Theme::good)};
     case Deal::Proof::Unsolvable:
-        return {Tr::tr("Unsolvable"),
+        return {rules.shuffle && rules.shuffles > 0 ? Tr::tr("Unsolvable without a shuffle") : Tr::tr("Unsolvable"),
                 Tr::tr("It is proved that no order of links clears this board. The marked tiles are left over."),
                 themedIcon("error", &Theme::bad)};
     case Deal::Proof::Unknown: break;
@@ -83,7 +83,7 @@ QWidget* verdictBar(Workspace& workspace, LinkCheck& check, QAction* playSolutio
         bar->setVisible(document.level().mode == Mode::Link);
         if (bar->isHidden()) return;
         const LinkCheck::Findings& findings = check.findings();
-        const VerdictLook look = lookOf(findings);
+        const VerdictLook look = lookOf(findings, document.level().rules);
         icon->setPixmap(look.icon.pixmap({16, 16}, bar->devicePixelRatioF()));
         word->setText(look.word);
         word->setToolTip(look.meaning.isEmpty() ? QString() : "<p>" + look.meaning + "</p>");
