@@ -3,12 +3,15 @@
 #include <QPainter>
 #include <QScrollArea>
 #include <QSettings>
+#include <QTimer>
 
 #include "app/render/drawing.h"
 #include "app/widgets/icons.h"
 
 namespace mw {
 namespace {
+
+constexpr int kLayoutDelay = 20;  // Milliseconds.
 
 class FoldHeader : public QAbstractButton {
 public:
@@ -93,6 +96,9 @@ void Inspector::addSection(Section section) {
     auto* fold = new Fold(workspace_, std::move(section));
     layout_->insertWidget(static_cast<int>(later - folds_.begin()), fold);
     folds_.insert(later, fold);
+    connect(fold->header, &QAbstractButton::clicked, this, [this, fold](bool open) {
+        if (open) reveal(fold->section.id);
+    });
     if (fold->section.shown)
         workspace_.watch(fold, Aspect::Level | Aspect::View | Aspect::Play | Aspect::Brush,
                          [fold](Document& document) { fold->setVisible(fold->section.shown(document)); });
@@ -102,9 +108,13 @@ void Inspector::reveal(const QString& id) {
     for (Fold* fold : folds_) {
         if (fold->section.id != id) continue;
         fold->header->setChecked(true);
-        // The layout settles first.
-        QMetaObject::invokeMethod(
-            fold, [this, fold] { findChild<QScrollArea*>()->ensureWidgetVisible(fold, 0, 0); }, Qt::QueuedConnection);
+        // Nested layouts settle first, which takes a few turns of the event loop.
+        QTimer::singleShot(kLayoutDelay, fold, [this, fold] {
+            auto* area = findChild<QScrollArea*>();
+            // Its end, then its header, which wins where both do not fit.
+            area->ensureVisible(0, fold->geometry().bottom(), 0, 0);
+            area->ensureVisible(0, fold->y(), 0, 0);
+        });
     }
 }
 
