@@ -53,7 +53,7 @@ class ManualPage : public QTextBrowser {
 protected:
     QVariant loadResource(int type, const QUrl& name) override {
         if (type != QTextDocument::ImageResource) return QTextBrowser::loadResource(type, name);
-        return QImage(QDir(kManualFolder).filePath(name.path()))
+        return QImage(':' + QUrl("qrc:/manual/").resolved(name).path())
             .scaledToWidth(qRound(kPictureWidth * devicePixelRatioF()), Qt::SmoothTransformation);
     }
 };
