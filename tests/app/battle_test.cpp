@@ -193,13 +193,13 @@ private slots:
         BattleDriver editor(readyBattle(stockSkill("Storm")));
         editor.keys("T End");
         auto& log = editor.widget<QListWidget>("log");
-        QTRY_VERIFY(!log.visibleRegion().isEmpty());
+        QTRY_VERIFY(!log.viewport()->visibleRegion().isEmpty());
         const int row = static_cast<int>(editor.log().indexOf("3 → Slime −240 ▲"));
         QTest::mouseClick(log.viewport(), Qt::LeftButton, {}, log.visualItemRect(log.item(row)).center());
         QCOMPARE(editor.play().stepAt(editor.play().position()).kind, StepKind::Attack);
         QCOMPARE(editor.play().shown().battle.enemies[0].health, 5'000 - 240);
         editor.keys("T");
-        QTRY_VERIFY(log.visibleRegion().isEmpty());
+        QTRY_VERIFY(log.viewport()->visibleRegion().isEmpty());
     }
 
     void heroesAndEnemiesComeFromThePacksTemplates() {
