@@ -25,6 +25,7 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        if (size.isEmpty()) return {};  // A button that is being squeezed asks for this.
         QPixmap result(size);
         result.fill(Qt::transparent);
         QPainter painter(&result);

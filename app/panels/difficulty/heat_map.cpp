@@ -35,7 +35,7 @@ struct Heat {
     }
 
     QString title() const {
-        if (clears) return Tr::tr("Clears on each cell in one of the bot's games");
+        if (clears) return Tr::tr("Clears on each cell in the bot's average game");
         if (games == 0) return Tr::tr("The bot lost no game, so nothing is left over");
         return most == 0 ? Tr::tr("Lost games leave no target on the board")
                          : counted(games, Tr::tr("Targets left in the bot's %1 lost game"),
