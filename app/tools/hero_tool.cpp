@@ -45,7 +45,7 @@ void HeroTool::paint(QPainter& painter, const Scene& scene, bool /*pressed*/) co
     for (int place = 0; place < scene.heroSlots(); ++place)
         drawCard(painter, inset(scene.fighterRect({true, place}), -1.5), scene.layout.cell * 0.22, Qt::NoBrush,
                  QPen(currentTheme().warning, 2, Qt::DashLine));
-    drawPill(painter, {scene.layout.boardRect().center().x(), scene.layout.boardRect().bottom() - 8},
+    drawPill(painter, {scene.layout.boardRect().center().x(), scene.layout.boardRect().bottom()},
              Tr::tr("Click a place in the team"), 13, currentTheme().warning);
 }
 

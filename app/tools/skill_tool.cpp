@@ -91,7 +91,7 @@ bool SkillTool::cancel() {
     return std::exchange(hero_, std::nullopt).has_value();
 }
 
-void SkillTool::paint(QPainter& painter, const Scene& scene, bool /*pressed*/) const {
+void SkillTool::paintAim(QPainter& painter, const Scene& scene) const {
     if (!hero_ || scene.play() == nullptr) return;
     const qreal cell = scene.layout.cell;
     const QRectF board = scene.layout.boardRect();

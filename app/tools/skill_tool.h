@@ -11,10 +11,11 @@ public:
     void press(const Scene& scene) override;
     void release(const Scene& scene) override;
     bool cancel() override;
-    void paint(QPainter& painter, const Scene& scene, bool pressed) const override;
     Qt::CursorShape cursor(const Scene& scene) const override;
     QString hint(const Scene& scene) const override;
 
+    /// An overlay, since it must cover the highlights too, which lie over a tool's ghost.
+    void paintAim(QPainter& painter, const Scene& scene) const;
     /// For the keyboard: the hero in this place, or the target in it while one is being chosen.
     void pick(const Scene& scene, int index);
     /// The timeline has moved, so a half-made choice is void.

@@ -74,6 +74,7 @@ void addSkills(MainWindow& window) {
     canvas.addTool("skill", std::move(owned));
     window.workspace().watch(&canvas, Aspect::Play, [tool](Document&) { tool->forget(); });
     canvas.addOverlay(Depth::OverPieces, paintReadySkills);
+    canvas.addOverlay(Depth::Top, [tool](QPainter& painter, const Scene& scene) { tool->paintAim(painter, scene); });
     canvas.addOverlay(Depth::Top, paintFighterDetails);
     window.commands().addSubmenu("play/game", "skills", Tr::tr("&Use a Skill"), "sword");
     for (int index = 0; index < limits::kHeroes; ++index) {
