@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QVBoxLayout>
+#include <QWidget>
 
 #include "app/document/workspace.h"
 
