@@ -26,11 +26,14 @@ public:
         setItemDelegate(new Delegate(*this));
         viewport()->setBackgroundRole(QPalette::Window);
         workspace.watch(this, Aspect::Play, [this](Document&) { follow(); });
-        connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
+        const auto goTo = [this](int row) {
             if (following_ || row < 0) return;
             const QScopedValueRollback guard(following_, true);
             workspace_.current()->play()->seek(lines_[row].position);
-        });
+        };
+        connect(this, &QListWidget::currentRowChanged, this, goTo);
+        // The current line stays current over later steps that have no line, so a click on it must count too.
+        connect(this, &QListWidget::pressed, this, [goTo](const QModelIndex& index) { goTo(index.row()); });
     }
 
 protected:
