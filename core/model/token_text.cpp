@@ -61,6 +61,9 @@ Result<Token> parseElement(std::string_view text, const Element& element, const 
             if (token.color < 1 || token.color > maxColors(level.mode))
                 return badToken(text, "needs a colour from 1 to " + std::to_string(maxColors(level.mode)));
         } else {
+            // Anything more could be taken for a separator, a quote or a comment in a grid.
+            if (lowered(part).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789=_-+.#") != std::string::npos)
+                return badToken(text, "has an attribute with more than letters, digits and _ - + . #");
             token.attributes += text.substr(colon, next - colon);
         }
         colon = next;

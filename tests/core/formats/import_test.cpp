@@ -67,6 +67,7 @@ TEST(Import, AFaultyGridIsRefusedAndNotSkipped) {
     EXPECT_TRUE(isRefused(importLevel("1,crxte,3\n1,2,3"), "line 1: as a CSV grid, at column 1, \"crxte\""));
     EXPECT_TRUE(isRefused(importLevel("1 2 3\n1 2 3\n1 2"), "line 3: as a text grid, this row has 2 cells"));
     EXPECT_TRUE(isRefused(importLevel("1,2\n3,crate:a=b c"), "is more than one token"));
+    EXPECT_TRUE(isRefused(importLevel("1,2\n3,\"crate:a=b;c\""), "has an attribute with more than letters"));
     EXPECT_TRUE(isRefused(importLevel("9 9\nRG\nGR"), "does not fit"));
     EXPECT_TRUE(isRefused(importLevel(std::string(33, '1')), "limit of 32"));
 }
