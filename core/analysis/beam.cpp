@@ -41,7 +41,7 @@ class Beam {
 public:
     Beam(const Engine& start, const BeamOptions& options)
         : options_(options),
-          evaluate_(start.tables(), options.objective),
+          evaluate_(start.tables(), options.objective, options.favorite),
           blur_(options.variant == 0 ? 0 : evaluate_.margin()),
           stateSize_(start.stateSize()),
           workers_(options.workers),

@@ -44,8 +44,9 @@ std::int64_t linkValue(const Outlook& outlook) {
 
 }  // namespace
 
-Evaluator::Evaluator(const Tables& tables, Objective objective)
+Evaluator::Evaluator(const Tables& tables, Objective objective, int favorite)
     : tables_(tables),
+      favorite_(favorite),
       objective_(objective),
       wantsPoints_(objective == Objective::Score || tables.catalog.goals.empty()) {
     const Rules& rules = tables.level.rules;
@@ -65,16 +66,14 @@ Evaluator::Evaluator(const Tables& tables, Objective objective)
 }
 
 /// Blast without refills, where every tile that is left will either score or count against the player. The plan is
-/// to save the commonest colour for one large group. The weights were fitted on random SameGame boards.
+/// to save one colour for one large group. The weights were fitted on random SameGame boards.
 std::int64_t Evaluator::endgameValue(const Outlook& outlook) const {
     const Rules& rules = tables_.level.rules;
     int tiles = 0;
-    int most = 0;
     std::int64_t wholeColors = 0;
     bool hasOrphan = false;
     for (const int count : outlook.colorCounts) {
         tiles += count;
-        most = std::max(most, count);
         wholeColors += groupScore(rules, count, 1);
         hasOrphan = hasOrphan || (count > 0 && count < rules.minGroup);
     }
@@ -84,7 +83,8 @@ std::int64_t Evaluator::endgameValue(const Outlook& outlook) const {
         const std::int64_t disorder = 40 * outlook.groups + 32 * outlook.strays + 22 * outlook.lowStrays +
                                       16 * outlook.trappedStrays + (hasOrphan ? 150 : 0);
         value += pointWeight_ *
-                 ((72 * groupScore(rules, most, 1) + 28 * wholeColors) / 100 - squareWeight(rules) * disorder);
+                 ((72 * groupScore(rules, outlook.colorCounts[outlook.hoardColor - 1], 1) + 28 * wholeColors) / 100 -
+                  squareWeight(rules) * disorder);
     }
     if (wantsEmptyBoard_ && objective_ == Objective::Win)
         value -= kMove * (outlook.loneTiles + (hasOrphan ? tables_.geometry.size() : 0)) + kMove / 8 * tiles;
@@ -102,7 +102,7 @@ std::int64_t Evaluator::operator()(const Engine& game) const {
     if (tally.status == Status::Won) return kDecisive + value;
     if (tally.loss == Loss::NoMove || tally.loss == Loss::HeroesDead) value -= kDecisive;
 
-    const Outlook outlook = game.outlook();
+    const Outlook outlook = game.survey(favorite_);
     for (std::size_t goal = 0; goal < tables_.catalog.goals.size(); ++goal)
         value -= workWeights_[goal] * outlook.work[goal];
     if (!tables_.plain) {

@@ -9,7 +9,8 @@ namespace mw {
 /// It ignores how many moves are left, which is why one run with overtime gives the win rate at every limit.
 class Evaluator {
 public:
-    Evaluator(const Tables& tables, Objective objective);
+    /// See Engine::survey for `favorite`.
+    Evaluator(const Tables& tables, Objective objective, int favorite = 0);
 
     /// Higher is better.
     std::int64_t operator()(const Engine& game) const;
@@ -20,6 +21,7 @@ private:
     std::int64_t endgameValue(const Outlook& outlook) const;
 
     const Tables& tables_;
+    int favorite_;
     Objective objective_;
     std::array<std::int64_t, limits::kGoals> workWeights_{};
     std::int64_t pointWeight_ = 1;

@@ -68,13 +68,13 @@ private:
         return mustEmpty;
     }
 
-    /// `beam` began after the first `prefix` actions of the best line.
-    void keep(const BeamResult& beam, std::size_t prefix = 0) {
+    /// `beam` began after the first `prefix` actions of the best line. Says whether it is the best now.
+    bool keep(const BeamResult& beam, std::size_t prefix = 0) {
         const bool ends = beam.status != Status::Playing;
         const bool better = seeksWin()
                                 ? beam.status == Status::Won && (!found_ || beam.moves < fewestMoves_)
                                 : !found_ || std::pair(ends, beam.score) >= std::pair(bestEnds_, solution_.score);
-        if (!better) return;
+        if (!better) return false;
         found_ = true;
         bestEnds_ = ends;
         fewestMoves_ = beam.moves;
@@ -83,6 +83,7 @@ private:
         solution_.moves.resize(prefix);
         if (beam.status == Status::Won) solution_.leftover.clear();
         for (const Action action : beam.line) solution_.moves.push_back(start_->moveFor(action));
+        return true;
     }
 
     int widest(std::size_t steps) const {
@@ -93,7 +94,7 @@ private:
     void widen() {
         constexpr double kGrowth = 10;
         constexpr int kEndless = 1'000;
-        constexpr double kRefinements = 40;
+        constexpr double kRefinements = 60;
         const int limit = moveBudget(start_->level());
         BeamOptions beam{options_.objective, 1, limit > 0 ? limit : kEndless, workersFor(options_.threads)};
         // The narrowest search always finishes, so that there is an answer whatever the budget.
@@ -128,15 +129,19 @@ private:
     /// For the highest score, many narrow searches beat one wide one. Each keeps more of the best line than the last.
     void refine(BeamOptions beam) {
         constexpr double kMostKept = 0.6;
+        constexpr double kTryingColors = 0.4;  // Of the budget. After that the plan that did best is kept.
+        int bestFavorite = 0;
         for (double used = budgetUsed(); used < 1; used = budgetUsed()) {
             const auto prefix =
                 static_cast<std::size_t>(kMostKept * used * static_cast<double>(solution_.moves.size()));
             const auto game = start_->clone();
             for (std::size_t index = 0; index < prefix; ++index) game->play(game->actionFor(solution_.moves[index]));
             ++beam.variant;
+            beam.favorite =
+                used < kTryingColors ? 1 + static_cast<int>(beam.variant % start_->level().colors) : bestFavorite;
             const BeamResult result = searchBeam(*game, beam);
             nodes_ += result.nodes + 1;
-            keep(result, prefix);
+            if (keep(result, prefix)) bestFavorite = beam.favorite;
             if (result.narrowed || result.stopped) continue;
             solution_.optimal = prefix == 0 && !result.cutShort;
             return;

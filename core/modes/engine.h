@@ -48,7 +48,9 @@ public:
     virtual Snapshot snapshot() const = 0;
     virtual GoalProgress progress(std::size_t goal) const = 0;
     virtual Highlights highlights() const = 0;
-    virtual Outlook outlook() const = 0;
+    /// `favorite` is a colour that the player means to save for last, or 0.
+    virtual Outlook survey(int favorite) const = 0;
+    Outlook outlook() const { return survey(0); }
     virtual int wave() const = 0;
     /// Equal for games that will play on alike.
     virtual std::uint64_t hash() const = 0;

@@ -71,8 +71,8 @@ public:
     Highlights highlights() const override { return mode_.highlights(plan_, state_); }
     int wave() const override { return mode_.wave(); }
 
-    Outlook outlook() const override {
-        Outlook outlook;
+    Outlook survey(int favorite) const override {
+        Outlook outlook{.hoardColor = favorite};
         surveyBoard(plan_, state_, outlook);
         mode_.survey(plan_, state_, outlook);
         return outlook;

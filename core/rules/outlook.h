@@ -20,11 +20,12 @@ struct Outlook {
 
     // Blast without refills.
     std::array<int, limits::kColors> colorCounts{};
+    int hoardColor = 0;     ///< The one to save for last: the commonest, or the favourite if that is nearly so.
     int groups = 0;         ///< Of any size. One that surrounds a gap goes uncounted.
     int loneTiles = 0;      ///< With no neighbour of their colour.
-    int strays = 0;         ///< Lone tiles that are not of the commonest colour.
+    int strays = 0;         ///< Lone tiles that are not of that colour.
     int lowStrays = 0;      ///< Those near the floor, where little will move past them.
-    int trappedStrays = 0;  ///< Those with the commonest colour above and below.
+    int trappedStrays = 0;  ///< Those with that colour above and below.
 
     // Link.
     int tiles = 0;

@@ -97,13 +97,16 @@ struct BlastMode : ModeBase {
 
     static MW_INLINE void survey(const Plan<Cells>& plan, const State& state, Outlook& outlook) {
         if (plan.sourced.any()) return;
-        Cells commonest;
+        constexpr int kHeadStart = 12;
+        const int favorite = outlook.hoardColor;
+        Cells hoard;
         int most = 0;
         for (Cells left = state.colors.tiles; left.any();) {
             const int color = state.colors.at(left.first());
             const Cells same = state.colors.of(color);
-            const int count = outlook.colorCounts[color - 1] = same.count();
-            if (count > most) std::tie(commonest, most) = std::tie(same, count);
+            outlook.colorCounts[color - 1] = same.count();
+            const int claim = outlook.colorCounts[color - 1] + (color == favorite ? kHeadStart : 0);
+            if (claim > most) std::tie(hoard, most, outlook.hoardColor) = std::tie(same, claim, color);
             left -= same;
         }
         // Each upright run is a group, less one for each bond that joins two runs for the first time.
@@ -111,11 +114,11 @@ struct BlastMode : ModeBase {
         outlook.groups =
             (state.colors.tiles - bonds.up).count() - (bonds.right - (bonds.up & plan.left(bonds.up))).count();
         const Cells lone = state.colors.tiles - bonds.tiles(plan.stride);
-        const Cells strays = lone - commonest;
+        const Cells strays = lone - hoard;
         outlook.loneTiles = lone.count();
         outlook.strays = strays.count();
         outlook.lowStrays = (strays - plan.cells.up().up().up()).count();
-        outlook.trappedStrays = (strays & commonest.up() & commonest.down()).count();
+        outlook.trappedStrays = (strays & hoard.up() & hoard.down()).count();
     }
 
 private:

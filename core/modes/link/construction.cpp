@@ -9,16 +9,19 @@ namespace {
 
 /// What a level's difficulty makes of the choices.
 struct Style {
-    explicit Style(int difficulty)
-        : touching(std::max(0, 24 - difficulty * 2 / 5)),
-          reuse(std::max(0, 90 - difficulty * 3 / 2)),
-          digging(std::min(difficulty, 70)),
-          trapping(std::max(0, 2 * difficulty - 100)) {}
+    explicit Style(const Rules& rules)
+        : touching(std::max(0, 24 - rules.difficulty * 2 / 5)),
+          reuse(std::max(0, 90 - rules.difficulty * 3 / 2)),
+          digging(rules.shift == Shift::None ? std::min(rules.difficulty, kMostDigging) : rules.difficulty),
+          trapping(rules.shift == Shift::None ? std::max(0, 2 * rules.difficulty - 100) : 0) {}
+
+    // More would leave the whole rim for last, where all of its pairs are open from the start.
+    static constexpr int kMostDigging = 70;
 
     int touching;  ///< Percent of pairs that may be neighbours, which link whatever else happens.
     int reuse;     ///< Percent of pairs that take the kind of the pair before, so that either way of pairing works.
     int digging;   ///< Percent of pairs taken from the tiles that were laid bare last, so that one waits on another.
-    int trapping;  ///< Percent of pairs that may help to set a trap.
+    int trapping;  ///< Percent of pairs that may help to set a trap, which a shift would pull apart.
 };
 
 constexpr int kUrgent = 1 << 16;  // Outweighs any move's number.
@@ -72,7 +75,7 @@ Construction::Offer Construction::partnerFor(const Links& links, const Links::Ti
     const auto exposed = links.exposed();
     const int size = static_cast<int>(exposed.size());
     const bool urgent = meritOf(tile.cell, urgency) > kUrgent;
-    const bool digs = happens(Style(plan_.level.rules.difficulty).digging, random);
+    const bool digs = happens(Style(plan_.level.rules).digging, random);
     Offer best;
     int ties = 0;
     const auto consider = [&](int cell) {
@@ -94,7 +97,7 @@ Construction::Offer Construction::partnerFor(const Links& links, const Links::Ti
 }
 
 std::optional<Action> Construction::choose(const Links& links, const Urgency& urgency, Random& random) {
-    const Style style(plan_.level.rules.difficulty);
+    const Style style(plan_.level.rules);
     hasPair_ = supply_.hasPair();
     for (const Links::Tile& tile : links.exposed())
         if (std::uint16_t& since = exposedAt_[state_.colors.at(tile.cell)]; since == 0)
@@ -172,11 +175,11 @@ int Construction::trappingKind(Action link, const KindSet& unwanted) const {
 }
 
 int Construction::kindFor(Action link, Random& random) const {
-    const Style style(plan_.level.rules.difficulty);
+    const Style style(plan_.level.rules);
     const KindSet unwanted = kindsAround(originOf(link.from)) | kindsAround(originOf(link.to));
-    // A shift would pull a trap apart, and one on the rim would only open more pairs.
+    // A trap on the rim would only open more pairs.
     const auto wasBuried = [&](int cell) { return exposedAt_[state_.colors.at(cell)] != 1; };
-    const bool mayTrap = plan_.level.rules.shift == Shift::None && wasBuried(link.from) && wasBuried(link.to);
+    const bool mayTrap = wasBuried(link.from) && wasBuried(link.to);
     const int trap = mayTrap && happens(style.trapping, random) ? trappingKind(link, unwanted) : 0;
     return trap != 0 ? trap : supply_.choosePair(unwanted, style.reuse, random);
 }

@@ -9,7 +9,7 @@ namespace {
 
 /// An attempt costs about the square of the tiles, so every board gets about the same time.
 int attemptsFor(const LinkState& board) {
-    constexpr int kEffort = 9'000'000;
+    constexpr int kEffort = 6'500'000;
     const int tiles = board.colors.tiles.count() + 100;
     return std::min(kEffort / (tiles * tiles), 200);
 }
@@ -41,8 +41,10 @@ public:
             if (attempt == 0 && (hasUnpairedTile(plan_, blanks_) || unreachableTiles(plan_, blanks_).any()))
                 return withProof(plan_.catalog.hasColoredElements ? Deal::Proof::Unknown : Deal::Proof::Unsolvable);
         }
-        constexpr int kNodesPerAttempt = 40;
-        const LinkVerdict found = searchLinks(plan_, blanks_, {std::int64_t{attempts} * kNodesPerAttempt});
+        // On a large board this budget would not reach the end of one game.
+        const int nodes = attempts * 40;
+        if (nodes < 4 * blanks_.colors.tiles.count()) return verdict_;
+        const LinkVerdict found = searchLinks(plan_, blanks_, {nodes});
         if (found.proof != Deal::Proof::Solved) return withProof(found.proof);
         Construction construction(plan_, blanks_, supply(true));
         for (const Action link : found.line)

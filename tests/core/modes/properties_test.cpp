@@ -170,7 +170,7 @@ TEST(Properties, TheSignatureOfManySeededGamesIsPinned) {
                 for (const FighterState& fighter : *side) absorb(std::int64_t{fighter.health} * 1'000 + fighter.mana);
         }
     }
-    EXPECT_EQ(signature, 7566595772595762509U);
+    EXPECT_EQ(signature, 1402880103458513567U);
 }
 
 }  // namespace
