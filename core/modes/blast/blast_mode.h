@@ -117,7 +117,8 @@ struct BlastMode : ModeBase {
         const Cells strays = lone - hoard;
         outlook.loneTiles = lone.count();
         outlook.strays = strays.count();
-        outlook.lowStrays = (strays - plan.cells.up().up().up()).count();
+        const Cells floor = plan.cells - plan.cells.up();
+        outlook.lowStrays = (strays & (floor | floor.up() | floor.up().up())).count();
         outlook.trappedStrays = (strays & hoard.up() & hoard.down()).count();
     }
 
