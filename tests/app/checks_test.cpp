@@ -51,6 +51,17 @@ private slots:
         QVERIFY(!editor.shows("verdict"));
     }
 
+    void onlyTheLeftoverTilesAreMarked() {
+        Driver editor(Mode::Link, {"1 1 2 3"});
+        editor.keys("Ctrl+1");  // Without the dots of open pairs.
+        QTRY_COMPARE(verdict(editor), "Unsolvable");
+        const QImage paired = editor.picture({0, 0});
+        const QImage single = editor.picture({0, 3});
+        dealAnew(editor.document());  // It changes no painted tile, and drops the verdict.
+        QCOMPARE(editor.picture({0, 0}), paired);
+        QVERIFY(editor.picture({0, 3}) != single);
+    }
+
     void theFormSetsShiftsShufflesAndDifficulty() {
         Driver editor(Mode::Link, {"? ? ? ?"});
         editor.choose("shift", "To the centre");
@@ -87,6 +98,25 @@ private slots:
         }
     }
 
+    void aProblemIsCountedShownAndMended() {
+        Driver editor(Mode::Swap, {"1 1 1 ? ? ?", "? ? ? ? ? ?", "? ? ? ? ? ?", "? ? ? ? ? ?", "? ? ? ? ? ?"});
+        editor.push("addGoal");
+        auto& count = editor.widget<QToolButton>("problemCount");
+        QTRY_COMPARE(count.text(), "1 warning");
+        editor.push("problemCount");
+        QCOMPARE(editor.widget("problem.ready-match").accessibleDescription().toStdString(),
+                 findProblems(editor.level()).at(0).fix);
+        const QImage matched = editor.picture({0, 1});
+        const QImage other = editor.picture({2, 3});
+        editor.push("problem.ready-match");
+        QVERIFY(editor.picture({0, 1}) != matched);
+        QCOMPARE(editor.picture({2, 3}), other);
+        editor.keys("2");
+        editor.click({0, 1});
+        QTRY_COMPARE(count.text(), "No problems");
+        QVERIFY(editor.shows("noProblems") && !editor.shows("problem.ready-match"));
+    }
+
     void aClickOnAProblemShowsItsGoalOrItsEnemies() {
         Driver editor;
         Level level = presetLevel(Preset::Battle);
@@ -117,4 +147,5 @@ MW_REGISTER_TEST(ChecksTest)
 
 }  // namespace mw
 
+#include "app/panels/sections.h"
 #include "checks_test.moc"

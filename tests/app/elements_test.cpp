@@ -132,6 +132,38 @@ private slots:
         QCOMPARE(editor.rows().first(), "crate:color=3 ? ?");
     }
 
+    void aPictureFileIsNamedFromTheLevelAndMayGoMissing() {
+        Driver editor;
+        editor.openFile("level.json", levelFile(Mode::Swap, {"? ? ?"}));
+        QImage picture(8, 8, QImage::Format_RGB32);
+        picture.fill(Qt::magenta);
+        QVERIFY(picture.save(editor.path("pot.png")));
+        editor.expectButton("Add", [&] {
+            // The driver's own timer is busy with the outer dialog.
+            QTimer watch;
+            connect(&watch, &QTimer::timeout, [&] {
+                QDialog* files = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+                if (files == nullptr) return;
+                files->findChild<QLineEdit*>("fileNameEdit")->setText(editor.path("pot.png"));
+                files->accept();
+            });
+            watch.start(5);
+            editor.push("pictureFile");
+        });
+        editor.run("element.new");
+        editor.click({0, 0});
+        const auto middle = [&] { return editor.picture().pixelColor(editor.at({0, 0})); };
+        QCOMPARE(middle(), QColor(Qt::magenta));
+
+        QVERIFY(QFile::remove(editor.path("pot.png")));
+        forgetArt();
+        editor.expectButton("Apply", [&] { editor.type("elementHits", "2"); });
+        editor.run("element.edit");
+        QVERIFY(editor.dialogText().contains("is missing"));
+        QVERIFY(middle() != QColor(Qt::magenta));
+        QCOMPARE(editor.level().elements.at(0).picture, "pot.png");
+    }
+
     void aDropGoalBringsAnItemIfThereIsNone() {
         Driver editor(Mode::Swap, {"? ? ?"});
         editor.push("addGoal");
