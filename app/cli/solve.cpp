@@ -1,5 +1,6 @@
 #include "core/analysis/solve.h"
 
+#include <algorithm>
 #include <chrono>
 
 #include "app/cli/bot_options.h"
@@ -13,8 +14,11 @@ namespace mw::cli {
 namespace {
 
 std::string solutionText(const Solution& solution, Objective objective) {
-    const std::string line =
-        counted(std::ssize(solution.moves), "move") + ", scoring " + std::to_string(solution.score);
+    const auto isSkill = [](const Move& move) { return move.kind == Move::Kind::Skill; };
+    const auto skills = std::count_if(solution.moves.begin(), solution.moves.end(), isSkill);
+    const std::string line = counted(std::ssize(solution.moves) - skills, "move") +
+                             (skills > 0 ? " and " + counted(skills, "skill") : "") + ", scoring " +
+                             std::to_string(solution.score);
     const std::string moves = solution.moves.empty() ? "" : '\n' + wrapped(textsOf(solution.moves));
     if (objective == Objective::Score)
         return (solution.optimal ? "The best game: " : "The best game found: ") + line + '.' + moves;

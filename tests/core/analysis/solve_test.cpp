@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "core/analysis/verify.h"
+#include "core/modes/engine.h"
 #include "tests/core/support/boards.h"
 
 namespace mw::test {
@@ -49,6 +50,17 @@ TEST(Solve, AgreesWithTryingEveryGame) {
         wins += truth.fewestMoves ? 1 : 0;
     }
     EXPECT_TRUE(wins > 10 && wins < 50) << wins;
+}
+
+TEST(Solve, SurveysASameGameBoard) {
+    Level level = sameGame(1, 1, 5, 0);
+    draw(level, {"2 . 3", "1 . 1", "3 1 1", "1 1 2", "4 5 5"});
+    const auto game = Engine::create(level);
+    game->deal(0);
+    const Outlook seen = game->outlook();
+    EXPECT_EQ(std::tuple(seen.hoardColor, seen.groups, seen.loneTiles), std::tuple(1, 8, 6));
+    EXPECT_EQ(std::tuple(seen.strays, seen.lowStrays, seen.trappedStrays), std::tuple(5, 3, 1));
+    EXPECT_EQ(game->survey(5).hoardColor, 5);
 }
 
 TEST(Solve, ANodeBudgetGivesTheSameOnAnyNumberOfThreads) {
