@@ -1,3 +1,4 @@
+#include "app/panels/sections.h"
 #include "core/analysis/hint.h"
 #include "core/analysis/problems.h"
 #include "core/analysis/solve.h"
