@@ -94,6 +94,9 @@ void MainWindow::follow(Aspects what) {
     if (what.testFlag(Aspect::Documents)) {
         pages_->setCurrentWidget(document != nullptr ? studio_ : homePage_ != nullptr ? homePage_ : pages_->widget(0));
         if (document != nullptr) canvas_->setFocus();
+        // A floating panel stays in sight without the board, and its controls need a level.
+        for (const QDockWidget* dock : studio_->findChildren<QDockWidget*>())
+            dock->widget()->setEnabled(document != nullptr || dock->window() == this);
     }
     if (!what.testFlag(Aspect::File)) return;
     setWindowTitle(document == nullptr ? QStringLiteral("Matchwright")

@@ -1,4 +1,5 @@
 #include <QDirIterator>
+#include <QDockWidget>
 #include <QProcess>
 #include <QStandardPaths>
 
@@ -179,6 +180,16 @@ private slots:
         editor.expectButton("Cancel");
         editor.keys("Ctrl+S");
         QVERIFY(bytesOf(path).startsWith("// Keep me"));
+    }
+
+    void aFloatingPanelRestsWhileNoLevelShows() {
+        Driver editor(Mode::Swap, {"1 2"});
+        Document& document = editor.document();
+        editor.window().findChild<QDockWidget*>("dock.inspector")->setFloating(true);
+        editor.workspace().setCurrent(nullptr);
+        QVERIFY(!editor.window().inspector().isEnabled());
+        editor.workspace().setCurrent(&document);
+        QVERIFY(editor.window().inspector().isEnabled());
     }
 
     void lookingChangesNothing() {
