@@ -97,8 +97,10 @@ private:
         constexpr double kRefinements = 60;
         const int limit = moveBudget(start_->level());
         BeamOptions beam{options_.objective, 1, limit > 0 ? limit : kEndless, workersFor(options_.threads)};
-        // The narrowest search always finishes, so that there is an answer whatever the budget.
-        for (;; beam.stop = [&](std::int64_t nodes) { return budgetUsed(nodes) >= 1; }) {
+        // The narrowest search may pass a budget of nodes, so that there is an answer. Only the time stops it.
+        beam.stop = [&](std::int64_t /*nodes*/) { return options_.timeUsed && options_.timeUsed() >= 1; };
+        for (bool first = true;; first = false) {
+            if (!first) beam.stop = [&](std::int64_t nodes) { return budgetUsed(nodes) >= 1; };
             const double before = budgetUsed();
             const BeamResult result = searchBeam(*start_, beam);
             nodes_ += result.nodes;
@@ -121,7 +123,7 @@ private:
                 std::clamp<double>(beam.width * (isLast ? affordable : kGrowth), 1, widest(result.line.size())));
             const bool grows = width > beam.width + beam.width / 5;
             beam.width = width;
-            if (!seeksWin() && beam.stop && (isLast || !grows)) return refine(beam);
+            if (!seeksWin() && !first && (isLast || !grows)) return refine(beam);
             if (seeksWin() && !grows) return;
         }
     }

@@ -89,6 +89,15 @@ TEST(Solve, DoesNotCallAGameUnsolvableForLackOfTime) {
     EXPECT_EQ(solve(level, {.nodes = 50'000}).result, Deal::Proof::Unsolvable);
 }
 
+TEST(Solve, StopsEvenItsFirstSearchWhenTheTimeIsUp) {
+    const Level endless = blankLevel(Mode::Swap, 8, 8);
+    int asked = 0;
+    const auto timeUsed = [&asked] { return ++asked / 10.0; };
+    const Solution solution = solve(endless, {.objective = Objective::Score, .timeUsed = timeUsed});
+    EXPECT_FALSE(solution.moves.empty());
+    EXPECT_LT(solution.moves.size(), 10U);
+}
+
 TEST(Solve, KnowsThatShufflesAndGoalsChangeALinkBoardsVerdict) {
     Level level = levelOf(Mode::Link, {"1 2", "2 1", "3 3"});
     EXPECT_EQ(solve(level, {.nodes = 1'000}).result, Deal::Proof::Unsolvable);
