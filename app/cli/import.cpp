@@ -62,6 +62,8 @@ ExitStatus runImport(const Invocation& invocation) {
             const QString target = QDir(output).filePath(QFileInfo(path).completeBaseName() + ".json");
             if (!written.insert(target.toCaseFolded()).second)
                 throw Failure(fileError(path, "was left out: an earlier file became " + target.toStdString()).message);
+            if (QFileInfo::exists(target))
+                throw Failure(fileError(path, "was left out: " + target.toStdString() + " is there already").message);
             return importFile(invocation, options, path, target);
         };
         worst = std::max(worst, attempt(importOne));

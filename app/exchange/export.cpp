@@ -8,6 +8,7 @@
 #include "app/io/level_files.h"
 #include "core/formats/exchange/cubes.h"
 #include "core/formats/exchange/text_grid.h"
+#include "core/formats/level_json.h"
 
 namespace mw {
 namespace {
@@ -30,6 +31,10 @@ QString extensionOf(ExportFormat format) {
 Result<Exported> exportLevel(const ExportSource& source, ExportFormat format, const QString& path) {
     if (isSameFile(path, source.path))
         return fileError(path, "is the level's own file; export to another, so that it is not lost");
+    // An export has the extension of a level, and must never take the place of one.
+    if (const auto there = QFileInfo(path).suffix().toLower() == "json" ? readFile(path) : Error{})
+        if (there->contains("\"matchwright-level\"") || readLevel(viewOf(*there)))
+            return fileError(path, "is a level; export to another place, so that it is not lost");
     switch (format) {
     case ExportFormat::Game: return outcomeOf(exportGame(source.level, path), {{path}});
     case ExportFormat::Tiled: return writeTiledMap(source, path);

@@ -23,6 +23,13 @@ class Import(CliCase):
         level = self.read("pack/new.json")
         self.assertEqual((level["board"]["pieces"][0], level.get("rules")), ("1 crate:2 barrel", None))
 
+    def test_no_other_level_is_overwritten(self):
+        before = self.read("blast.json")
+        self.assert_refused("is a level", "export", "swap.json", "-o", "blast.json")
+        grids = [self.write(name, b"12\n21") for name in ("blast.txt", "new.txt")]
+        self.assert_refused("is there already", "import", *grids, "-o", ".")
+        self.assertEqual((self.read("blast.json"), self.read("new.json")["name"]), (before, "new"))
+
     def test_no_source_is_overwritten(self):
         self.assert_refused("is the file that is read", "import", "swap-export.json", "-o", "./swap-export.json")
         self.assert_refused("is the level's own file", "export", "swap.json", "-o", "pack/../swap.json")

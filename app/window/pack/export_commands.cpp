@@ -20,14 +20,6 @@ QString exportFormatName(ExportFormat format) {
         .value(static_cast<int>(format));
 }
 
-/// An export has the extension of a level, and must never take the place of one.
-Result<Exported> exportBesideLevels(const ExportSource& source, ExportFormat format, const QString& path) {
-    if (const auto there = QFileInfo(path).suffix().toLower() == "json" ? readFile(path) : Error{})
-        if (there->contains("\"matchwright-level\"") || readLevel(viewOf(*there)))
-            return fileError(path, "is a level; export to another place, so that it is not lost");
-    return exportLevel(source, format, path);
-}
-
 void exportCurrent(MainWindow& window, PackDesk& desk, Document& document, ExportFormat format) {
     const QString extension = extensionOf(format);
     const QString path = askSavePath(window, document, Tr::tr("Export"),
@@ -35,7 +27,7 @@ void exportCurrent(MainWindow& window, PackDesk& desk, Document& document, Expor
                                      format == ExportFormat::Cubes ? "cubes.json" : extension);
     if (path.isEmpty()) return;
     const int number = std::max(0, desk.pack.indexOf(desk.pack.pathOf(&document))) + 1;
-    const auto exported = exportBesideLevels({document.level(), document.file().source(), number}, format, path);
+    const auto exported = exportLevel({document.level(), document.file().source(), number}, format, path);
     if (!exported) {
         showError(&window, Tr::tr("“%1” was not exported.").arg(document.title()), exported.error());
         return;
@@ -61,7 +53,7 @@ void exportLevels(MainWindow& window, PackDesk& desk, const QStringList& paths, 
         if (entry.unsaved) account->note(entry.title(), Tr::tr("Exported with its unsaved edits."));
         tasks.emplace_back([=, number = desk.pack.indexOf(path) + 1](const Batch::Stop&) -> Batch::Delivery {
             const QString target = exportPathIn(folder, path, format);
-            return [=, exported = exportBesideLevels({*entry.level, path, number}, format, target)] {
+            return [=, exported = exportLevel({*entry.level, path, number}, format, target)] {
                 if (!exported) {
                     account->fail(QFileInfo(target).fileName(),
                                   Tr::tr("Not written: %1").arg(causeOf(exported.error(), target)));
