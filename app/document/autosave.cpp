@@ -1,5 +1,7 @@
 #include "app/document/autosave.h"
 
+#include <algorithm>
+
 #include "app/render/tr.h"
 #include "core/model/pack.h"
 
@@ -10,6 +12,19 @@ constexpr int kRecoveryDelay = 1'000;  // Milliseconds.
 
 QString recoveryKey(const Document* document) {
     return QString::number(reinterpret_cast<quintptr>(document), 16);
+}
+
+/// A recovery copy holds what its level takes from the pack. Kept, that would no longer follow the pack.
+Level backInPack(const Level& copy, const Level& saved) {
+    Level level = movedToPack(copy, saved.pack);
+    if (!saved.pack) return level;
+    const auto has = [](const auto& list, const auto& item) {
+        return std::find(list.begin(), list.end(), item) != list.end();
+    };
+    std::erase_if(level.elements,
+                  [&](const Element& it) { return has(saved.pack->elements, it) && !has(saved.elements, it); });
+    std::erase_if(level.names, [&](const GameName& it) { return has(saved.pack->names, it) && !has(saved.names, it); });
+    return level;
 }
 
 }  // namespace
@@ -52,7 +67,7 @@ bool Autosave::flush() {
 void Autosave::recover(const RecoveredLevel& orphan) {
     const Result<Document*> saved = orphan.path.isEmpty() ? Error{} : workspace_.open(orphan.path);
     if (saved && !(*saved)->isModified())
-        (*saved)->edit(Tr::tr("Recover unsaved work"), movedToPack(orphan.level, (*saved)->level().pack));
+        (*saved)->edit(Tr::tr("Recover unsaved work"), backInPack(orphan.level, (*saved)->level()));
     else
         workspace_.add(orphan.level).history().resetClean();
     // The old copy goes only once there is a new one.

@@ -3,8 +3,10 @@
 #include <QProcess>
 #include <QStandardPaths>
 
+#include "app/document/autosave.h"
 #include "app/io/files.h"
 #include "app/window/session.h"
+#include "core/model/pack.h"
 #include "tests/app/driver.h"
 
 #ifdef Q_OS_UNIX
@@ -20,6 +22,7 @@ class SafetyTest : public QObject {
     Q_OBJECT
 
     const QByteArray file_ = levelFile(Mode::Swap, {"1 2"});
+    const QByteArray packFile_ = R"({"elements": [{"name": "barrel"}]})";
 
     static int recoveryFiles() {
         int count = 0;
@@ -190,6 +193,18 @@ private slots:
         QVERIFY(!editor.window().inspector().isEnabled());
         editor.workspace().setCurrent(&document);
         QVERIFY(editor.window().inspector().isEnabled());
+    }
+
+    void recoveredWorkStillFollowsItsPack() {
+        Driver editor;
+        QVERIFY(!writeFile(editor.path("matchwright-pack.json"), packFile_));
+        const QString path = editor.openFile("level.json", levelFile(Mode::Swap, {"1 barrel"}));
+        Level copy = movedToPack(editor.level(), {});
+        copy.moves = 7;
+        Autosave autosave(editor.workspace(), editor.path("copies"));
+        autosave.recover({copy, path, {}, editor.path("old.json")});
+        QCOMPARE(editor.level().moves, 7);
+        QVERIFY(editor.level().elements.empty());
     }
 
     void lookingChangesNothing() {
