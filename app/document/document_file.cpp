@@ -5,7 +5,9 @@
 #include "app/document/document.h"
 #include "app/io/file_watcher.h"
 #include "app/io/level_files.h"
+#include "app/io/pack_files.h"
 #include "app/render/tr.h"
+#include "core/model/pack.h"
 
 namespace mw {
 
@@ -47,6 +49,10 @@ void DocumentFile::attach(const QString& path, const LoadedLevel& loaded) {
 std::optional<Error> DocumentFile::saveAs(const QString& path) {
     document_.endGesture();
     if (std::optional<Error> error = saveLevel(document_.level(), path)) return error;
+    // In another folder the level belongs to that folder's pack, as its file now does.
+    if (const QFileInfo file(path); file.absoluteFilePath() != path_)
+        if (const Result<PackFile> there = loadPackFile(file.path()); there && there->pack != document_.level().pack)
+            document_.rewriteHistory([&there](const Level& level) { return movedToPack(level, there->pack); });
     watch(path);
     comments_ = false;
     document_.history().setClean();

@@ -207,6 +207,15 @@ private slots:
         QVERIFY(editor.level().elements.empty());
     }
 
+    void aLevelSavedIntoTheOpenPackJoinsIt() {
+        Driver editor;
+        QVERIFY(!writeFile(editor.path("matchwright-pack.json"), packFile_));
+        editor.openFile("level.json", file_);
+        QVERIFY(!editor.open(Mode::Swap, {"1 2"}).file().saveAs(editor.path("new.json")));
+        QVERIFY(findElement(editor.level(), "barrel") != nullptr);
+        QVERIFY(!editor.document().isModified());
+    }
+
     void lookingChangesNothing() {
         Driver editor;
         for (const QFileInfo& sample : QDir(":/samples").entryInfoList(QDir::Files)) {
