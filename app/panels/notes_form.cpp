@@ -1,20 +1,12 @@
 #include <QPlainTextEdit>
 
+#include "app/document/pack/pack_listing.h"
 #include "app/panels/sections.h"
 #include "app/render/tr.h"
 #include "app/widgets/form_list.h"
 
 namespace mw {
 namespace {
-
-std::vector<std::string> tagsIn(const QString& text) {
-    std::vector<std::string> tags;
-    for (const QString& part : text.split(','))
-        if (const std::string tag = part.trimmed().toStdString();
-            !tag.empty() && std::find(tags.begin(), tags.end(), tag) == tags.end())
-            tags.push_back(tag);
-    return tags;
-}
 
 void addNotesField(Form& form, Workspace& workspace) {
     auto* field = new QPlainTextEdit;
@@ -43,9 +35,7 @@ void addTagsField(Form& form, Workspace& workspace) {
     form.onRefresh([field](const Document& document) {
         // A comma that has just been typed must stay.
         if (tagsIn(field->text()) == document.level().tags) return;
-        QStringList tags;
-        for (const std::string& tag : document.level().tags) tags << QString::fromStdString(tag);
-        field->setText(tags.join(", "));
+        field->setText(tagList(document.level()).join(", "));
     });
     QObject::connect(field, &QLineEdit::textEdited, field, [&workspace, field](const QString& text) {
         Level level = workspace.current()->level();
