@@ -9,6 +9,7 @@ include(CMakeDependentOption)
 cmake_dependent_option(MATCHWRIGHT_TESTS "Build the tests, which need GoogleTest" "${GTest_FOUND}" PROJECT_IS_TOP_LEVEL OFF)
 option(MATCHWRIGHT_BENCH "Build the benchmarks, which need Google Benchmark" OFF)
 option(MATCHWRIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(MATCHWRIGHT_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(MATCHWRIGHT_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -34,6 +35,10 @@ if(MATCHWRIGHT_SANITIZE)
   set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -D_GLIBCXX_ASSERTIONS")
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
+elseif(MATCHWRIGHT_SANITIZE_THREADS)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
+  add_compile_options(-fsanitize=thread)
+  add_link_options(-fsanitize=thread)
 endif()
 
 # Adds every source file under the named folders to a target.

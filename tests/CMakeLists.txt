@@ -5,6 +5,10 @@ matchwright_add_folders(core_tests core reference)
 target_link_libraries(core_tests PRIVATE matchwright_core matchwright_library GTest::gtest_main)
 target_precompile_headers(core_tests PRIVATE <gtest/gtest.h>)
 target_compile_definitions(core_tests PRIVATE MATCHWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(MATCHWRIGHT_SANITIZE_THREADS)
+  # This test replaces the allocator, as ThreadSanitizer does.
+  set_source_files_properties(core/modes/allocation_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
 add_test(NAME core COMMAND core_tests)
 
 if(MATCHWRIGHT_APP)

@@ -12,23 +12,23 @@ Grid<CellFlow> traceFlow(const Level& level) {
     const CellsFull later = prospects.downstream(prospects.sources(), prospects.anchoredForGood());
 
     Grid<CellFlow> flow(level.board.width(), level.board.height());
-    for (auto cell = plan.streams.order.rbegin(); cell != plan.streams.order.rend(); ++cell) {
-        const Streams::Node& node = plan.streams.nodes[*cell];
-        CellFlow& here = flow[plan.geometry.cellAt(*cell)];
-        here.refill = now.has(*cell)     ? CellFlow::Refill::Now
-                      : later.has(*cell) ? CellFlow::Refill::Later
-                                         : CellFlow::Refill::Never;
-        here.isExit = plan.exits.has(*cell);
-        if (anchored.has(*cell)) continue;
+    for (const int cell : plan.streams.order) {
+        const Streams::Node& node = plan.streams.nodes[cell];
+        CellFlow& here = flow[plan.geometry.cellAt(cell)];
+        here.refill = now.has(cell)     ? CellFlow::Refill::Now
+                      : later.has(cell) ? CellFlow::Refill::Later
+                                        : CellFlow::Refill::Never;
+        here.isExit = plan.exits.has(cell);
+        if (anchored.has(cell)) continue;
         const bool hasFeeder = node.feeder != kNoCell && !anchored.has(node.feeder);
-        if (node.source == *cell) {
+        if (node.source == cell) {
             here.feed = CellFlow::Feed::Source;
-        } else if (hasFeeder && (now.has(node.feeder) || !now.has(*cell))) {
+        } else if (hasFeeder && (now.has(node.feeder) || !now.has(cell))) {
             here.feed = node.byPortal ? CellFlow::Feed::Portal : CellFlow::Feed::Fall;
             here.from = {plan.geometry.cellAt(node.feeder)};
         } else {
             for (const int donor : node.donors)
-                if (donor != kNoCell && !anchored.has(donor) && (now.has(donor) || !now.has(*cell))) {
+                if (donor != kNoCell && !anchored.has(donor) && (now.has(donor) || !now.has(cell))) {
                     here.feed = CellFlow::Feed::Slide;
                     here.from.push_back(plan.geometry.cellAt(donor));
                 }

@@ -125,12 +125,13 @@ void Prospects::findLastingObstacles() {
 
 CellsFull Prospects::downstream(CellsFull start, const CellsFull& anchored) const {
     start -= anchored;
+    const std::vector<int> headsFirst(plan_.streams.order.rbegin(), plan_.streams.order.rend());
     for (CellsFull before; !(before == start);) {
         before = start;
-        for (auto cell = plan_.streams.order.rbegin(); cell != plan_.streams.order.rend(); ++cell) {
-            const Streams::Node& node = plan_.streams.nodes[*cell];
+        for (const int cell : headsFirst) {
+            const Streams::Node& node = plan_.streams.nodes[cell];
             for (const int from : {node.feeder, node.donors[Streams::Before], node.donors[Streams::After]})
-                if (from != kNoCell && start.has(from) && !anchored.has(*cell)) start.add(*cell);
+                if (from != kNoCell && start.has(from) && !anchored.has(cell)) start.add(cell);
         }
     }
     return start;

@@ -76,6 +76,10 @@ Result<Token> parseElement(std::string_view text, const Element& element, const 
 Result<Token> parseToken(std::string_view text, const Level& level, Layer layer) {
     if (text == ".") return Token{};
     if (text.empty()) return Error{"a token is empty"};
+    // Every copy of a token in play carries its attributes.
+    constexpr std::size_t kLongestToken = 200;
+    if (text.size() > kLongestToken)
+        return Error{"a token is longer than " + std::to_string(kLongestToken) + " characters"};
     if (text.find_first_of(" \t\r\n") != std::string_view::npos) return badToken(text, "is more than one token");
     const auto misplaced = [&](Layer home) {
         return badToken(text, "belongs on the " + std::string(nameOf(home)) + " layer");

@@ -42,9 +42,9 @@ Catalog::Catalog(const Level& level) {
     if (level.mode != Mode::Link) compileRefills(level);
     // A type's products may be new types, which this loop then reaches too.
     for (std::size_t index = 0; index < types.size(); ++index) {  // NOLINT(modernize-loop-convert)
-        const Element traits = types[index].traits;
-        const Piece leaves = compileProduct(traits.leaves, level);
-        const Piece emits = compileProduct(traits.emits, level);
+        const Element& element = *findElement(level, types[index].traits.name);
+        const Piece leaves = compileProduct(element.leaves, level);
+        const Piece emits = compileProduct(element.emits, level);
         types[index].leaves = leaves;
         types[index].emits = emits;
     }
@@ -81,8 +81,14 @@ int Catalog::typeFor(const Token& token, const Element& element, const Level& le
     const auto entry = typeByToken_.try_emplace(toText(plain, level), static_cast<int>(types.size()));
     if (entry.second) {
         const int kind = kindByName_.try_emplace(element.name, static_cast<int>(kindByName_.size())).first->second;
-        types.push_back({.traits = element, .token = plain, .kind = kind});
-        if (token.color != 0) types.back().traits.color = token.color;
+        // A level can have thousands of types of one element, so they leave out its texts, which may be of any size.
+        const auto sibling =
+            std::find_if(types.rbegin(), types.rend(), [&](const ElementType& type) { return type.kind == kind; });
+        Element traits = sibling == types.rend() ? element : sibling->traits;
+        traits.picture = std::string();
+        traits.extras = Extras();
+        traits.color = token.color != 0 ? token.color : element.color;
+        types.push_back({.traits = std::move(traits), .token = plain, .kind = kind});
         hasItems |= element.exits;
         hasSwappables |= element.swappable;
         hasSpreaders |= element.spreads;

@@ -91,9 +91,14 @@ void installProblems(MainWindow& window) {
         if (const Problem* problem = panel->chosen()) goToProblem(window, *problem);
         window.canvas().update();
     });
-    QObject::connect(dock, &QDockWidget::visibilityChanged, &canvas, qOverload<>(&QWidget::update));
-    canvas.addOverlay(Depth::OverPieces, [panel](QPainter& painter, const Scene& scene) {
-        if (panel->chosen() != nullptr && scene.play() == nullptr && !panel->visibleRegion().isEmpty())
+    // A dock behind another's tab still counts as visible, so only this signal tells.
+    const auto inSight = std::make_shared<bool>(false);
+    QObject::connect(dock, &QDockWidget::visibilityChanged, &canvas, [inSight, &canvas](bool visible) {
+        *inSight = visible;
+        canvas.update();
+    });
+    canvas.addOverlay(Depth::OverPieces, [panel, inSight](QPainter& painter, const Scene& scene) {
+        if (panel->chosen() != nullptr && scene.play() == nullptr && *inSight)
             paintProblem(painter, scene, *panel->chosen());
     });
 }

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "core/model/token_text.h"
+#include "core/rules/catalog.h"
 #include "tests/core/support/boards.h"
 
 namespace mw::test {
@@ -76,6 +78,19 @@ TEST(Traits, OnlyASwappableElementCanBeSwapped) {
     EXPECT_EQ(Session(stillLevelOf(Mode::Swap, {"1 1 ball 1"}, {ball}), "0,2-0,3").rows(), Rows{". . . ball"});
     EXPECT_EQ(Session(stillLevelOf(Mode::Swap, {"1 1 vase 1 2 3 2 2"})).game.refusal(moveOf("0,2-0,3")),
               Refusal::Immovable);
+}
+
+TEST(Traits, AttributesDoNotMultiplyAnElementsTexts) {
+    const Element big{.name = "big", .color = 2, .picture = std::string(1'000, 'x')};
+    const Level level = levelOf(Mode::Blast, {"big:1:color=3 big:1:glow=1 big"}, {big});
+    std::vector<int> colors;
+    const Catalog catalog(level);
+    for (const ElementType& type : catalog.types) {
+        EXPECT_EQ(type.traits.picture, "");
+        colors.push_back(type.traits.color);
+    }
+    EXPECT_EQ(colors, (std::vector{3, 2, 2}));
+    EXPECT_FALSE(parseToken("big:1:glow=" + std::string(200, 'x'), level));
 }
 
 TEST(Traits, ALevelsOwnElementWinsOverTheBuiltInOne) {
