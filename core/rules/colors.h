@@ -46,6 +46,20 @@ struct ColorPlanes {
         }
     }
 
+    /// The same for most of a board, where it pays to sort each word's cells by colour first.
+    template <class ColorAt>
+    MW_INLINE void fillMany(const Cells& cells, ColorAt colorAt) {
+        tiles |= cells;
+        for (int word = 0; word < Cells::kBits / 64; ++word) {
+            std::array<std::uint64_t, 9> of{};
+            for (std::uint64_t bits = cells.word(word); bits != 0; bits &= bits - 1)
+                of[colorAt(64 * word + std::countr_zero(bits))] |= bits & (0 - bits);
+            planes[0].addWord(word, of[2] | of[4] | of[6] | of[8]);
+            planes[1].addWord(word, of[3] | of[4] | of[7] | of[8]);
+            planes[2].addWord(word, of[5] | of[6] | of[7] | of[8]);
+        }
+    }
+
     MW_INLINE void erase(int cell) {
         tiles.remove(cell);
         MW_UNROLL for (Cells& plane : planes) plane.remove(cell);

@@ -20,7 +20,7 @@ public:
     /// tiles far from it as they were.
     void deal() {
         const Cells& free = play_.plan.random;
-        colors_.fill(free, [&](int cell) { return 1 + draw(cell, 0, count_); });
+        colors_.fillMany(free, [&](int cell) { return 1 + draw(cell, 0, count_); });
         if (!play_.plan.plain) play_.state.covers.forEach([&](int cell) { applyCover(play_, cell); });
         if (!repair(free, kPasses) && count_ > 1) repairFromCheckerboard(free);
         if (!Judge::findMoves(play_) && free.any()) plantMove(free);

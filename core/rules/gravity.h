@@ -52,11 +52,12 @@ MW_INLINE void fall(Play<S>& play) {
         passable -= state.anchored() | state.anchored().down();
         occupied = state.occupied();
     }
-    for (;;) {
+    for (int step = 0;; ++step) {
         // Adding a gap to its stretch of passable cells carries to the top of the stretch, and so flips every cell
         // above it. That finds all that can drop, on the whole board at once.
         const Cells moving = (passable.plus(passable - occupied) ^ passable) & occupied;
-        if (moving.none()) break;
+        // Most falls take one or two steps, and an idle step costs less than a mispredicted branch.
+        if (step >= 2 && moving.none()) break;
         shiftPieces(
             play, moving, [](const Cells& set) { return set.down(); }, -1);
         if (play.recorder != nullptr) recordShift(*play.recorder, moving, -1);

@@ -148,5 +148,4 @@ MW_REGISTER_TEST(ChecksTest)
 
 }  // namespace mw
 
-#include "app/panels/sections.h"
 #include "checks_test.moc"

@@ -128,6 +128,7 @@ void exportSheet(MainWindow& window, PackDesk& desk) {
     const auto error = std::make_shared<std::optional<Error>>();
     const auto sheet = std::make_shared<ContactSheet>(static_cast<int>(levels.size()));
     std::vector<Batch::Task> tasks;
+    tasks.reserve(levels.size());
     for (const auto& level : levels)
         tasks.emplace_back([=, isLast = &level == &levels.back()](const Batch::Stop&) -> Batch::Delivery {
             sheet->add({*level.first.level, level.first.path, level.second});

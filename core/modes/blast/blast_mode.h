@@ -27,8 +27,7 @@ struct BlastMode : ModeBase {
         Clearing<Cells> clearing;
         play.round = 1;
         if (play.state.colors.tiles.has(action.from))
-            addGroup(play, clearing, groupAt(play.plan, matchableColors(play.plan, play.state), action.from),
-                     action.from);
+            addGroup(play, clearing, tappedGroup(play.plan, play.state, action.from), action.from);
         else
             fireTapped(play, clearing, action.from);
         clear(play, clearing);
@@ -79,7 +78,7 @@ struct BlastMode : ModeBase {
     }
 
     static bool tapsAlike(const Plan<Cells>& plan, const State& state, int cell, int other) {
-        return state.colors.tiles.has(cell) && groupAt(plan, matchableColors(plan, state), cell).has(other);
+        return state.colors.tiles.has(cell) && tappedGroup(plan, state, cell).has(other);
     }
 
     static MW_OUTLINE Highlights highlights(const Plan<Cells>& plan, const State& state) {
@@ -123,6 +122,11 @@ struct BlastMode : ModeBase {
     }
 
 private:
+    /// The legal moves are whole groups and hold no sealed tile, so they bound the flood.
+    static MW_INLINE Cells tappedGroup(const Plan<Cells>& plan, const State& state, int cell) {
+        return plan.flood(Cells::of(cell), state.colors.of(state.colors.at(cell)) & state.moves[0]);
+    }
+
     static MW_INLINE Cells looseSpecials(const State& state) {
         return state.specials - state.colors.tiles - state.shielded;
     }
