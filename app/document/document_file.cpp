@@ -6,6 +6,7 @@
 #include "app/io/file_watcher.h"
 #include "app/io/level_files.h"
 #include "app/io/pack_files.h"
+#include "app/io/picture_paths.h"
 #include "app/render/tr.h"
 #include "core/model/pack.h"
 
@@ -43,16 +44,24 @@ void DocumentFile::attach(const QString& path, const LoadedLevel& loaded) {
         const bool placed = text.section(' ', 0, 0).endsWith(':');
         notes << (placed ? text : text.left(1).toUpper() + text.mid(1)) + '.';
     }
+    if (const QStringList missing = missingPictures(loaded.level, folder()); !missing.isEmpty())
+        notes << Tr::tr("A placeholder stands in for each missing picture: %1.").arg(missing.mid(0, 5).join(", "));
     setNotes(notes);
 }
 
 std::optional<Error> DocumentFile::saveAs(const QString& path) {
     document_.endGesture();
-    if (std::optional<Error> error = saveLevel(document_.level(), path)) return error;
-    // In another folder the level belongs to that folder's pack, as its file now does.
-    if (const QFileInfo file(path); file.absoluteFilePath() != path_)
-        if (const Result<PackFile> there = loadPackFile(file.path()); there && there->pack != document_.level().pack)
-            document_.rewriteHistory([&there](const Level& level) { return movedToPack(level, there->pack); });
+    const QFileInfo file(path);
+    // In another folder the level belongs to that folder's pack, as its file will.
+    PackRef pack = document_.level().pack;
+    if (file.absoluteFilePath() != path_)
+        if (const Result<PackFile> there = loadPackFile(file.path())) pack = there->pack;
+    const auto moved = [&pack, from = folder(), to = file.absolutePath()](const Level& level) {
+        return withPicturesMoved(level.pack == pack ? level : movedToPack(level, pack), from, to);
+    };
+    const Level saved = moved(document_.level());
+    if (std::optional<Error> error = saveLevel(saved, path)) return error;
+    if (saved != document_.level()) document_.rewriteHistory(moved);
     watch(path);
     comments_ = false;
     document_.history().setClean();

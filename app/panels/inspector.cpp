@@ -1,7 +1,9 @@
 #include "app/panels/inspector.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QSettings>
 #include <QTimer>
 
@@ -11,7 +13,7 @@
 namespace mw {
 namespace {
 
-constexpr int kLayoutDelay = 20;  // Milliseconds.
+constexpr int kNestedLayouts = 6;
 
 class FoldHeader : public QAbstractButton {
 public:
@@ -108,14 +110,30 @@ void Inspector::reveal(const QString& id) {
     for (Fold* fold : folds_) {
         if (fold->section.id != id) continue;
         fold->header->setChecked(true);
-        // Nested layouts settle first, which takes a few turns of the event loop.
-        QTimer::singleShot(kLayoutDelay, fold, [this, fold] {
-            auto* area = findChild<QScrollArea*>();
-            // Its end, then its header, which wins where both do not fit.
-            area->ensureVisible(0, fold->geometry().bottom(), 0, 0);
-            area->ensureVisible(0, fold->y(), 0, 0);
+        QTimer::singleShot(0, fold, [this, fold] {
+            // Each layout tells its parent of a new size only by another event.
+            for (int depth = 0; depth < kNestedLayouts; ++depth)
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            const auto* area = findChild<QScrollArea*>();
+            QScrollBar* bar = area->verticalScrollBar();
+            const int showsEnd = fold->y() + fold->height() - area->viewport()->height();
+            // The header wins where the whole section does not fit.
+            bar->setValue(std::min(std::max(bar->value(), showsEnd), fold->y()));
         });
     }
+}
+
+void Inspector::present(const QString& id) {
+    parentWidget()->show();
+    parentWidget()->raise();
+    reveal(id);
+}
+
+std::vector<Section> Inspector::sections() const {
+    std::vector<Section> all;
+    all.reserve(folds_.size());
+    for (const Fold* fold : folds_) all.push_back(fold->section);
+    return all;
 }
 
 }  // namespace mw

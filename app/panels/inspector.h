@@ -22,8 +22,12 @@ public:
     explicit Inspector(Workspace& workspace);
 
     void addSection(Section section);
+    /// From the top.
+    std::vector<Section> sections() const;
     /// Unfolds a section and scrolls to it.
     void reveal(const QString& id);
+    /// The same, and brings the inspector's own panel to the front.
+    void present(const QString& id);
 
 private:
     class Fold;

@@ -71,7 +71,7 @@ std::vector<Choice<Token>> pieceChoices(Workspace& workspace, std::vector<Token>
     return choices;
 }
 
-void buildLevelForm(Form& form, Workspace& workspace) {
+void buildLevelForm(Form& form, Workspace& /*workspace*/) {
     const LevelPart<Level> level = theLevel();
     form.add(form.text("name", Tr::tr("Name"), level[&Level::name]))->setPlaceholderText(Tr::tr("Untitled"));
     const Binding<Mode> mode = level.bind<Mode>([](const Level& it) { return it.mode; },
@@ -87,6 +87,10 @@ void buildLevelForm(Form& form, Workspace& workspace) {
     form.add(form.number("kinds", Tr::tr("Kinds"), colors.when(inModes({Mode::Link})), 1, limits::kLinkKinds),
              Tr::tr("How many kinds random tiles are drawn from."));
     addLimitRows(form);
+}
+
+void buildDealForm(Form& form, Workspace& workspace) {
+    const LevelPart<Level> level = theLevel();
     form.addRow(Tr::tr("Seed"),
                 rowOf({form.number("seed", Tr::tr("Seed"), level[&Level::seed], 0, limits::kSeed),
                        iconButton("newDeal", "dice", Tr::tr("New deal (D)"), [&] { dealAnew(*workspace.current()); })}),

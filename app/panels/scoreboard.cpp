@@ -8,6 +8,18 @@
 #include "app/widgets/icons.h"
 
 namespace mw {
+namespace {
+
+/// A goal for all of something counts what the level's own seed deals.
+QString goalAmount(const Level& level, std::size_t index, std::optional<Snapshot>& dealt) {
+    const Goal& goal = level.goals[index];
+    if (goal.type != GoalType::Clear && (goal.type != GoalType::Drop || goal.count > 0)) return numberText(goal.count);
+    if (level.mode == Mode::Link) return Tr::tr("all");  // Its deal may take longer than a frame.
+    if (!dealt) dealt = Game(level, level.seed).start();
+    return numberText(dealt->goals[index].total);
+}
+
+}  // namespace
 
 Scoreboard::Scoreboard(Workspace& workspace) : workspace_(workspace) {
     setObjectName("scoreboard");
@@ -44,12 +56,13 @@ std::vector<Scoreboard::Figure> Scoreboard::figuresOf(const Document& document) 
                            .value = QStringLiteral("%1:%2").arg(left / 60).arg(left % 60, 2, 10, QChar('0'))});
     }
     bool scored = false;
+    std::optional<Snapshot> dealt;
     for (std::size_t index = 0; index < level.goals.size(); ++index) {
         const Goal& goal = level.goals[index];
         Figure figure{.goal = goal, .name = goalName(goal, level)};
         scored = scored || goal.type == GoalType::Score;
         if (now == nullptr)
-            figure.value = goal.type == GoalType::Clear || goal.count == 0 ? Tr::tr("all") : numberText(goal.count);
+            figure.value = goalAmount(level, index, dealt);
         else if (goal.type == GoalType::Score)
             figure.value = Tr::tr("%1 / %2").arg(numberText(now->score), numberText(goal.count));
         else

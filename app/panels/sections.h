@@ -10,6 +10,7 @@ void buildFighterForm(Form& form, Workspace& workspace);
 void buildLevelForm(Form& form, Workspace& workspace);
 void buildGoalsForm(Form& form, Workspace& workspace);
 void buildBattleForm(Form& form, Workspace& workspace);
+void buildDealForm(Form& form, Workspace& workspace);
 void buildRulesForm(Form& form, Workspace& workspace);
 void buildSpecialsForm(Form& form, Workspace& workspace);
 void buildScoringForm(Form& form, Workspace& workspace);

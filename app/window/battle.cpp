@@ -1,4 +1,5 @@
 #include "app/canvas/battle_guides.h"
+#include "app/io/picture_paths.h"
 #include "app/panels/battle/fighter_swatches.h"
 #include "app/panels/battle/log_panel.h"
 #include "app/panels/sections.h"
@@ -35,10 +36,14 @@ void addTemplates(MainWindow& window) {
          inModes({Mode::Battle})},
         [&](Document& it) {
             const Fighter& fighter = *theFighter().in(it);
+            const auto keep = [&](auto copy) {
+                copy.picture = fullPicturePath(copy.picture, it.file().folder());
+                kept.keep(copy);
+            };
             if (const Enemy* enemy = theEnemy().in(it))
-                kept.keep(*enemy);
+                keep(*enemy);
             else
-                kept.keep(fighter);
+                keep(fighter);
             emit workspace.changed(Aspect::Brush);
             emit workspace.notice(Tr::tr("“%1” is in the palette, for any level. Right-click it there to delete it.")
                                       .arg(QString::fromStdString(fighter.name)));

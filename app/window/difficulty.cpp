@@ -1,8 +1,10 @@
+#include "app/document/pack/pack_desk.h"
 #include "app/panels/difficulty/difficulty_panel.h"
 #include "app/panels/difficulty/heat_map.h"
 #include "app/render/tr.h"
 #include "app/window/features.h"
 #include "app/window/main_window.h"
+#include "core/model/replay.h"
 
 namespace mw {
 namespace {
@@ -85,6 +87,16 @@ void addHeatMaps(MainWindow& window, Playtester& playtester) {
     window.addAboveBoard(heatLegend(workspace, playtester));
 }
 
+/// A pack's level that the panel has measured needs no simulation of its own.
+void shareWithPack(MainWindow& window, const Playtester& playtester) {
+    const Document* document = window.workspace().current();
+    if (document == nullptr || !playtester.isFresh() || !playtester.figures()->complete()) return;
+    auto* desk = window.findChild<PackDesk*>(kFeatureState, Qt::FindDirectChildrenOnly);
+    if (desk == nullptr || desk->pack.pathOf(document).isEmpty()) return;
+    const Figures& figures = *playtester.figures();
+    desk->winRates.record(fingerprint(*figures.level), figures.options.bot, {figures.report.runs, figures.report.wins});
+}
+
 }  // namespace
 
 void installDifficulty(MainWindow& window) {
@@ -106,6 +118,7 @@ void installDifficulty(MainWindow& window) {
         });
     commands.addOption({Playtester::kPaused, Tr::tr("&Pause the Bot"), "level/difficulty", "pause"}, false);
     addHeatMaps(window, playtester);
+    QObject::connect(&playtester, &Playtester::changed, &playtester, [&] { shareWithPack(window, playtester); });
 
     QDockWidget* dock = window.addDock({"difficulty", Tr::tr("Difficulty"), Qt::RightDockWidgetArea, {}, 340},
                                        difficultyPanel(workspace, commands, playtester, searches));

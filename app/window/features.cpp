@@ -24,6 +24,7 @@ void installFeatures(MainWindow& window) {
     installPacks(window);
     installStatusBar(window);
     installProblems(window);
+    installSectionCommands(window);
     installHelp(window);
     installSession(window);
 }

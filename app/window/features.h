@@ -29,6 +29,8 @@ void installTutorial(MainWindow& window);
 void installProblems(MainWindow& window);
 void installLinkVerdict(MainWindow& window);
 void installHint(MainWindow& window);
+/// After every feature that adds a section to the inspector.
+void installSectionCommands(MainWindow& window);
 void installHelp(MainWindow& window);
 void installSession(MainWindow& window);
 

@@ -74,8 +74,13 @@ QWidget* manualWindow(QWidget& parent) {
     contents->setAccessibleName(Tr::tr("Contents"));
     contents->setFrameShape(QFrame::NoFrame);
     contents->viewport()->setAutoFillBackground(false);
+    contents->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    QStringList names = QStringList{"first-level.md", "editor.md"} + QDir(kManualFolder).entryList({"*.md"});
+    // A designer's pages come first.
+    QStringList names{"first-level.md", "editor.md",  "elements.md",    "battles.md",     "links.md",
+                      "difficulty.md",  "packs.md",   "exchange.md",    "playtesting.md", "rules.md",
+                      "in-a-game.md",   "formats.md", "command-line.md"};
+    names += QDir(kManualFolder).entryList({"*.md"});
     names.removeDuplicates();
     for (const QString& name : names) contents->addItem(titleOfPage(name));
     QObject::connect(contents, &QListWidget::currentRowChanged, page, [page, names](int row) {

@@ -63,6 +63,8 @@ std::optional<Level> askForLevel(QWidget& parent) {
     QLineEdit* name = dialog.add(textField("newName", Tr::tr("Name")));
     name->setPlaceholderText(Tr::tr("Untitled"));
     name->setMaximumWidth(300);
+    name->setFocus();
+    QObject::connect(&presets, &QButtonGroup::idClicked, name, [name] { name->setFocus(); });
     for (NumberField* side : {width, height}) side->setFixedWidth(70);
     dialog.addRow(Tr::tr("Size"), rowOf({width, mutedLabel(QStringLiteral("×")), height, nullptr}, 6));
     if (!dialog.confirmed()) return std::nullopt;

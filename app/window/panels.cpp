@@ -25,6 +25,7 @@ void addInspectorSections(MainWindow& window) {
     Inspector& inspector = window.inspector();
     inspector.addSection({"level", Tr::tr("Level"), 10, {}, buildLevelForm});
     inspector.addSection({"goals", Tr::tr("Goals"), 20, {}, buildGoalsForm});
+    inspector.addSection({"deal", Tr::tr("Deal"), 35, {}, buildDealForm});
     inspector.addSection({"rules", Tr::tr("Rules"), 40, {}, buildRulesForm});
 }
 
@@ -49,6 +50,14 @@ void installPanels(MainWindow& window) {
     window.addDock({"layers", Tr::tr("Layers"), Qt::LeftDockWidgetArea, {}, 130}, layersPanel(commands));
     window.addDock({"history", Tr::tr("History"), Qt::LeftDockWidgetArea, "layers"}, historyPanel(workspace));
     window.addDock({"inspector", Tr::tr("Inspector"), Qt::RightDockWidgetArea, {}, 420}, &window.inspector());
+}
+
+void installSectionCommands(MainWindow& window) {
+    window.commands().addSubmenu("level/settings", "sections", Tr::tr("Settings"), "settings");
+    for (const Section& section : window.inspector().sections())
+        window.commands().add(
+            {.id = "inspect." + section.id, .text = section.title, .place = "sections/all", .shown = section.shown},
+            [&window, id = section.id](Document&) { window.inspector().present(id); });
 }
 
 }  // namespace mw

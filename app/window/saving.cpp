@@ -23,9 +23,10 @@ bool writeDocument(QWidget& parent, Document& document, const QString& path) {
 
 QString startingFolder(const Document* document) {
     if (document != nullptr && !document->file().folder().isEmpty()) return document->file().folder();
-    return QSettings()
-        .value(kLastFolderKey, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
-        .toString();
+    for (const QString& folder : {QSettings().value(kLastFolderKey).toString(),
+                                  QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)})
+        if (QFileInfo(folder).isDir()) return folder;
+    return QDir::homePath();
 }
 
 QString askSavePath(QWidget& parent, const Document& document, const QString& title, const QString& filter,

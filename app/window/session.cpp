@@ -10,6 +10,7 @@
 #include "app/widgets/dialogs.h"
 #include "app/window/features.h"
 #include "app/window/main_window.h"
+#include "app/window/new_level.h"
 #include "app/window/pack/pack_session.h"
 
 namespace mw {
@@ -55,7 +56,8 @@ QString describeOrphan(const RecoveredLevel& orphan) {
     const QString name = !orphan.level.name.empty() ? QString::fromStdString(orphan.level.name).simplified().left(80)
                          : orphan.path.isEmpty()    ? Tr::tr("Untitled")
                                                     : QFileInfo(orphan.path).fileName();
-    return Tr::tr("%1, edited %2").arg(name, QLocale().toString(orphan.edited, QLocale::ShortFormat));
+    return Tr::tr("%1 (%2), edited %3")
+        .arg(name, levelSummary(orphan.level), QLocale().toString(orphan.edited, QLocale::ShortFormat));
 }
 
 }  // namespace

@@ -87,7 +87,7 @@ void installStatusBar(MainWindow& window) {
     hint->setAlignment(Qt::AlignHCenter);
     summary->setAlignment(Qt::AlignRight);
     zoom->setAlignment(Qt::AlignRight);
-    zoom->setFixedWidth(zoom->fontMetrics().horizontalAdvance("000 %"));
+    zoom->setFixedWidth(zoom->fontMetrics().horizontalAdvance(Tr::tr("Zoom %1%").arg(8888)));
     QWidget* row = rowOf({cell, hint, summary, zoom}, 10);
     row->setContentsMargins(10, 1, 12, 1);
     auto* layout = static_cast<QBoxLayout*>(row->layout());
@@ -103,7 +103,9 @@ void installStatusBar(MainWindow& window) {
         cell->setText(describeCell(scene));
         hint->setText(canvas.hint());
         summary->setText(highlightSummary(scene));
-        zoom->setText(Tr::tr("%1%").arg(qRound(document.view().zoom * 100)));
+        const int percent = qRound(document.view().zoom * 100);
+        zoom->setText(Tr::tr("Zoom %1%").arg(percent));
+        zoom->setVisible(percent != 100);
     };
     workspace.watch(bar, Aspect::Analysis | Aspect::Play | Aspect::View | Aspect::Brush, follow);
     QObject::connect(&canvas, &Canvas::pointerMoved, bar, [&workspace, follow] { follow(*workspace.current()); });

@@ -14,6 +14,7 @@ namespace mw {
 class PackDriver : public Driver {
 public:
     explicit PackDriver(int levels) {
+        workspace().setOption("difficulty.pause", true);  // Or the open level is measured at some moment.
         QDir().mkpath(folder());
         for (int number = 1; number <= levels; ++number) write(QString("level%1.json").arg(number), playable(number));
     }

@@ -27,6 +27,16 @@ private slots:
         QCOMPARE(editor.level().name, "L2");
     }
 
+    void whatTheDifficultyPanelMeasuresShowsInThePack() {
+        PackDriver editor(2);
+        editor.openPack();
+        editor.run("difficulty.pause");
+        QTRY_VERIFY_WITH_TIMEOUT(!cell(editor, 0, LevelsModel::Measured).isEmpty(), 60'000);
+        QCOMPARE(editor.desk().measured(editor.desk().pack.levels()[0])->wins,
+                 playtest(editor.level(), {.seed = editor.level().seed}).wins);
+        QCOMPARE(cell(editor, 1, LevelsModel::Measured), "");
+    }
+
     void cellsAreEditedAndColumnsSort() {
         PackDriver editor(3);
         editor.openPack();

@@ -54,7 +54,8 @@ std::optional<WinRate> WinRates::find(const std::string& fingerprint) const {
 
 void WinRates::record(const std::string& fingerprint, BotKind bot, WinRate measured) {
     const QByteArray key = winRateKey(fingerprint, bot);
-    if (measured.runs == 0 || known().value(key).runs > measured.runs) return;
+    const WinRate before = known().value(key);
+    if (before.runs > measured.runs || (before.runs == measured.runs && before.wins == measured.wins)) return;
     known()[key] = measured;
     // Only appending lets two editors share the file. If it cannot be written, the level is measured again.
     QDir().mkpath(QFileInfo(path_).path());

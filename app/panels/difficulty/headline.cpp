@@ -15,8 +15,10 @@ QString marginText(const Report& report) {
     return Tr::tr("± %1").arg(QLocale().toString(margin * 100, 'f', margin < 0.01 ? 1 : 0));
 }
 
-QString attemptsText(const Report& report) {
-    const std::optional<double> attempts = report.attemptsPerWin();
+QString attemptsText(const Figures& figures) {
+    // A bot repeats itself there, so its attempts say nothing of a player's.
+    if (figures.level->deal == Dealing::Fixed) return Tr::tr("On one fixed deal");
+    const std::optional<double> attempts = figures.report.attemptsPerWin();
     return attempts ? Tr::tr("%1 attempts per win").arg(tenthsText(*attempts)) : Tr::tr("No game won");
 }
 
@@ -36,8 +38,7 @@ Headline::Headline(Workspace& workspace, Playtester& playtester)
 }
 
 QString Headline::describe(const Figures& figures) const {
-    QStringList parts{percentText(figures.report.winRate()) + ' ' + marginText(figures.report),
-                      attemptsText(figures.report)};
+    QStringList parts{percentText(figures.report.winRate()) + ' ' + marginText(figures.report), attemptsText(figures)};
     if (const std::optional<double> change = playtester().change()) parts << changeText(*change);
     return parts.join(", ");
 }
@@ -73,7 +74,7 @@ void Headline::draw(QPainter& painter, const Figures& figures, const Theme& them
 
     const QRectF upper(afterRate + 28, 4, width() - afterRate - 28, 16);
     const QRectF lower(left, 20, width() - left, 16);
-    drawLabel(painter, upper, attemptsText(report), sizedFont(12, QFont::Medium), theme.text, Qt::AlignRight);
+    drawLabel(painter, upper, attemptsText(figures), sizedFont(12, QFont::Medium), theme.text, Qt::AlignRight);
     if (const std::optional<double> change = playtester().change())
         drawLabel(painter, lower, changeText(*change), sizedFont(12, QFont::DemiBold),
                   *change > 0 ? theme.good : theme.warning, Qt::AlignRight);

@@ -15,14 +15,18 @@
 namespace mw {
 namespace {
 
-constexpr int kListRowHeight = Thumbnails::kSide + 6;
+constexpr int kAroundThumbnail = 6;
+constexpr int kSmallThumbnail = 20;
+constexpr int kListRowHeight = Thumbnails::kSide + kAroundThumbnail;
+/// With room for fewer large rows, each level gets a single line.
+constexpr int kFewestLargeRows = 6;
 
 class LevelRowPainter : public QStyledItemDelegate {
 public:
     LevelRowPainter(PackDesk& desk, LevelsModel& model) : QStyledItemDelegate(&model), desk_(desk), model_(model) {}
 
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
-        return {100, kListRowHeight};
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+        return {100, option.decorationSize.height() + kAroundThumbnail};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -36,11 +40,11 @@ public:
             drawCard(*painter, inset(row, 0.5), 6,
                      option.state.testFlag(QStyle::State_Selected) ? theme.accentSoft : faded(theme.hover, 0.6),
                      option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme.accentText) : QPen(Qt::NoPen));
-        drawThumbnail(*painter, {row.topLeft() + QPoint(2, 2), QSize(Thumbnails::kSide, Thumbnails::kSide)}, *entry,
-                      desk_.thumbnails);
+        drawThumbnail(*painter, {row.topLeft() + QPoint(2, 2), option.decorationSize}, *entry, desk_.thumbnails);
 
-        QRect top(row.left() + Thumbnails::kSide + 10, row.top() + 5, 0, row.height() / 2 - 5);
-        top.setRight(row.right() - 6);
+        const bool oneLine = option.decorationSize.height() == kSmallThumbnail;
+        QRect top = row.adjusted(option.decorationSize.width() + 10, 5, -6, -5);
+        if (!oneLine) top.setHeight(top.height() / 2);
         QRect bottom = top.translated(0, top.height());
         const Thumbnail* thumbnail = desk_.thumbnails.of(*entry, painter->device()->devicePixelRatioF());
         if (thumbnail != nullptr && thumbnail->errors > 0) {
@@ -48,21 +52,23 @@ public:
             top.setRight(top.right() - 16);
         }
         const auto text = [&](int column) { return index.siblingAtColumn(column).data().toString(); };
+        const QFont small = sizedFont(11);
+        if (const std::optional<WinRate> measured = entry->level ? desk_.measured(*entry) : std::nullopt) {
+            QRect& line = oneLine ? top : bottom;
+            const QString rate = text(LevelsModel::Measured);
+            drawLabel(*painter, line, rate, small, verdictColor(*measured, entry->level->targetWinRate),
+                      Qt::AlignRight);
+            line.setRight(line.right() - QFontMetrics(small).horizontalAdvance(rate) - 4);
+        }
         const QString number = text(LevelsModel::Number) + "  ";
         drawLabel(*painter, top, number.trimmed(), option.font, theme.muted);
         top.setLeft(top.left() + option.fontMetrics.horizontalAdvance(number));
-        drawLabel(*painter, top, text(LevelsModel::Name), option.font, theme.text);
+        drawLabel(*painter, top, text(LevelsModel::Name), option.font, entry->fault.isEmpty() ? theme.text : theme.bad);
 
-        const QFont small = sizedFont(11);
+        if (oneLine) return;
         if (!entry->fault.isEmpty()) {
             drawLabel(*painter, bottom, entry->fault, small, theme.bad);
             return;
-        }
-        if (const std::optional<WinRate> measured = desk_.measured(*entry)) {
-            const QString rate = text(LevelsModel::Measured);
-            drawLabel(*painter, bottom, rate, small, verdictColor(*measured, entry->level->targetWinRate),
-                      Qt::AlignRight);
-            bottom.setRight(bottom.right() - QFontMetrics(small).horizontalAdvance(rate) - 4);
         }
         const int moves = entry->level->moves;
         drawLabel(*painter, bottom,
@@ -84,6 +90,7 @@ LevelList::LevelList(PackDesk& desk) : desk_(desk), model_(new LevelsModel(desk,
     setModelColumn(LevelsModel::Name);
     setItemDelegate(new LevelRowPainter(desk, *model_));
     setUniformItemSizes(true);
+    setIconSize({kSmallThumbnail, kSmallThumbnail});
     setEditTriggers(NoEditTriggers);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumHeight(kListRowHeight);
@@ -98,6 +105,16 @@ LevelList::LevelList(PackDesk& desk) : desk_(desk), model_(new LevelsModel(desk,
         verticalScrollBar()->setValue(verticalScrollBar()->value() + past / 2);
         viewport()->update();
     });
+}
+
+void LevelList::resizeEvent(QResizeEvent* event) {
+    const int side = height() < kFewestLargeRows * kListRowHeight ? kSmallThumbnail : Thumbnails::kSide;
+    setIconSize({side, side});
+    QListView::resizeEvent(event);
+}
+
+int LevelList::rowHeight() const {
+    return iconSize().height() + kAroundThumbnail;
 }
 
 void LevelList::openRow(int row, bool explains) {
@@ -151,7 +168,7 @@ void LevelList::endDrag() {
 
 int LevelList::gapUnderPointer() const {
     const int y = std::clamp(dragged_->y(), 0, viewport()->height()) + verticalOffset();
-    return std::min((y + kListRowHeight / 2) / kListRowHeight, model_->rowCount());
+    return std::min((y + rowHeight() / 2) / rowHeight(), model_->rowCount());
 }
 
 bool LevelList::event(QEvent* event) {
@@ -179,7 +196,7 @@ void LevelList::paintEvent(QPaintEvent* event) {
                   desk_.filter().isEmpty() ? Tr::tr("No levels yet") : Tr::tr("No level matches"), font(),
                   currentTheme().muted, Qt::AlignHCenter);
     if (dragged_)
-        painter.fillRect(6, std::max(0, gapUnderPointer() * kListRowHeight - verticalOffset() - 1),
+        painter.fillRect(6, std::max(0, gapUnderPointer() * rowHeight() - verticalOffset() - 1),
                          viewport()->width() - 10, 2, currentTheme().accentText);
 }
 

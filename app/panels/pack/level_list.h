@@ -18,9 +18,11 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
+    int rowHeight() const;
     /// The row before which a drop at the pointer goes.
     int gapUnderPointer() const;
     void endDrag();

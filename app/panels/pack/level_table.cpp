@@ -111,7 +111,7 @@ LevelTable::LevelTable(PackDesk& desk) : desk_(desk), model_(new LevelsModel(des
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(kTableRowHeight);
-    constexpr std::array<int, LevelsModel::kColumns> kWidths{66, 290, 76, 80, 82, 76, 76, 96, 76, 108, 110, 100};
+    constexpr std::array<int, LevelsModel::kColumns> kWidths{66, 240, 76, 80, 82, 76, 76, 96, 76, 108, 100, 100};
     for (int column = 0; column < LevelsModel::kColumns; ++column) setColumnWidth(column, kWidths[column]);
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setSortIndicator(LevelsModel::Number, Qt::AscendingOrder);

@@ -38,9 +38,7 @@ void goToProblem(MainWindow& window, const Problem& problem) {
         }
     });
     if (!problem.goal || !problem.cells.empty()) return;
-    window.inspector().parentWidget()->show();
-    window.inspector().parentWidget()->raise();
-    window.inspector().reveal("goals");
+    window.inspector().present("goals");
     for (const char* part : {"type", "target", "count"})
         if (auto* field =
                 window.inspector().findChild<QWidget*>(QStringLiteral("goal%1.%2").arg(*problem.goal).arg(part));

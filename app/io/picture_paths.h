@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QStringList>
+
+#include "core/model/level.h"
+
+/// A level names its picture files from its own folder. An empty folder is that of a level that was never saved.
+namespace mw {
+
+/// A name for the same picture that holds in any folder. A stock picture keeps its name.
+std::string fullPicturePath(const std::string& picture, const QString& folder);
+
+/// The level with its own picture files named from the folder `to`. A name stays if it leads to a file from there
+/// already, or if its file is missing.
+Level withPicturesMoved(Level level, const QString& from, const QString& to);
+
+/// The level's own picture files that do not exist.
+QStringList missingPictures(Level level, const QString& folder);
+
+}  // namespace mw

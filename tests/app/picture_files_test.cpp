@@ -1,0 +1,78 @@
+#include "app/io/level_files.h"
+#include "core/edit/presets.h"
+#include "tests/app/driver.h"
+
+namespace mw {
+
+/// A picture file stays in reach wherever its level is saved.
+class PictureFilesTest : public QObject {
+    Q_OBJECT
+
+    static void drawFile(Driver& editor, const QString& name) {
+        QImage picture(8, 8, QImage::Format_RGB32);
+        picture.fill(Qt::magenta);
+        QVERIFY(QDir().mkpath(QFileInfo(editor.path(name)).path()) && picture.save(editor.path(name)));
+    }
+
+    static Level savedAs(Driver& editor, const QString& name) {
+        QDir().mkpath(QFileInfo(editor.path(name)).path());
+        editor.expectFile(editor.path(name));
+        editor.keys("Ctrl+Shift+S");
+        return loadLevel(editor.path(name))->level;
+    }
+
+private slots:
+    void aSaveNamesPicturesFromTheNewFolder() {
+        Driver editor;
+        drawFile(editor, "art/pot.png");
+        Level level = blankLevel(Mode::Swap, 3, 3);
+        level.elements = {{.name = "pot", .picture = editor.path("art/pot.png").toStdString()},
+                          {.name = "lost", .picture = "lost.png"}};
+        editor.workspace().add(level);
+        editor.push("swatch.pot");
+        editor.click({0, 0});
+        QCOMPARE(savedAs(editor, "first.json").elements[0].picture, "art/pot.png");
+        QVERIFY(!editor.document().isModified());
+
+        const Level moved = savedAs(editor, "deep/second.json");
+        QCOMPARE(moved.elements[0].picture, "../art/pot.png");
+        QCOMPARE(moved.elements[1].picture, "lost.png");
+        QCOMPARE(editor.picture().pixelColor(editor.at({0, 0})), QColor(Qt::magenta));
+        editor.keys("Ctrl+Z");
+        QCOMPARE(editor.level().elements[0].picture, "../art/pot.png");
+    }
+
+    void aMissingPictureIsNamedOnOpening() {
+        Driver editor;
+        drawFile(editor, "pot.png");
+        Level level = blankLevel(Mode::Swap, 3, 3);
+        level.elements = {{.name = "pot", .picture = "pot.png"}, {.name = "lost", .picture = "lost.png"}};
+        editor.openFile("level.json", QByteArray::fromStdString(writeLevel(level)));
+        QCOMPARE(editor.document().file().notes(),
+                 QStringList{"A placeholder stands in for each missing picture: lost.png."});
+    }
+
+    void aKeptTemplateBringsItsFaceToAnotherFolder() {
+        Driver editor;
+        drawFile(editor, "face.png");
+        Level level = presetLevel(Preset::Battle);
+        level.battle.heroes[0].name = "Ada";
+        level.battle.heroes[0].picture = "face.png";
+        editor.openFile("level.json", QByteArray::fromStdString(writeLevel(level)));
+        editor.document().changeView([](DocumentView& view) { view.fighter = Strike::Who{true, 0}; });
+        editor.run("fighter.keep");
+
+        level = presetLevel(Preset::Battle);
+        editor.workspace().add(level);
+        editor.push("swatch.kept.ada");
+        level.battle.heroes[0] = editor.workspace().brush().hero;
+        editor.document().edit("Place", level);
+        QCOMPARE(savedAs(editor, "deep/other.json").battle.heroes[0].picture, "../face.png");
+    }
+};
+
+MW_REGISTER_TEST(PictureFilesTest)
+
+}  // namespace mw
+
+#include "picture_files_test.moc"
