@@ -25,12 +25,12 @@ Scoreboard::Scoreboard(Workspace& workspace) : workspace_(workspace) {
     setObjectName("scoreboard");
     setAccessibleName(Tr::tr("Moves, goals and score"));
     setFixedHeight(44);
-    setMinimumWidth(200);  // Many waves must not squeeze it out.
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     workspace.watch(this, Aspect::Level | Aspect::Play, [this](Document& document) {
         std::vector<Figure> figures = figuresOf(document);
         if (figures == figures_ && document.inGesture()) return;
         figures_ = std::move(figures);
+        setMinimumWidth(figures_.empty() ? 0 : 200);  // Many waves must not squeeze it out.
         QStringList lines;
         for (const Figure& figure : figures_) lines << Tr::tr("%1: %2").arg(figure.name, figure.value);
         setAccessibleDescription(lines.join('\n'));

@@ -1,6 +1,7 @@
 #include <QSettings>
 
 #include "app/window/saving.h"
+#include "core/edit/presets.h"
 #include "tests/app/pack_driver.h"
 
 namespace mw {
@@ -59,6 +60,16 @@ private slots:
         editor.window().resize(kSmallWindow);
         editor.openPack();
         QTRY_VERIFY(editor.view().viewport()->rect().contains(editor.rowCenter(4)));
+    }
+
+    void fourWavesFitOverTheBoard() {
+        Driver editor;
+        editor.window().resize(kSmallWindow);
+        Level level = presetLevel(Preset::Battle);
+        level.battle.waves.resize(4, Wave(level.battle.waves.front()));
+        editor.workspace().add(level);
+        const auto& tabs = editor.widget<QTabBar>("waves");
+        QTRY_VERIFY(tabs.rect().contains(tabs.tabRect(3)));
     }
 
     void theZoomIsNamedAndShowsOnlyWhenChanged() {
