@@ -55,11 +55,11 @@ private slots:
         QTRY_VERIFY(isWhollyInSight(editor.widget("section.level")));
     }
 
-    void aShortLevelsPanelShowsFiveLevels() {
+    void aShortLevelsPanelShowsSixLevels() {
         PackDriver editor(12);
         editor.window().resize(kSmallWindow);
         editor.openPack();
-        QTRY_VERIFY(editor.view().viewport()->rect().contains(editor.rowCenter(4)));
+        QTRY_VERIFY(editor.view().viewport()->rect().contains(editor.rowCenter(5)));
     }
 
     void fourWavesFitOverTheBoard() {

@@ -29,7 +29,7 @@ void rememberPack(const OpenPack& pack) {
 }
 
 void showLevelsDock(QDockWidget& dock) {
-    constexpr int kUsefulHeight = 260;
+    constexpr int kUsefulHeight = 340;
     dock.show();
     dock.raise();
     if (auto* studio = qobject_cast<QMainWindow*>(dock.parentWidget()); studio && dock.height() < kUsefulHeight - 40)
