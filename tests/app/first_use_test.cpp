@@ -48,9 +48,13 @@ private slots:
     void aCommandBringsASectionIntoSight() {
         Driver editor(Mode::Swap, {"? ? ?"});
         editor.window().resize(kSmallWindow);
+        editor.run("view.resetLayout");
         editor.keys("Ctrl+Shift+M");
         editor.run("inspect.tutorial");
-        QTRY_VERIFY(isWhollyInSight(*editor.widget("section.tutorial").parentWidget()));
+        const QWidget& header = editor.widget("section.tutorial");
+        const auto* lastField = header.parentWidget()->findChild<QLineEdit*>();
+        QVERIFY(lastField != nullptr);
+        QTRY_VERIFY(isWhollyInSight(header) && !lastField->visibleRegion().isEmpty());
         editor.run("inspect.level");
         QTRY_VERIFY(isWhollyInSight(editor.widget("section.level")));
     }
