@@ -9,6 +9,7 @@ namespace {
 
 constexpr int kRememberedLevels = 200;
 constexpr int kStartDelayMs = 4;  // The edit is drawn first.
+constexpr int kLinkDelayMs = 25;  // So is a large link deal, which needs a core of its own.
 constexpr int kFirstFiguresMs = 30;
 constexpr int kLaterFiguresMs = 80;
 
@@ -37,7 +38,6 @@ bool isWorthPlaying(const Level& level) {
 
 Playtester::Playtester(Workspace& workspace) : workspace_(workspace), finished_(kRememberedLevels) {
     delay_.setSingleShot(true);
-    delay_.setInterval(kStartDelayMs);
     connect(&delay_, &QTimer::timeout, this, &Playtester::start);
     connect(&workspace, &Workspace::changed, this, &Playtester::follow);
     connect(&workspace, &Workspace::aboutToClose, this, [this](const Document* closing) {
@@ -94,7 +94,8 @@ void Playtester::startOrStop() {
     const QString wanted = needed ? key_ : QString();
     if (std::exchange(running_, wanted) == wanted) return;
     job_.cancel();
-    if (needed && !delay_.isActive()) delay_.start();
+    if (!needed || delay_.isActive()) return;
+    delay_.start(document_->level().mode == Mode::Link ? kLinkDelayMs : kStartDelayMs);
 }
 
 void Playtester::start() {
