@@ -6,7 +6,6 @@
 namespace mw::test {
 
 /// Holes, walls and the built-in elements, on a board whose tiles fall down. Now and then it is as large as can be.
-/// The pinned signature is made of these and the next, so their draws must not change.
 Level ordinaryLevel(Mode mode, Random& random);
 
 /// Any rule, trait and fixture, sensible or not.
