@@ -29,24 +29,85 @@ Level smallWildLevel(Mode mode, Random& random) {
     return level;
 }
 
+/// Two games that look the same and will draw differently: one fully painted board, dealt from two seeds.
+struct TwoFutures {
+    TwoFutures(const Level& painted, Random& random) : one(Engine::create(painted)), other(one->clone()) {
+        for (Engine* game : {one.get(), other.get()}) {
+            game->deal(random.next());
+            game->open();
+        }
+    }
+
+    bool lookAlike() const { return one->snapshot() == other->snapshot(); }
+    bool goOnAlike() const { return one->isPlaying() && lookAlike(); }
+    void play(Action action) const {
+        one->play(action);
+        other->play(action);
+    }
+
+    std::unique_ptr<Engine> one;
+    std::unique_ptr<Engine> other;
+};
+
+/// Its board is the one that the opening turn leaves, which has no `?` and nothing to resolve.
+Level atRest(Level level) {
+    level.board = Game(level, level.seed).snapshot().board;
+    return level;
+}
+
+/// Levels in which a single one of the streams decides what a move leads to.
+Level hiding(Stream stream, Random& random) {
+    Level level =
+        blankLevel(stream == Stream::Combat ? Mode::Battle : Mode::Swap, 5, stream == Stream::Shuffle ? 4 : 6);
+    level.seed = random.next() & limits::kSeed;
+    level.colors = 4;
+    level.moves = 20;
+    level.goals = {{GoalType::Score, "", 10'000}};
+    level.rules.refill = stream == Stream::Refill;
+    level.rules.shuffle = stream == Stream::Shuffle;
+    if (stream == Stream::Combat) {
+        level.battle.variance = 90;
+        level.battle.heroes = {{.color = 1}, {.color = 2}, {.color = 3}, {.color = 4}};
+        level.battle.waves = {{{{{.color = 6, .health = 2'000}, Line::Near, 0, 5, 1}}}};
+    }
+    return atRest(level);
+}
+
+/// Plays on for as long as the two games look the same, and returns the number of moves.
+int expectSameChoices(BotKind kind, const TwoFutures& games) {
+    Bot bot(kind, *games.one);
+    Bot twin(kind, *games.other);
+    int played = 0;
+    for (; played < 6 && games.goOnAlike() && !::testing::Test::HasFailure(); ++played) {
+        const Action action = bot.choose(*games.one);
+        EXPECT_EQ(action, twin.choose(*games.other)) << nameOf(kind) << writeLevel(games.one->level());
+        EXPECT_EQ(games.one->refusal(games.one->moveFor(action)), std::nullopt) << writeLevel(games.one->level());
+        games.play(action);
+    }
+    return played;
+}
+
+TEST(Bots, CannotSeeWhatAnyStreamWillDraw) {
+    Random random(14);
+    for (const Stream stream : {Stream::Refill, Stream::Shuffle, Stream::Combat}) {
+        int parted = 0;
+        for (int trial = 0; trial < 60; ++trial) {
+            const TwoFutures games(hiding(stream, random), random);
+            ASSERT_TRUE(games.lookAlike());
+            expectSameChoices(trial % 3 == 0 ? BotKind::Greedy : BotKind::Expert, games);
+            parted += games.lookAlike() ? 0 : 1;
+        }
+        // There was something to foresee.
+        EXPECT_GT(parted, 10) << static_cast<int>(stream);
+    }
+}
+
 TEST(Bots, ChooseAlikeWhateverTheGameWillDrawAndPlayOnlyLegalMoves) {
     Random random(15);
     int choices = 0;
-    for (int trial = 0; trial < 120; ++trial) {
-        const Level level = smallWildLevel(kAllModes[trial % 4], random);
-        const auto game = Engine::create(level);
-        game->deal(level.seed);
-        game->open();
-        Bot bot(kAllBots[trial % 3], *game);
-        Bot twin(kAllBots[trial % 3], *game);
-        for (int played = 0; played < 6 && game->isPlaying(); ++played, ++choices) {
-            const auto otherFuture = game->clone();
-            otherFuture->imagine(random.next(), false);
-            const Action action = bot.choose(*game);
-            ASSERT_EQ(action, twin.choose(*otherFuture)) << writeLevel(level);
-            ASSERT_EQ(game->refusal(game->moveFor(action)), std::nullopt) << writeLevel(level);
-            game->play(action);
-        }
+    for (int trial = 0; trial < 240; ++trial) {
+        const TwoFutures games(atRest(smallWildLevel(kAllModes[trial % 4], random)), random);
+        choices += expectSameChoices(kAllBots[trial % 3], games);
     }
     EXPECT_GT(choices, 300);
 }
