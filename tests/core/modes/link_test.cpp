@@ -14,7 +14,7 @@ namespace {
 
 bool isCleared(Level level, const Board& board, const std::vector<Move>& moves) {
     level.board = board;
-    level.moves = 0;
+    level.moves = level.seconds = 0;
     level.goals.clear();
     Game game(level, level.seed);
     return std::all_of(moves.begin(), moves.end(), [&](const Move& move) { return !game.play(move); }) &&

@@ -2,108 +2,187 @@
 
 #include "core/formats/level_json.h"
 #include "tests/core/support/boards.h"
+#include "tests/core/support/lockstep.h"
 #include "tests/core/support/random_levels.h"
-#include "tests/reference/naive_game.h"
+#include "tests/reference/deal.h"
 
 namespace mw::test {
 namespace {
 
-naive::Cells setOf(const std::vector<Cell>& cells) {
-    return {cells.begin(), cells.end()};
+/// Rules, by the names under which the reference notes them.
+using RuleNames = std::vector<std::string>;
+
+// clang-format off
+const RuleNames kInEveryMode{
+    "hit by a clear on it", "hit by a clear beside it", "clear of the right colour", "clear of the wrong colour",
+    "element shielded", "broken on pieces", "broken on floor", "broken on cover", "leaves", "emits",
+    "spread on pieces", "spread on floor", "spread on cover", "spreading held back",
+    "over a hole", "item left at the bottom", "forced move", "forced move skipped", "shuffle",
+    "won by score", "won by collect", "won by clear", "won by drop", "lost by outOfMoves", "lost by noMove",
+    "leftovers' cost"};
+const RuleNames kUnderGravity{
+    "fall down", "fall up", "fall left", "fall right", "through a portal", "slide", "slide upstream",
+    "slide stopped by walls", "spawned", "scripted refill", "item left at an exit", "later round", "shuffle given up",
+    "made row", "made column", "made bomb", "made rainbow", "hit by a special",
+    "fired row", "fired column", "fired bomb", "fired rainbow", "fired flyer", "flyer at a goal", "flyer at any tile",
+    "line+line", "bomb+line", "bomb+bomb", "rainbow+line", "rainbow+bomb", "rainbow+flyer", "rainbow+rainbow",
+    "line+flyer", "bomb+flyer", "flyer+flyer"};
+const RuleNames kWithSwaps{
+    "shape line3", "shape line4", "shape line5", "shape L", "shape T", "shape cross", "shape square", "made flyer",
+    "rainbow+tile", "element swapped", "painted match"};
+const RuleNames kInBlast{"shape group", "third special used up", "lane closed", "empty board's bonus"};
+const RuleNames kInBattle{
+    "tile at nobody", "tile at one", "tile shared", "tile without a hero", "double damage", "half damage",
+    "enemy's blow", "hero's skill", "enemy's skill", "next wave", "wave killed over time",
+    "effect damage", "effect heal", "effect attackUp", "effect attackDown", "effect defenseUp", "effect defenseDown",
+    "effect damageOverTime", "effect replaced", "effect ran out",
+    "effect on opponent", "effect on neighbors", "effect on allOpponents", "effect on self", "effect on ally",
+    "effect on allAllies", "won whatever the goals", "lost by heroesDead"};
+const RuleNames kInLink{
+    "shift down", "shift up", "shift left", "shift right", "shift center", "shift outward", "pair shielded",
+    "shuffles used up", "won whatever the goals"};
+const RuleNames kOnCrampedBoards{"shuffle", "shuffle with a planted move", "shuffle given up", "rounds cut off"};
+const RuleNames kInDeals{
+    "deal from a checkerboard", "deal from the other checkerboard", "deal with a planted move", "deal without a move"};
+// clang-format on
+
+/// Fixed, but `--gtest_random_seed` gives other games.
+Random seeded(int seed) {
+    return Random(seed + 100 * GTEST_FLAG_GET(random_seed));
 }
 
-void expectSameHighlights(const Level& level, const Board& board, const Highlights& shown) {
-    if (level.mode == Mode::Blast) {
-        std::vector<naive::Cells> groups;
-        for (const Group& group : shown.groups) groups.push_back(setOf(group.cells));
-        ASSERT_EQ(groups, naive::groupsOn(board, level.rules.minGroup));
-        return;
-    }
-    ASSERT_EQ(shown.moves, naive::swapsOn(level, board));
-    const std::vector<naive::Match> matches = naive::matchesOn(board);
-    ASSERT_EQ(shown.matches.size(), matches.size());
-    for (std::size_t index = 0; index < matches.size(); ++index) {
-        ASSERT_EQ(setOf(shown.matches[index].cells), matches[index].cells);
-        ASSERT_EQ(shown.matches[index].shape, matches[index].shape);
-        ASSERT_EQ(shown.matches[index].color, matches[index].color);
-    }
+/// Each of these rules came into play in several games, and no rule did that no test asks for.
+void expectCovered(naive::Census census, const std::vector<RuleNames>& required) {
+    constexpr int kFewestGames = 3;
+    if (::testing::Test::HasFailure()) return;
+    for (const RuleNames& rules : required)
+        for (const std::string& rule : rules) EXPECT_GE(census[rule], kFewestGames) << rule;
+    for (const RuleNames& rules :
+         {kInEveryMode, kUnderGravity, kWithSwaps, kInBlast, kInBattle, kInLink, kOnCrampedBoards, kInDeals})
+        for (const std::string& rule : rules) census.erase(rule);
+    EXPECT_EQ(census, naive::Census{});
 }
 
-std::vector<naive::Link> measured(const std::vector<LinkPath>& paths) {
-    std::vector<naive::Link> links;
-    for (const LinkPath& path : paths) {
-        naive::Link& link =
-            links.emplace_back(naive::Link{path.front(), path.back(), static_cast<int>(path.size()) - 2});
-        for (std::size_t end = 1; end < path.size(); ++end)
-            link.length +=
-                std::abs(path[end].row - path[end - 1].row) + std::abs(path[end].column - path[end - 1].column);
-    }
-    return links;
-}
-
-/// Returns how many moves were compared.
-int compareGames(Level level, Random& random) {
-    level.rules.shuffle = false;
-    SCOPED_TRACE(writeLevel(level));
+/// A few moves of a game of this level, with now and then one that it may not allow.
+void forceMoves(Level& level, Random& random) {
     Game game(level, level.seed);
-    naive::Game slow(level, game.start().board, level.seed);
-    for (int played = 0;; ++played) {
-        const Board board = game.snapshot().board;
-        for (const Layer layer : kLayers)
-            EXPECT_EQ(rowsOf(board, level, layer), rowsOf(slow.board(), level, layer)) << played;
-        EXPECT_EQ(game.score(), slow.score()) << played;
-        expectSameHighlights(level, board, game.highlights());
-        std::vector<Move> moves = game.legalMoves();
-        std::erase_if(moves, [&](const Move& move) {
-            return board.pieces[move.from].special != Special::None && board.pieces[move.to].special != Special::None;
-        });
-        if (played == 8 || moves.empty() || ::testing::Test::HasFailure()) return played;
+    while (level.script.moves.size() < 4 && game.status() == Status::Playing) {
+        const std::vector<Move> moves = game.legalMoves();
         const Move move = moves[random.below(static_cast<int>(moves.size()))];
         game.play(move);
-        slow.play(move);
+        level.script.moves.push_back(random.below(6) == 0 ? moves.front() : move);
     }
 }
 
-TEST(Reference, MatchesAndSwapsOfPaintedBoards) {
-    Random random(1);
-    for (int trial = 0; trial < 300; ++trial) {
-        Level level = ordinaryLevel(Mode::Swap, random);
-        level.rules.gravity = kDirections[trial % 4];
+/// Gives the `?` of a link board their kinds, two by two.
+void paintPairs(Level& level, Random& random) {
+    std::vector<Token*> blanks;
+    for (Token& token : level.board.pieces)
+        if (token.isRandom()) blanks.push_back(&token);
+    random.shuffle(blanks);
+    for (int index = 0; index < std::ssize(blanks); ++index) *blanks[index] = Token::tile(1 + index / 2 % level.colors);
+}
+
+/// A wild level that ends, and soon enough for the naive rules.
+Level finiteLevel(Mode mode, Random& random) {
+    const auto cellsOf = [](const Level& level) { return level.board.width() * level.board.height(); };
+    const int mostCells = random.below(mode == Mode::Link ? 12 : 4) == 0 ? limits::kSide * limits::kSide : 81;
+    Level level = wildLevel(mode, random);
+    while (cellsOf(level) > mostCells) level = wildLevel(mode, random);
+    // Few colours on a large board cascade for as long as the rules allow.
+    level.colors = std::max(level.colors, cellsOf(level) > 81 ? 7 : cellsOf(level) > 30 ? 4 : 3);
+    if (level.moves == 0) level.moves = cellsOf(level) > 81 ? 6 : 30;
+    // Chance alone seldom empties a board.
+    if (mode == Mode::Blast && random.below(10) == 0) {
+        level.rules.refill = false;
+        level.rules.scoring = Scoring::SameGame;
+        level.rules.minGroup = 1;
+    }
+    // The dealer searches long for the solution that a wild link board seldom has.
+    if (mode == Mode::Link && random.below(40) != 0) paintPairs(level, random);
+    if (random.below(5) == 0) forceMoves(level, random);
+    return level;
+}
+
+naive::Census playWildGames(Mode mode, int games) {
+    Random random = seeded(2);
+    naive::Census census;
+    for (int game = 0; game < games && !::testing::Test::HasFailure(); ++game)
+        playInLockstep(finiteLevel(mode, random), random, census);
+    return census;
+}
+
+TEST(Reference, WholeSwapGames) {
+    expectCovered(playWildGames(Mode::Swap, 600), {kInEveryMode, kUnderGravity, kWithSwaps});
+}
+
+TEST(Reference, WholeBlastGames) {
+    expectCovered(playWildGames(Mode::Blast, 600), {kInEveryMode, kUnderGravity, kInBlast});
+}
+
+TEST(Reference, WholeBattles) {
+    expectCovered(playWildGames(Mode::Battle, 900), {kInEveryMode, kUnderGravity, kWithSwaps, kInBattle});
+}
+
+TEST(Reference, WholeLinkGames) {
+    expectCovered(playWildGames(Mode::Link, 500), {kInEveryMode, kInLink});
+}
+
+/// Two colours need much mending, above all among painted tiles, and eight leave a small board without a move.
+TEST(Reference, Deals) {
+    Random random = seeded(6);
+    naive::Census census;
+    for (int trial = 0; trial < 600; ++trial) {
+        Level level = wildLevel(trial % 5 == 0 ? Mode::Blast : Mode::Swap, random);
+        level.colors = trial % 2 == 0 ? 2 : limits::kColors;
         for (Token& token : level.board.pieces)
-            if (token.isRandom()) token = Token::tile(1 + random.below(2 + trial % 7));
-        SCOPED_TRACE(writeLevel(level));
-        ASSERT_NO_FATAL_FAILURE(expectSameHighlights(level, level.board, analyze(level).highlights));
+            if (trial % 6 == 0 && token.isRandom() && random.below(2) == 0) token = Token::tile(1 + random.below(2));
+        naive::State state(level, level.board, level.seed);
+        naive::dealTiles(state, level.seed);
+        ASSERT_EQ(rowsOf(deal(level, level.seed).board, level), rowsOf(state.board, level)) << writeLevel(level);
+        for (const auto& entry : state.census) ++census[entry.first];
     }
+    expectCovered(census, {kInDeals});
 }
 
-TEST(Reference, WholeTurns) {
-    for (const Mode mode : {Mode::Swap, Mode::Blast}) {
-        Random random(2);
-        int compared = 0;
-        for (int trial = 0; trial < 200 && !HasFailure(); ++trial) {
-            Level level = ordinaryLevel(mode, random);
-            // Few colours on a large board cascade for longer than the naive rules can follow in a test.
-            if (level.board.width() * level.board.height() > 100) level.colors = std::max(level.colors, 6);
-            compared += compareGames(level, random);
-        }
-        EXPECT_GT(compared, 600);
+/// Many colours leave no move, and with few a cascade may not end.
+TEST(Reference, WholeGamesOnCrampedBoards) {
+    Random random = seeded(5);
+    naive::Census census;
+    for (int trial = 0; trial < 300 && !HasFailure(); ++trial) {
+        const Mode mode = trial % 3 == 0 ? Mode::Blast : Mode::Swap;
+        Level level = wildLevel(mode, random);
+        while (level.board.width() * level.board.height() > 42) level = wildLevel(mode, random);
+        level.colors = trial % 15 == 1 ? 1 : trial % 4 == 0 ? 2 : limits::kColors;
+        level.rules.shuffle = true;
+        level.moves = level.colors > 2 ? 10 : 1;
+        playInLockstep(level, random, census);
     }
+    expectCovered(census, {kOnCrampedBoards});
 }
 
-TEST(Reference, LinksAndTheirPaths) {
-    Random random(3);
-    std::size_t compared = 0;
-    for (int trial = 0; trial < 200; ++trial) {
-        Level level = ordinaryLevel(Mode::Link, random);
+TEST(Reference, HighlightsOfPaintedBoards) {
+    Random random(1);
+    std::size_t matches = 0;
+    std::size_t links = 0;
+    for (int trial = 0; trial < 500; ++trial) {
+        const bool isLink = trial >= 300;
+        Level level = ordinaryLevel(isLink ? Mode::Link : Mode::Swap, random);
+        level.rules.gravity = kDirections[trial % 4];
         level.rules.shift = static_cast<Shift>(trial % 7);
+        level.rules.flyers = trial % 3 == 0;
+        const int colors = isLink ? level.colors : 2 + trial % 7;
         for (Token& token : level.board.pieces)
             if (token.isRandom())
-                token = random.below(100) < trial % 60 ? Token{} : Token::tile(1 + random.below(level.colors));
-        const std::vector<naive::Link> links = naive::linksOn(level, level.board);
-        ASSERT_EQ(measured(analyze(level).highlights.links), links) << writeLevel(level);
-        compared += links.size();
+                token = isLink && random.below(100) < trial % 60 ? Token{} : Token::tile(1 + random.below(colors));
+        const Highlights shown = analyze(level).highlights;
+        naive::State state(level, level.board, level.seed);
+        ASSERT_NO_FATAL_FAILURE(expectSameHighlights(shown, state)) << writeLevel(level);
+        matches += shown.matches.size();
+        links += shown.links.size();
     }
-    EXPECT_GT(compared, 1'000U);
+    EXPECT_GT(matches, 300U);
+    EXPECT_GT(links, 1'000U);
 }
 
 /// Mirrors across the diagonal for Right, top to bottom for Up, and both for Left.
