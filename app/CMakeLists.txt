@@ -8,7 +8,7 @@ add_subdirectory(cli)
 # All of the editor but main(), so that the tests and the benchmarks drive the real thing.
 add_library(matchwright_editor STATIC)
 set_target_properties(matchwright_editor PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(folder IN ITEMS jobs document widgets tools canvas panels window)
+foreach(folder IN ITEMS jobs document widgets tools canvas panels window pack)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
   target_sources(matchwright_editor PRIVATE ${sources})
   # Headers are most of the build time, so each folder is compiled as one unit.

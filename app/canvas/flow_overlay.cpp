@@ -44,16 +44,9 @@ Region upstreamOf(const Grid<CellFlow>& flow, Cell start) {
     return {seen.begin(), seen.end()};
 }
 
-/// Holes and obstacles that stay put are no part of the flow.
-bool takesPieces(const Level& level, const Board& board, Cell cell) {
-    const Element* piece = findElement(level, board.pieces[cell].element);
-    const Element* cover = findElement(level, board.cover[cell].element);
-    return !board.pieces[cell].isHole() && (piece == nullptr || piece->falls) && (cover == nullptr || !cover->pins);
-}
-
-QString feedText(const CellFlow& flow, bool refills) {
-    if (refills && flow.refill == CellFlow::Refill::Never) return Tr::tr("Never refilled");
-    if (refills && flow.refill == CellFlow::Refill::Later) return Tr::tr("Refilled once an obstacle breaks");
+QString feedText(const CellFlow& flow) {
+    if (flow.wantsRefill && flow.refill == CellFlow::Refill::Never) return Tr::tr("Never refilled");
+    if (flow.wantsRefill && flow.refill == CellFlow::Refill::Later) return Tr::tr("Refilled once an obstacle breaks");
     switch (flow.feed) {
     case CellFlow::Feed::Source: return Tr::tr("New pieces enter");
     case CellFlow::Feed::Portal: return Tr::tr("Fed by a portal");
@@ -78,17 +71,16 @@ void FlowOverlay::operator()(QPainter& painter, const Scene& scene) {
     }
     const SceneLayout& layout = scene.layout;
     const Direction gravity = fallDirection(level);
-    const bool refills = level.mode != Mode::Link && (level.rules.refill || !level.board.spawners.empty());
     const std::vector<Cell> cells = groundCells(board_);
     for (const Cell cell : cells) {
         const QRectF rect = layout.cellRect(cell);
         painter.fillRect(rect, faded(0x0d1020, 0.42));
-        if (!refills || flow_[cell].refill == CellFlow::Refill::Now || !takesPieces(level, board_, cell)) continue;
+        if (!flow_[cell].wantsRefill || flow_[cell].refill == CellFlow::Refill::Now) continue;
         const QColor color = flow_[cell].refill == CellFlow::Refill::Never ? darkTheme().bad : darkTheme().warning;
         painter.fillRect(rect, faded(color, 0.2));
         painter.fillRect(rect, QBrush(faded(color, 0.8), Qt::BDiagPattern));
     }
-    const bool pointed = scene.onBoard() && takesPieces(level, board_, scene.cell());
+    const bool pointed = scene.onBoard() && flow_[scene.cell()].takesPieces;
     if (pointed) {
         const QPainterPath way = outlineOf(upstreamOf(flow_, scene.cell()), layout, -0.05, 0.2);
         painter.fillPath(way, faded(kSourceColor, 0.16));
@@ -109,7 +101,7 @@ void FlowOverlay::operator()(QPainter& painter, const Scene& scene) {
     }
     paintPortalWays(painter, fixtures.portals, layout, gravity);
     paintFixtures(painter, fixtures, layout, gravity);
-    if (const QString text = pointed ? feedText(flow_[scene.cell()], refills) : QString(); !text.isEmpty())
+    if (const QString text = pointed ? feedText(flow_[scene.cell()]) : QString(); !text.isEmpty())
         drawPill(painter, layout.center(scene.cell()) + QPointF(0, layout.cell * 0.5 + 14), text, 12, kSourceColor);
 }
 

@@ -3,7 +3,6 @@
 #include <QDir>
 
 #include "app/exchange/pictures.h"
-#include "app/exchange/tiled_writer.h"
 #include "app/io/files.h"
 #include "app/io/level_files.h"
 #include "core/formats/exchange/cubes.h"
@@ -19,6 +18,12 @@ Result<Exported> outcomeOf(const std::optional<Error>& error, Exported exported)
 
 Result<Exported> writeText(const ExportedText& exported, const QString& path) {
     return outcomeOf(writeFile(path, QByteArray::fromStdString(exported.text)), {{path}, exported.notes});
+}
+
+Result<Exported> writeTiledMap(const ExportSource& source, const QString& path) {
+    const Result<tiled::PictureSheet> sheet = tiled::writeMap(source.level, path);
+    if (!sheet) return sheet.error();
+    return outcomeOf(writePng(sheet->path, tilesetPicture(*sheet, skinOf(source))), {{path, sheet->path}});
 }
 
 }  // namespace

@@ -87,6 +87,21 @@ QImage contactSheet(const std::vector<ExportSource>& sources) {
     return sheet.image();
 }
 
+QImage tilesetPicture(const tiled::PictureSheet& sheet, const Skin& skin) {
+    constexpr int kSide = tiled::PictureSheet::kTilePixels;
+    constexpr int kColumns = tiled::PictureSheet::kColumns;
+    QImage image(sheet.pixels(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    for (int index = 0; index < std::ssize(sheet.tokens); ++index) {
+        const QPoint corner = QPoint(index % kColumns, index / kColumns) * kSide;
+        skin.drawSwatch(painter, sheet.tokens[index], QRect(corner, QSize(kSide, kSide)));
+    }
+    painter.end();
+    return image;
+}
+
 std::optional<Error> writePng(const QString& path, const QImage& image) {
     QBuffer buffer;
     if (!image.save(&buffer, "PNG")) return fileError(path, "cannot be written: the picture could not be encoded");

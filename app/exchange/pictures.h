@@ -3,6 +3,7 @@
 #include <QImage>
 
 #include "app/exchange/export.h"
+#include "app/io/tiled/map_writer.h"
 #include "app/render/skin.h"
 
 namespace mw {
@@ -29,6 +30,8 @@ private:
 };
 
 QImage contactSheet(const std::vector<ExportSource>& sources);
+
+QImage tilesetPicture(const tiled::PictureSheet& sheet, const Skin& skin);
 
 std::optional<Error> writePng(const QString& path, const QImage& image);
 

@@ -67,6 +67,7 @@ QWidget* goalRow(Form& form, Workspace& workspace, std::size_t index) {
         level.goals.erase(level.goals.begin() + static_cast<std::ptrdiff_t>(index));
         workspace.current()->edit(Tr::tr("Remove goal"), std::move(level));
     });
+    for (QWidget* field : std::initializer_list<QWidget*>{type, target, count}) form.addEntryField(index, field);
     QWidget* row = rowOf({type, target, count, remove});
     static_cast<QBoxLayout*>(row->layout())->setStretchFactor(target, 7);
     static_cast<QBoxLayout*>(row->layout())->setStretchFactor(count, 2);

@@ -59,6 +59,10 @@ public:
         layout->addWidget(dividerLine());
     }
 
+    void focusEntry(std::size_t index) const {
+        if (form_ != nullptr) form_->focusEntry(index);
+    }
+
     const Section section;
     QAbstractButton* const header;
 
@@ -123,10 +127,12 @@ void Inspector::reveal(const QString& id) {
     }
 }
 
-void Inspector::present(const QString& id) {
+void Inspector::present(const QString& id, std::optional<std::size_t> entry) {
     parentWidget()->show();
     parentWidget()->raise();
     reveal(id);
+    for (const Fold* fold : folds_)
+        if (entry && fold->section.id == id) fold->focusEntry(*entry);
 }
 
 std::vector<Section> Inspector::sections() const {

@@ -26,8 +26,8 @@ public:
     std::vector<Section> sections() const;
     /// Unfolds a section and scrolls to it.
     void reveal(const QString& id);
-    /// The same, and brings the inspector's own panel to the front.
-    void present(const QString& id);
+    /// The same, and brings the inspector's own panel to the front, with the focus on an entry of its list.
+    void present(const QString& id, std::optional<std::size_t> entry = {});
 
 private:
     class Fold;

@@ -1,8 +1,8 @@
 #include <QPlainTextEdit>
 
-#include "app/document/pack/pack_listing.h"
 #include "app/panels/sections.h"
 #include "app/render/tr.h"
+#include "app/render/words.h"
 #include "app/widgets/form_list.h"
 
 namespace mw {
@@ -51,6 +51,7 @@ QWidget* propertyRow(Form& form, Workspace& workspace, std::size_t index) {
     const QString id = "property" + QString::number(index);
     QLineEdit* name = form.text(id + ".name", Tr::tr("Property name"), property[&Property::name]);
     QLineEdit* value = form.text(id + ".value", Tr::tr("Property value"), property[&Property::value]);
+    form.addEntryField(index, name);
     name->setPlaceholderText(Tr::tr("Name"));
     value->setPlaceholderText(Tr::tr("Value"));
     return rowOf({name, value, removeButton(id + ".remove", Tr::tr("Remove property"), [&workspace, index] {
@@ -70,10 +71,10 @@ void buildNotesForm(Form& form, Workspace& workspace) {
         [&](std::size_t index) { return propertyRow(form, workspace, index); });
     QToolButton* add = textButton("addProperty", "add", Tr::tr("Add a property"), [&] {
         Level level = workspace.current()->level();
-        const QString field = QStringLiteral("property%1.name").arg(level.properties.size());
+        const std::size_t index = level.properties.size();
         level.properties.emplace_back();
         workspace.current()->edit(Tr::tr("Add property"), std::move(level));
-        form.findChild<QWidget*>(field)->setFocus();
+        form.focusEntry(index);
     });
     form.addRow({}, rowOf({add, nullptr}),
                 Tr::tr("A value for your game. It reaches the export, and changes nothing here."));

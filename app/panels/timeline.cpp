@@ -46,20 +46,26 @@ QComboBox* speedChoice(Workspace& workspace) {
 
 }  // namespace
 
-QWidget* timelinePanel(Workspace& workspace, Commands& commands) {
+Timeline::Timeline(Workspace& workspace, Commands& commands) {
     QWidget* transport = rowOf({}, 0);
     for (const char* id : {"play.first", "play.back", "play.run", "play.forward", "play.last"})
         transport->layout()->addWidget(actionButton(commands.action(id)));
     QAction* run = commands.action("play.run");
     QObject::connect(run, &QAction::toggled, run, [run](bool on) { run->setIcon(themedIcon(on ? "pause" : "play")); });
 
-    QWidget* panel = rowOf({transport, columnOf({new StepStrip(workspace), scrubSlider(workspace)}),
-                            speedChoice(workspace), actionButton(commands.action("play.restart"))},
-                           8);
-    panel->setObjectName("timeline");
-    panel->setContentsMargins(8, 6, 8, 3);
-    panel->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    return panel;
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 6, 8, 3);
+    row->setSpacing(8);
+    row->addWidget(transport);
+    row->addWidget(columnOf({new StepStrip(workspace), scrubSlider(workspace)}));
+    row->addWidget(speedChoice(workspace));
+    addButton(commands.action("play.restart"));
+    setObjectName("timeline");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+void Timeline::addButton(QAction* action) {
+    layout()->addWidget(actionButton(action));
 }
 
 }  // namespace mw

@@ -1,10 +1,17 @@
 #pragma once
 
+#include <QWidget>
+
 #include "app/widgets/commands.h"
 
 namespace mw {
 
-/// The preview's transport buttons, its steps, and a slider over the whole game. Its layout takes more buttons.
-QWidget* timelinePanel(Workspace& workspace, Commands& commands);
+/// The preview's transport buttons, its steps, and a slider over the whole game.
+class Timeline : public QWidget {
+public:
+    Timeline(Workspace& workspace, Commands& commands);
+
+    void addButton(QAction* action);
+};
 
 }  // namespace mw

@@ -137,4 +137,19 @@ QString compactText(std::int64_t number) {
     return std::abs(number) < 999'500'000 ? Tr::tr("%1M").arg(in(1e6)) : Tr::tr("%1G").arg(in(1e9));
 }
 
+QStringList tagList(const Level& level) {
+    QStringList tags;
+    for (const std::string& tag : level.tags) tags << QString::fromStdString(tag);
+    return tags;
+}
+
+std::vector<std::string> tagsIn(const QString& text) {
+    std::vector<std::string> tags;
+    for (const QString& part : text.split(','))
+        if (const std::string tag = part.trimmed().toStdString();
+            !tag.empty() && std::find(tags.begin(), tags.end(), tag) == tags.end())
+            tags.push_back(tag);
+    return tags;
+}
+
 }  // namespace mw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include "core/model/level.h"
 #include "core/model/turn.h"
@@ -32,5 +32,9 @@ QString stepName(const Step& step);
 QString outcomeName(const Snapshot& snapshot);
 /// "Level won after 12 moves, with 3,400 points."
 QString gameText(const Snapshot& snapshot);
+
+QStringList tagList(const Level& level);
+/// Those of a text with commas between them.
+std::vector<std::string> tagsIn(const QString& text);
 
 }  // namespace mw

@@ -110,4 +110,9 @@ void Form::refresh() {
     for (const auto& refresher : refreshers_) refresher(*workspace_.current());
 }
 
+void Form::focusEntry(std::size_t index) const {
+    for (const auto& [entry, field] : entryFields_)
+        if (entry == index && !field->isHidden()) field->setFocus(Qt::TabFocusReason);
+}
+
 }  // namespace mw

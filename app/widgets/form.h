@@ -61,6 +61,10 @@ public:
     /// Calls `refresh` whenever the level or the view changes while the form is in sight.
     void onRefresh(std::function<void(Document&)> refresh);
 
+    /// Names a field that may take the focus for an entry of the form's list. The last that is shown gets it.
+    void addEntryField(std::size_t index, QWidget* field) { entryFields_.emplace_back(index, field); }
+    void focusEntry(std::size_t index) const;
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -86,6 +90,7 @@ private:
     QFormLayout* layout_;
     std::list<std::function<void(Document&)>> refreshers_;  ///< A list, since one may add more as it runs.
     bool refreshing_ = false;
+    std::vector<std::pair<std::size_t, QWidget*>> entryFields_;
 };
 
 template <class T>

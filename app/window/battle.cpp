@@ -18,7 +18,7 @@ bool playsBattle(const Document& document) {
 
 void addTemplates(MainWindow& window) {
     Workspace& workspace = window.workspace();
-    auto& kept = featureState<KeptFighters>(window);
+    auto& kept = window.keep<KeptFighters>();
     window.swatches().addGroup({Tr::tr("Enemies"), 5, [&kept](Workspace& it) { return enemySwatches(it, kept); }});
     window.swatches().addGroup({Tr::tr("Heroes"), 6, [&kept](Workspace& it) { return heroSwatches(it, kept); }});
     auto owned = std::make_unique<HeroTool>(workspace);
@@ -65,7 +65,7 @@ void addFighterSections(MainWindow& window) {
     inspector.addSection({"hero", Tr::tr("Hero"), 0, chosen(true), build});
     inspector.addSection({"battle", Tr::tr("Battle"), 30, inModes({Mode::Battle}), buildBattleForm});
 
-    auto& last = featureState<std::optional<Strike::Who>>(window);
+    auto& last = window.keep<std::optional<Strike::Who>>();
     window.workspace().watch(&inspector, Aspect::View, [&](Document& document) {
         const std::optional<Strike::Who> who = document.view().fighter;
         if (std::exchange(last, who) != who && who) inspector.reveal(who->isHero ? "hero" : "enemy");
@@ -105,7 +105,7 @@ void addLog(MainWindow& window) {
                              [&window, log, was = std::make_shared<bool>(false)](Document& document) {
                                  const bool plays = playsBattle(document);
                                  if (std::exchange(*was, plays) != plays)
-                                     (plays ? log : window.findChild<QDockWidget*>("dock.palette"))->raise();
+                                     (plays ? *log : window.dockOf(window.swatches())).raise();
                              });
 }
 

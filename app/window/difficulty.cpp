@@ -1,10 +1,8 @@
-#include "app/document/pack/pack_desk.h"
 #include "app/panels/difficulty/difficulty_panel.h"
 #include "app/panels/difficulty/heat_map.h"
 #include "app/render/tr.h"
 #include "app/window/features.h"
 #include "app/window/main_window.h"
-#include "core/model/replay.h"
 
 namespace mw {
 namespace {
@@ -42,14 +40,14 @@ void addBotGameCommands(MainWindow& window, Playtester& playtester, Searches& se
         [](const Report& report) { return report.best ? std::optional(report.best->run) : std::nullopt; });
 }
 
-void addSearchCommands(MainWindow& window, Playtester& playtester, Searches& searches) {
+/// `dock` is made later, since its panel shows these commands.
+void addSearchCommands(MainWindow& window, Playtester& playtester, Searches& searches, QDockWidget* const& dock) {
     Commands& commands = window.commands();
     const Condition winnable = [](const Document& it) { return hasWinCondition(it.level()); };
     const auto add = [&](const Command& command, std::function<void(Document&)> search) {
-        commands.add(command, [&window, call = std::move(search)](Document& it) {
+        commands.add(command, [&window, &dock, call = std::move(search)](Document& it) {
             window.canvas().cancel();
             // Progress and results appear in the panel.
-            auto* dock = window.findChild<QDockWidget*>("dock.difficulty");
             dock->show();
             dock->raise();
             call(it);
@@ -87,24 +85,15 @@ void addHeatMaps(MainWindow& window, Playtester& playtester) {
     window.addAboveBoard(heatLegend(workspace, playtester));
 }
 
-/// A pack's level that the panel has measured needs no simulation of its own.
-void shareWithPack(MainWindow& window, const Playtester& playtester) {
-    const Document* document = window.workspace().current();
-    if (document == nullptr || !playtester.isFresh() || !playtester.figures()->complete()) return;
-    auto* desk = window.findChild<PackDesk*>(kFeatureState, Qt::FindDirectChildrenOnly);
-    if (desk == nullptr || desk->pack.pathOf(document).isEmpty()) return;
-    const Figures& figures = *playtester.figures();
-    desk->winRates.record(fingerprint(*figures.level), figures.options.bot, {figures.report.runs, figures.report.wins});
-}
-
 }  // namespace
 
 void installDifficulty(MainWindow& window) {
     Workspace& workspace = window.workspace();
     Commands& commands = window.commands();
-    auto& playtester = featureState<Playtester>(window, workspace);
-    auto& searches = featureState<Searches>(window, workspace);
-    addSearchCommands(window, playtester, searches);
+    auto& playtester = window.keep<Playtester>(workspace);
+    auto& searches = window.keep<Searches>(workspace);
+    auto& dock = window.keep<QDockWidget*>();
+    addSearchCommands(window, playtester, searches, dock);
     addBotGameCommands(window, playtester, searches);
     addFigureCommand(
         window, playtester, {"difficulty.useStars", Tr::tr("Use the Suggested &Stars"), "level/difficulty"},
@@ -118,10 +107,9 @@ void installDifficulty(MainWindow& window) {
         });
     commands.addOption({Playtester::kPaused, Tr::tr("&Pause the Bot"), "level/difficulty", "pause"}, false);
     addHeatMaps(window, playtester);
-    QObject::connect(&playtester, &Playtester::changed, &playtester, [&] { shareWithPack(window, playtester); });
 
-    QDockWidget* dock = window.addDock({"difficulty", Tr::tr("Difficulty"), Qt::RightDockWidgetArea, {}, 340},
-                                       difficultyPanel(workspace, commands, playtester, searches));
+    dock = window.addDock({"difficulty", Tr::tr("Difficulty"), Qt::RightDockWidgetArea, {}, 340},
+                          difficultyPanel(workspace, commands, playtester, searches));
     QObject::connect(dock, &QDockWidget::visibilityChanged, &playtester, &Playtester::setInSight);
 }
 

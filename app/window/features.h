@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QObject>
-
 /// Each feature adds its commands, tools, overlays and panels to the window, from a file of its own.
 namespace mw {
 
@@ -33,20 +31,5 @@ void installHint(MainWindow& window);
 void installSectionCommands(MainWindow& window);
 void installHelp(MainWindow& window);
 void installSession(MainWindow& window);
-
-constexpr const char* kFeatureState = "featureState";
-
-/// Makes an object that lives as long as the window, and goes after its widgets but before its workspace.
-template <class State, class... Arguments>
-State& featureState(QObject& window, Arguments&&... arguments) {
-    struct Holder : QObject {
-        explicit Holder(Arguments&&... given) : state(std::forward<Arguments>(given)...) {}
-        State state;
-    };
-    auto* holder = new Holder(std::forward<Arguments>(arguments)...);
-    holder->setObjectName(kFeatureState);
-    holder->setParent(&window);
-    return holder->state;
-}
 
 }  // namespace mw

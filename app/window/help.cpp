@@ -106,8 +106,8 @@ QWidget* manualWindow(QWidget& parent) {
 }  // namespace
 
 void installHelp(MainWindow& window) {
-    window.commands().add({"help.manual", Tr::tr("&Manual"), "help/manual", "help", "F1"}, [&window] {
-        auto* manual = window.findChild<QWidget*>("manual");
+    auto& manual = window.keep<QWidget*>();
+    window.commands().add({"help.manual", Tr::tr("&Manual"), "help/manual", "help", "F1"}, [&window, &manual] {
         if (manual == nullptr) manual = manualWindow(window);
         manual->show();
         manual->raise();

@@ -76,7 +76,14 @@ MainWindow::~MainWindow() {
     workspace_.disconnect();
     for (const auto& document : workspace_.documents()) document->stopPlay();
     delete takeCentralWidget();
-    qDeleteAll(findChildren<QObject*>(kFeatureState, Qt::FindDirectChildrenOnly));
+    docks_.clear();
+    while (!parts_.empty()) parts_.pop_back();
+}
+
+void* MainWindow::partOfType(std::type_index type) const {
+    for (const auto& entry : parts_)
+        if (entry.first == type) return entry.second.get();
+    qFatal("No feature has installed a %s yet", type.name());
 }
 
 void MainWindow::buildToolBar() {
@@ -148,7 +155,7 @@ QDockWidget* MainWindow::addDock(const Dock& dock, QWidget* content) {
     title->setFont(font);
     title->setContentsMargins(12, 8, 12, 8);
     widget->setTitleBarWidget(columnOf({title}));
-    docks_.push_back(dock);
+    docks_.push_back({dock, widget});
     connect(widget, &QDockWidget::dockLocationChanged, this, &MainWindow::hideTabbedTitles, Qt::QueuedConnection);
     connect(widget, &QDockWidget::visibilityChanged, this, &MainWindow::hideTabbedTitles, Qt::QueuedConnection);
     const auto inSight = [widget] { return !widget->visibleRegion().isEmpty(); };
@@ -161,6 +168,12 @@ QDockWidget* MainWindow::addDock(const Dock& dock, QWidget* content) {
     return widget;
 }
 
+QDockWidget& MainWindow::dockOf(const QWidget& content) const {
+    for (const PlacedDock& dock : docks_)
+        if (dock.widget->widget() == &content) return *dock.widget;
+    qFatal("This widget fills no dock");
+}
+
 /// A dock among tabs is already named by its tab.
 void MainWindow::hideTabbedTitles() {
     for (QDockWidget* dock : studio_->findChildren<QDockWidget*>()) {
@@ -171,21 +184,22 @@ void MainWindow::hideTabbedTitles() {
     }
 }
 
-void MainWindow::placeDock(const Dock& dock) {
-    auto* widget = studio_->findChild<QDockWidget*>("dock." + dock.id);
+void MainWindow::placeDock(const PlacedDock& dock) {
+    QDockWidget* widget = dock.widget;
     widget->setFloating(false);
     studio_->addDockWidget(dock.area, widget);
     widget->show();
-    if (auto* other = studio_->findChild<QDockWidget*>("dock." + dock.tabbedWith)) {
-        studio_->tabifyDockWidget(other, widget);
-        other->raise();
+    for (const PlacedDock& other : docks_) {
+        if (other.id != dock.tabbedWith) continue;
+        studio_->tabifyDockWidget(other.widget, widget);
+        other.widget->raise();
     }
 }
 
 void MainWindow::resetLayout() {
-    for (const Dock& dock : docks_) placeDock(dock);
-    for (const Dock& dock : docks_) {
-        auto* widget = studio_->findChild<QDockWidget*>("dock." + dock.id);
+    for (const PlacedDock& dock : docks_) placeDock(dock);
+    for (const PlacedDock& dock : docks_) {
+        QDockWidget* widget = dock.widget;
         if (dock.area == Qt::LeftDockWidgetArea || dock.area == Qt::RightDockWidgetArea)
             studio_->resizeDocks({widget}, {dock.area == Qt::LeftDockWidgetArea ? kLeftDockWidth : kRightDockWidth},
                                  Qt::Horizontal);
@@ -200,6 +214,10 @@ void MainWindow::addAboveBoard(QWidget* widget) {
 
 void MainWindow::addBelowBoard(QWidget* widget) {
     center_->addWidget(widget);
+}
+
+void MainWindow::reopen() const {
+    for (const auto& reopener : reopeners_) reopener();
 }
 
 void MainWindow::openPaths(const QStringList& paths) {

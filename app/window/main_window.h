@@ -4,6 +4,7 @@
 #include <QMainWindow>
 #include <QStackedWidget>
 
+#include <typeindex>
 #include "app/canvas/canvas.h"
 #include "app/panels/inspector.h"
 #include "app/panels/palette.h"
@@ -31,6 +32,25 @@ public:
     Inspector& inspector() { return *inspector_; }
     Palette& swatches() { return *palette_; }
 
+    /// Makes a feature's object, which goes after the window's widgets but before its workspace.
+    template <class Part, class... Arguments>
+    Part& keep(Arguments&&... arguments) {
+        auto made = std::make_shared<Part>(std::forward<Arguments>(arguments)...);
+        parts_.emplace_back(typeid(Part), made);
+        return *made;
+    }
+    /// Lets later features find a widget, which stays its parent's.
+    template <std::derived_from<QWidget> Part>
+    Part* share(Part* widget) {
+        parts_.emplace_back(typeid(Part), std::shared_ptr<void>(widget, [](void*) {}));
+        return widget;
+    }
+    /// The one object of this type that an earlier feature has kept or shared.
+    template <class Part>
+    Part& part() const {
+        return *static_cast<Part*>(partOfType(typeid(Part)));
+    }
+
     /// With a command that chooses it, whose id is "tool." and the name that the brush knows it by.
     QAction* addTool(Command command, std::unique_ptr<Tool> tool);
     /// With a toggle in the View menu. Several overlays may name one toggle, and only the first describes it.
@@ -39,6 +59,7 @@ public:
     void addToToolBar(const QString& group, QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
     /// With a command that shows it, whose id is "panel." and the dock's.
     QDockWidget* addDock(const Dock& dock, QWidget* content);
+    QDockWidget& dockOf(const QWidget& content) const;
     void addAboveBoard(QWidget* widget);
     void addBelowBoard(QWidget* widget);
     void setStartPage(QWidget* page) { pages_->insertWidget(0, page); }
@@ -49,6 +70,9 @@ public:
     void openPaths(const QStringList& paths);
     /// Gets the first try at each path, as for a folder or a replay, and returns whether it took it.
     void addOpener(std::function<bool(const QString&)> opener) { openers_.push_back(std::move(opener)); }
+    /// Brings back what a feature had open when the editor last ran. They run in turn, at `reopen`.
+    void addReopener(std::function<void()> reopener) { reopeners_.push_back(std::move(reopener)); }
+    void reopen() const;
     /// Asked in turn before the window closes. One that returns false keeps it open.
     void addCloseGuard(std::function<bool()> guard) { closeGuards_.push_back(std::move(guard)); }
     void resetLayout();
@@ -59,9 +83,14 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    struct PlacedDock : Dock {
+        QDockWidget* widget = nullptr;
+    };
+
+    void* partOfType(std::type_index type) const;
     void buildToolBar();
     void follow(Aspects what);
-    void placeDock(const Dock& dock);
+    void placeDock(const PlacedDock& dock);
     void hideTabbedTitles();
 
     Workspace workspace_;
@@ -75,8 +104,10 @@ private:
     Palette* palette_;
     QVBoxLayout* center_ = nullptr;
     QHash<QString, QAction*> toolBarEnds_;
-    std::vector<Dock> docks_;
+    std::vector<PlacedDock> docks_;
+    std::vector<std::pair<std::type_index, std::shared_ptr<void>>> parts_;
     std::vector<std::function<bool(const QString&)>> openers_;
+    std::vector<std::function<void()>> reopeners_;
     std::vector<std::function<bool()>> closeGuards_;
 };
 

@@ -42,7 +42,7 @@ void installPanels(MainWindow& window) {
     heading->setAutoFillBackground(true);
     window.addAboveBoard(heading);
     window.addBelowBoard(dividerLine());
-    window.addBelowBoard(timelinePanel(workspace, commands));
+    window.addBelowBoard(window.share(new Timeline(workspace, commands)));
 
     addPaletteGroups(window.swatches());
     addInspectorSections(window);

@@ -3,6 +3,7 @@
 #include "app/io/files.h"
 #include "app/io/replay_files.h"
 #include "app/panels/replay_banner.h"
+#include "app/panels/timeline.h"
 #include "app/render/tr.h"
 #include "app/widgets/dialogs.h"
 #include "app/window/features.h"
@@ -89,7 +90,7 @@ void installReplays(MainWindow& window) {
                                   {},
                                   [](const Document& it) { return it.play() != nullptr; }},
                                  [&window](Document& it) { saveGameAsReplay(window, it); });
-    window.findChild<QWidget*>("timeline")->layout()->addWidget(actionButton(save));
+    window.part<Timeline>().addButton(save);
 }
 
 }  // namespace mw

@@ -33,7 +33,7 @@ int runEditor(int argc, char** argv) {
     parser.process(application);
 
     MainWindow window;
-    reopenLastLevels(window);
+    window.reopen();
     window.show();
     window.openPaths(parser.positionalArguments());
     QTimer::singleShot(0, &window, [&window] { offerRecovery(window); });

@@ -11,13 +11,14 @@
 #include "app/window/features.h"
 #include "app/window/main_window.h"
 #include "app/window/new_level.h"
-#include "app/window/pack/pack_session.h"
 
 namespace mw {
 namespace {
 
 constexpr qsizetype kRecentFiles = 12;
 constexpr const char* kRecentKey = "recent";
+constexpr qsizetype kRecentPacks = 8;
+constexpr const char* kRecentPacksKey = "recentPacks";
 constexpr const char* kOpenKey = "session/open";
 constexpr const char* kCurrentKey = "session/current";
 
@@ -60,19 +61,44 @@ QString describeOrphan(const RecoveredLevel& orphan) {
         .arg(name, levelSummary(orphan.level), QLocale().toString(orphan.edited, QLocale::ShortFormat));
 }
 
-}  // namespace
+void reopenLastLevels(MainWindow& window) {
+    const QSettings settings;
+    QStringList paths = settings.value(kOpenKey).toStringList();
+    paths << settings.value(kCurrentKey).toString();
+    for (const QString& path : paths)
+        if (QFileInfo::exists(path))
+            if (const Result<Document*> opened = window.workspace().open(path); !opened)
+                emit window.workspace().notice(QString::fromStdString(opened.error().message));
+}
 
-QStringList recentFiles() {
-    QStringList paths = QSettings().value(kRecentKey).toStringList();
+QStringList stillThere(const char* key) {
+    QStringList paths = QSettings().value(key).toStringList();
     paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     return paths;
 }
 
+}  // namespace
+
+QStringList recentFiles() {
+    return stillThere(kRecentKey);
+}
+
+QStringList recentPacks() {
+    return stillThere(kRecentPacksKey);
+}
+
+void addRecentPack(const QString& folder) {
+    QStringList recent = QStringList{folder} + recentPacks();
+    recent.removeDuplicates();
+    QSettings().setValue(kRecentPacksKey, recent.mid(0, kRecentPacks));
+}
+
 void installSession(MainWindow& window) {
     Workspace& workspace = window.workspace();
-    featureState<SessionRecord>(window, workspace);
+    window.keep<SessionRecord>(workspace);
+    window.addReopener([&window] { reopenLastLevels(window); });
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
-    Autosave& autosave = featureState<Autosave>(window, workspace, folder);
+    Autosave& autosave = window.keep<Autosave>(workspace, folder);
     window.commands().add({"file.recover", Tr::tr("Recover Unsaved Work")}, [&window, &autosave] {
         const std::vector<RecoveredLevel> orphans = autosave.claimOrphans();
         if (orphans.empty()) return;
@@ -92,17 +118,6 @@ void installSession(MainWindow& window) {
         if (state != Qt::ApplicationActive) return;
         for (const auto& document : workspace.documents()) document->file().checkDisk();
     });
-}
-
-void reopenLastLevels(MainWindow& window) {
-    reopenLastPack(window);
-    const QSettings settings;
-    QStringList paths = settings.value(kOpenKey).toStringList();
-    paths << settings.value(kCurrentKey).toString();
-    for (const QString& path : paths)
-        if (QFileInfo::exists(path))
-            if (const Result<Document*> opened = window.workspace().open(path); !opened)
-                emit window.workspace().notice(QString::fromStdString(opened.error().message));
 }
 
 void offerRecovery(MainWindow& window) {

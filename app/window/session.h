@@ -9,9 +9,9 @@ class MainWindow;
 
 /// Those that still exist, the newest first.
 QStringList recentFiles();
+QStringList recentPacks();
+void addRecentPack(const QString& folder);
 
-/// Opens the levels that were open when the editor last ran.
-void reopenLastLevels(MainWindow& window);
 /// Offers back the unsaved work of editors that ended without closing.
 void offerRecovery(MainWindow& window);
 

@@ -8,7 +8,6 @@
 #include "app/render/tr.h"
 #include "app/widgets/icons.h"
 #include "app/window/new_level.h"
-#include "app/window/pack/pack_session.h"
 #include "app/window/session.h"
 
 namespace mw {
@@ -69,15 +68,14 @@ QWidget* StartPage::samples() {
         connect(card, &QAbstractButton::clicked, this, [this, level] { addNewLevel(window_.workspace(), level); });
         grid->addWidget(card, index / columns, index % columns);
     }
-    for (QAction* action : window_.commands().actions()) {
-        if (!action->objectName().startsWith("pack.sample.")) continue;
-        const Result<PackFolder> pack = loadPack(":/samples/" + action->objectName().section('.', 2));
+    for (const QString& name : QDir(":/samples").entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        const Result<PackFolder> pack = loadPack(":/samples/" + name);
         if (!pack || !pack->pack || pack->levels.empty() || !pack->levels.back().loaded) continue;
         const int index = grid->count();
-        auto* card = new LevelCard("card." + action->objectName(), pack->levels.back().loaded->level,
+        auto* card = new LevelCard("card.pack.sample." + name, pack->levels.back().loaded->level,
                                    QString::fromStdString(pack->pack->name),
                                    Tr::tr("A pack of %1 levels").arg(pack->levels.size()));
-        connect(card, &QAbstractButton::clicked, action, &QAction::trigger);
+        connect(card, &QAbstractButton::clicked, window_.commands().action("pack.sample." + name), &QAction::trigger);
         grid->addWidget(card, index / columns, index % columns);
     }
     return columnOf({headingLabel(Tr::tr("Samples")), cards}, 8);

@@ -20,6 +20,8 @@ Grid<CellFlow> traceFlow(const Level& level) {
                                         : CellFlow::Refill::Never;
         here.isExit = plan.exits.has(cell);
         if (anchored.has(cell)) continue;
+        here.takesPieces = true;
+        here.wantsRefill = prospects.sources().any();
         const bool hasFeeder = node.feeder != kNoCell && !anchored.has(node.feeder);
         if (node.source == cell) {
             here.feed = CellFlow::Feed::Source;

@@ -22,7 +22,9 @@ struct CellFlow {
     Feed feed = Feed::Nothing;
     std::vector<Cell> from;
     Refill refill = Refill::Never;
-    bool isExit = false;  ///< Items leave here, whether the exit was painted or is one of the default ones.
+    bool takesPieces = false;  ///< It is no hole, and holds nothing that stays put.
+    bool wantsRefill = false;  ///< It takes pieces, in a level that brings in new ones.
+    bool isExit = false;       ///< Items leave here, whether the exit was painted or is one of the default ones.
 };
 
 /// For the board as it is painted.

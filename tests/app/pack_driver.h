@@ -3,9 +3,9 @@
 #include <QListView>
 #include <QTableView>
 
-#include "app/document/pack/pack_desk.h"
 #include "app/io/files.h"
 #include "app/io/level_files.h"
+#include "app/pack/model/pack_desk.h"
 #include "tests/app/driver.h"
 
 namespace mw {
@@ -35,7 +35,7 @@ public:
     Level saved(const QString& name) const { return loadLevel(file(name))->level; }
     QStringList files() const { return QDir(folder()).entryList(QDir::Files); }
 
-    PackDesk& desk() { return *window().findChild<PackDesk*>(); }
+    PackDesk& desk() { return window().part<PackDesk>(); }
     void openPack() {
         window().openPaths({folder()});
         QTRY_VERIFY(shows("levels") || shows("levelTable"));

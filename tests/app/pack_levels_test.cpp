@@ -1,4 +1,4 @@
-#include "app/document/pack/pack_edits.h"
+#include "app/pack/model/pack_edits.h"
 #include "app/window/session.h"
 #include "tests/app/pack_driver.h"
 
@@ -37,7 +37,7 @@ private slots:
         QVERIFY(first.shows("overview") && first.window().close());
 
         Driver second(Driver::Start::WithLastSettings);
-        reopenLastLevels(second.window());
+        second.window().reopen();
         QCOMPARE(second.widget<QLabel>("overview.title").text(), "Grove");
         second.run("pack.close");
         second.push("recent0");

@@ -1,5 +1,5 @@
-#include "app/panels/pack/curve_chart.h"
-#include "app/panels/pack/levels_model.h"
+#include "app/pack/panels/curve_chart.h"
+#include "app/pack/panels/levels_model.h"
 #include "core/analysis/playtest.h"
 #include "core/model/replay.h"
 #include "tests/app/pack_driver.h"

@@ -77,7 +77,7 @@ private slots:
         QVERIFY(first.window().close());
 
         Driver second(Driver::Start::WithLastSettings);
-        reopenLastLevels(second.window());
+        second.window().reopen();
         QCOMPARE(second.workspace().documents().size(), 2U);
         QCOMPARE(second.document().file().path(), one);
         QVERIFY(!second.shows("dock.palette") && second.shows("dock.inspector"));

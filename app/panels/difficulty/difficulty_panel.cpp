@@ -42,7 +42,7 @@ public:
         layout->addWidget(headline);
         layout->addWidget(scrolling(content), 1);
         layout->addWidget(searchStrip(searches));
-        onFigures([=, this](const Level& level) {
+        onFigures([=](const Level& level) {
             winning->setVisible(hasWinCondition(level));
             details->setVisible(isWorthPlaying(level));
         });

@@ -60,7 +60,7 @@ void addSpawnerSection(MainWindow& window) {
         return workspace.brush().tool == "spawner" && spawnerAt(it.level().board, it.view().cursor) != nullptr;
     };
     window.inspector().addSection({"spawner", Tr::tr("Spawner"), 1, chosen, buildSpawnerForm});
-    auto& last = featureState<std::optional<Cell>>(window);
+    auto& last = window.keep<std::optional<Cell>>();
     window.workspace().watch(
         &window.inspector(), Aspect::View | Aspect::Brush, [&window, &last, chosen](const Document& it) {
             const std::optional<Cell> cell = chosen(it) ? std::optional(it.view().cursor) : std::nullopt;

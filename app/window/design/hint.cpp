@@ -1,6 +1,7 @@
 #include "core/analysis/hint.h"
 
 #include "app/canvas/move_marks.h"
+#include "app/panels/timeline.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
 #include "app/window/features.h"
@@ -51,13 +52,13 @@ private:
 }  // namespace
 
 void installHint(MainWindow& window) {
-    auto& hinter = featureState<Hinter>(window, window);
+    auto& hinter = window.keep<Hinter>(window);
     const Condition goesOn = [](const Document& it) {
         return it.play() != nullptr && it.play()->game().status() == Status::Playing;
     };
     QAction* action = window.commands().add({"play.hint", Tr::tr("&Hint"), "play/game", "hint", "Shift+H", goesOn},
                                             [&hinter](Document& it) { hinter.ask(it); });
-    window.findChild<QWidget*>("timeline")->layout()->addWidget(actionButton(action));
+    window.part<Timeline>().addButton(action);
     window.canvas().addOverlay(Depth::Top,
                                [&hinter](QPainter& painter, const Scene& scene) { hinter.paint(painter, scene); });
 }

@@ -20,7 +20,7 @@ void playSolution(Workspace& workspace, Document& document, const std::vector<Mo
 
 void installLinkVerdict(MainWindow& window) {
     Workspace& workspace = window.workspace();
-    auto& check = featureState<LinkCheck>(window, workspace);
+    auto& check = window.keep<LinkCheck>(workspace);
     const auto isSolved = [&check] {
         return check.findings().clearance && !check.findings().clearance->solution.empty();
     };

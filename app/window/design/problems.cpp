@@ -38,12 +38,7 @@ void goToProblem(MainWindow& window, const Problem& problem) {
         }
     });
     if (!problem.goal || !problem.cells.empty()) return;
-    window.inspector().present("goals");
-    for (const char* part : {"type", "target", "count"})
-        if (auto* field =
-                window.inspector().findChild<QWidget*>(QStringLiteral("goal%1.%2").arg(*problem.goal).arg(part));
-            field != nullptr && !field->isHidden())
-            field->setFocus(Qt::TabFocusReason);
+    window.inspector().present("goals", *problem.goal);
     emit window.workspace().notice(QString::fromStdString(problem.message + ' ' + problem.fix));
 }
 

@@ -1,0 +1,141 @@
+#include <QCheckBox>
+
+#include "app/pack/commands/bulk_dialog.h"
+#include "app/pack/commands/pack_commands.h"
+#include "app/pack/panels/overview_page.h"
+#include "app/pack/panels/pack_questions.h"
+#include "app/render/tr.h"
+#include "core/analysis/tune.h"
+#include "core/model/replay.h"
+
+namespace mw {
+namespace {
+
+QCheckBox* addTickedBox(FormDialog& dialog, const QString& id, const QString& text) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName(id);
+    box->setChecked(true);
+    dialog.addRow(" ", box);
+    return box;
+}
+
+void askToSimulate(MainWindow& window, PackDesk& desk) {
+    BulkDialog dialog(window, desk, Tr::tr("Simulate Levels"), Tr::tr("Simulate"));
+    const QComboBox* botField = dialog.add(packBotField("bulk.bot", desk.winRates.bot()));
+    auto* runsField = dialog.add(new NumberField("bulk.runs", Tr::tr("Games each"), 10, 1'000'000));
+    runsField->setValue(static_cast<double>(PlaytestOptions().runs));
+    runsField->setSingleStep(100);
+    const QCheckBox* spares = addTickedBox(dialog, "bulk.skip", Tr::tr("Skip those that are already measured"));
+    if (!dialog.confirmed()) return;
+
+    const auto bot = static_cast<BotKind>(botField->currentIndex());
+    const auto runs = static_cast<qint64>(runsField->value());
+    desk.winRates.setBot(bot);
+    const auto done = std::make_shared<int>(0);
+    std::vector<Batch::Task> tasks;
+    for (const PackLevel& entry : dialog.levels()) {
+        if (spares->isChecked() && desk.measured(entry).value_or(WinRate()).runs >= runs) continue;
+        tasks.emplace_back([&desk, entry, bot, runs, done](const Batch::Stop& stop) -> Batch::Delivery {
+            const Report report =
+                playtest(*entry.level, {.bot = bot, .runs = runs, .seed = entry.level->seed, .stop = stop});
+            if (report.runs < runs) return {};
+            return [&desk, entry, bot, done, rate = WinRate{report.runs, report.wins}] {
+                desk.winRates.record(entry.fingerprint, bot, rate);
+                ++*done;
+            };
+        });
+    }
+    desk.batch.start(Tr::tr("Simulating"), std::move(tasks), [&window, done](bool cancelled) {
+        emit window.workspace().notice(cancelled    ? Tr::tr("Stopped after %1.").arg(levelCount(*done))
+                                       : *done == 0 ? Tr::tr("No level needed measuring.")
+                                                    : Tr::tr("Measured %1.").arg(levelCount(*done)));
+    });
+}
+
+struct TuningRun {
+    struct Tuned {
+        PackLevel before;
+        Level after;
+        WinRate rate;
+    };
+    std::vector<Tuned> tuned;
+    Account account;
+};
+
+void finishTuning(MainWindow& window, PackDesk& desk, TuningRun& run, bool cancelled) {
+    desk.pack.refresh();
+    std::vector<LevelEdit> edits;
+    for (const TuningRun::Tuned& it : run.tuned) {
+        const PackLevel* now = desk.pack.find(it.before.path);
+        if (now == nullptr || now->fingerprint != it.before.fingerprint) {
+            run.account.fail(it.before.title(), Tr::tr("It was edited meanwhile, and stays as edited."));
+            continue;
+        }
+        edits.push_back({now->path, withEditCarried(*now->level, *it.before.level, it.after)});
+        const int target = *it.before.level->targetWinRate;
+        if (!it.rate.meets(target))
+            run.account.note(
+                Tr::tr("%1 (%2% for %3%)").arg(now->title().left(40)).arg(qRound(100 * it.rate.rate())).arg(target),
+                Tr::tr("No setting comes within %1 points of the target, so it has the nearest.")
+                    .arg(WinRate::kOnTarget));
+    }
+    const QString headline =
+        (cancelled ? Tr::tr("Stopped after tuning %1.") : Tr::tr("Tuned %1.")).arg(levelCount(std::ssize(edits))) +
+        unsavedRemark(desk.pack, edits);
+    if (confirmAndEdit(window, desk.pack, Tr::tr("Tune %1").arg(levelCount(std::ssize(edits))), edits))
+        run.account.tell(window, window.workspace(), headline);
+}
+
+void askToTuneLevels(MainWindow& window, PackDesk& desk) {
+    BulkDialog dialog(window, desk, Tr::tr("Tune Levels"), Tr::tr("Tune"));
+    const QComboBox* bot = dialog.add(packBotField("bulk.bot", desk.winRates.bot()));
+    const QCheckBox* spares = addTickedBox(
+        dialog, "bulk.skip", Tr::tr("Skip those measured within %1 points of their target").arg(WinRate::kOnTarget));
+    QLabel* how =
+        mutedLabel(Tr::tr("Each level is brought to its own target: by its moves, its enemies' strength or "
+                          "its link difficulty. One Undo takes it all back."));
+    how->setWordWrap(true);
+    dialog.addRow({}, how);
+    if (!dialog.confirmed()) return;
+    desk.winRates.setBot(static_cast<BotKind>(bot->currentIndex()));
+    tuneLevels(window, desk, dialog.paths(), spares->isChecked());
+}
+
+}  // namespace
+
+void tuneLevels(MainWindow& window, PackDesk& desk, const QStringList& paths, bool sparesThoseOnTarget) {
+    const auto run = std::make_shared<TuningRun>();
+    const BotKind bot = desk.winRates.bot();
+    std::vector<Batch::Task> tasks;
+    for (const QString& path : paths) {
+        const PackLevel& entry = *desk.pack.find(path);
+        if (!entry.level || !entry.level->targetWinRate) {
+            run->account.note(entry.title(), entry.level ? Tr::tr("Skipped, since it has no target.")
+                                                         : Tr::tr("Skipped, since its file is broken."));
+            continue;
+        }
+        const int target = *entry.level->targetWinRate;
+        if (const auto rate = desk.measured(entry); sparesThoseOnTarget && rate && rate->meets(target)) continue;
+        tasks.emplace_back([&desk, entry, bot, target, run](const Batch::Stop& stop) -> Batch::Delivery {
+            const std::optional<Tuning> tuning =
+                tune(*entry.level, {.target = target / 100.0, .bot = bot, .seed = entry.level->seed, .stop = stop});
+            if (!tuning) return {};
+            return [&desk, entry, bot, run, level = tuning->level,
+                    rate = WinRate{tuning->confirmation.runs, tuning->confirmation.wins}] {
+                desk.winRates.record(fingerprint(level), bot, rate);
+                run->tuned.push_back({entry, level, rate});
+            };
+        });
+    }
+    desk.batch.start(Tr::tr("Tuning"), std::move(tasks),
+                     [&window, &desk, run](bool cancelled) { finishTuning(window, desk, *run, cancelled); });
+}
+
+void addBulkPlaytestCommands(MainWindow& window, PackDesk& desk) {
+    addBulkCommand(window.commands(), desk, {"pack.simulate", Tr::tr("S&imulate Levels…"), "pack/bulk", "bot"},
+                   [&] { askToSimulate(window, desk); });
+    addBulkCommand(window.commands(), desk, {"pack.tune", Tr::tr("&Tune Levels…"), "pack/bulk", "tune"},
+                   [&] { askToTuneLevels(window, desk); });
+}
+
+}  // namespace mw

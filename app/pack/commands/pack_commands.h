@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/pack/model/pack_desk.h"
+#include "app/window/main_window.h"
+
+/// The parts of installPacks.
+namespace mw {
+
+void addPackOpenCommands(MainWindow& window, PackDesk& desk);
+void addPackLevelCommands(MainWindow& window, PackDesk& desk);
+void addBulkEditCommands(MainWindow& window, PackDesk& desk);
+void addBulkPlaytestCommands(MainWindow& window, PackDesk& desk);
+void addExportCommands(MainWindow& window, PackDesk& desk);
+
+/// Opens a pack and one of its levels, or says why it cannot.
+bool openPack(MainWindow& window, PackDesk& desk, const QString& folder);
+/// Gives `folder` a pack file, unless it has one, and opens it without opening a level.
+bool createPack(MainWindow& window, PackDesk& desk, const QString& folder, const QString& name);
+/// Whether the open pack may go: no batch is running, or the user gave it up.
+bool settleBatch(MainWindow& window, PackDesk& desk);
+
+/// Without paths it asks for files first.
+void askToImport(MainWindow& window, PackDesk& desk, QStringList paths);
+/// Tunes each to its own target, with the bot whose results are shown.
+void tuneLevels(MainWindow& window, PackDesk& desk, const QStringList& paths, bool sparesThoseOnTarget);
+
+}  // namespace mw

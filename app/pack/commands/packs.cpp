@@ -1,0 +1,178 @@
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QSettings>
+
+#include "app/pack/commands/pack_commands.h"
+#include "app/pack/panels/levels_panel.h"
+#include "app/pack/panels/overview_page.h"
+#include "app/pack/panels/pack_questions.h"
+#include "app/pack/panels/settings/pack_settings.h"
+#include "app/panels/difficulty/playtester.h"
+#include "app/render/tr.h"
+#include "app/widgets/dialogs.h"
+#include "app/window/features.h"
+#include "app/window/session.h"
+#include "core/model/replay.h"
+
+namespace mw {
+namespace {
+
+constexpr const char* kLastPackKey = "session/pack";
+
+void rememberPack(const OpenPack& pack) {
+    QSettings().setValue(kLastPackKey, pack.folder());
+    if (pack.isOpen()) addRecentPack(pack.folder());
+}
+
+void reopenLastPack(PackDesk& desk) {
+    const QString folder = QSettings().value(kLastPackKey).toString();
+    if (!QFileInfo(folder).isDir()) return;
+    if (const std::optional<Error> error = desk.pack.open(folder))
+        emit desk.workspace().notice(QString::fromStdString(error->message));
+}
+
+/// A level that the Difficulty panel has measured needs no simulation of its own.
+void takeMeasurement(PackDesk& desk, const Playtester& playtester) {
+    if (!playtester.isFresh() || !playtester.figures()->complete()) return;
+    if (desk.pack.pathOf(desk.workspace().current()).isEmpty()) return;
+    const Figures& figures = *playtester.figures();
+    desk.winRates.record(fingerprint(*figures.level), figures.options.bot, {figures.report.runs, figures.report.wins});
+}
+
+void showLevelsDock(QDockWidget& dock) {
+    constexpr int kUsefulHeight = 340;
+    dock.show();
+    dock.raise();
+    if (auto* studio = qobject_cast<QMainWindow*>(dock.parentWidget()); studio && dock.height() < kUsefulHeight - 40)
+        studio->resizeDocks({&dock}, {kUsefulHeight}, Qt::Vertical);
+}
+
+void addLevelsDock(MainWindow& window, PackDesk& desk) {
+    QDockWidget* dock = window.addDock({"levels", Tr::tr("Levels"), Qt::LeftDockWidgetArea, "layers"},
+                                       new LevelsPanel(desk, window.commands()));
+    // Docks can be sized only once the board is in sight.
+    auto& due = window.keep<bool>();
+    const auto showIfDue = [&, dock] {
+        if (window.workspace().current() != nullptr && std::exchange(due, false) && desk.pack.isOpen())
+            showLevelsDock(*dock);
+    };
+    QObject::connect(&desk.pack, &OpenPack::replaced, dock, [&due, dock, showIfDue] {
+        due = true;
+        QTimer::singleShot(0, dock, showIfDue);
+    });
+    window.workspace().watch(dock, Aspect::Documents,
+                             [dock, showIfDue](Document&) { QTimer::singleShot(0, dock, showIfDue); });
+}
+
+void addOverview(MainWindow& window, PackDesk& desk) {
+    Workspace& workspace = window.workspace();
+    auto* page = new OverviewPage(desk, window.commands());
+    window.setHomePage(page);
+    window.setHomePage(nullptr);
+    QObject::connect(&desk.pack, &OpenPack::replaced, page,
+                     [&, page] { window.setHomePage(desk.pack.isOpen() ? page : nullptr); });
+    auto& last = window.keep<QPointer<Document>>();
+    const auto toggle = [&] {
+        if (workspace.current() != nullptr) {
+            last = workspace.current();
+            workspace.setCurrent(nullptr);
+        } else if (!workspace.documents().empty()) {
+            workspace.setCurrent(last.isNull() ? workspace.documents().back().get() : last.data());
+        } else {
+            for (const QString& path : desk.chosen() + desk.shownPaths())
+                if (!desk.pack.browse(path)) break;
+        }
+    };
+    const auto isOpen = [&desk] { return desk.pack.isOpen(); };
+    window.commands().add(
+        {"pack.overview", Tr::tr("&Overview"), "pack/show", "table", "Ctrl+Shift+O", {}, {}, {}, isOpen}, toggle);
+    window.commands().add({"pack.settings", Tr::tr("Pack &Settings…"), "pack/show", "settings", {}, {}, {}, {}, isOpen},
+                          [&] { askForPackSettings(window, desk.pack); });
+}
+
+/// A level that is opened brings its pack along, and the current level is the one selected.
+void followCurrentLevel(MainWindow& window, PackDesk& desk) {
+    auto& seen = window.keep<QHash<const Document*, QString>>();
+    QObject::connect(&window.workspace(), &Workspace::aboutToClose, &desk, [&](Document* it) { seen.remove(it); });
+    auto& shown = window.keep<QString>();
+    const auto chooseCurrent = [&desk] {
+        const QString member = desk.pack.pathOf(desk.workspace().current());
+        if (!member.isEmpty() && !desk.isChosen(member)) desk.choose({member});
+    };
+    QObject::connect(&desk.pack, &OpenPack::replaced, &desk, chooseCurrent);
+    window.workspace().watch(&desk, Aspect::File, [&, chooseCurrent](Document& document) {
+        const QString path = document.file().path();
+        const bool isNew = std::exchange(seen[&document], path) != path;
+        if (isNew && !desk.batch.isRunning() && desk.pack.pathOf(&document).isEmpty() &&
+            QFileInfo::exists(packFilePath(document.file().folder())))
+            desk.pack.open(document.file().folder());
+        if (std::exchange(shown, path) != path) chooseCurrent();
+    });
+}
+
+void addPackHistory(MainWindow& window, PackDesk& desk) {
+    QUndoStack& history = desk.pack.history();
+    Commands& commands = window.commands();
+    QAction* undo = commands.add({.id = "pack.undo",
+                                  .text = Tr::tr("Undo in the Pack"),
+                                  .place = "pack/history",
+                                  .icon = "undo",
+                                  .available = [&history] { return history.canUndo(); }},
+                                 [&history] { history.undo(); });
+    QAction* redo = commands.add({.id = "pack.redo",
+                                  .text = Tr::tr("Redo in the Pack"),
+                                  .place = "pack/history",
+                                  .icon = "redo",
+                                  .available = [&history] { return history.canRedo(); }},
+                                 [&history] { history.redo(); });
+    QObject::connect(&history, &QUndoStack::indexChanged, &desk, [&history, undo, redo] {
+        undo->setText(history.canUndo() ? Tr::tr("Undo %1").arg(history.undoText()) : Tr::tr("Undo in the Pack"));
+        redo->setText(history.canRedo() ? Tr::tr("Redo %1").arg(history.redoText()) : Tr::tr("Redo in the Pack"));
+    });
+    QObject::connect(&desk.pack, &OpenPack::failed, &desk, [&window](const QString& step, const QStringList& causes) {
+        Account account;
+        for (const QString& cause : causes) account.fail({}, cause);
+        account.tell(window, window.workspace(), Tr::tr("%1: some files were left as they were.").arg(step));
+    });
+}
+
+}  // namespace
+
+bool settleBatch(MainWindow& window, PackDesk& desk) {
+    if (desk.batch.isRunning() &&
+        ask(&window, Tr::tr("Stop the work on this pack?"),
+            Tr::tr("%1: %2 of %3 done.").arg(desk.batch.title()).arg(desk.batch.done()).arg(desk.batch.total()),
+            {Tr::tr("Stop"), Tr::tr("Keep Working")}) != 0)
+        return false;
+    desk.batch.abandon();
+    return true;
+}
+
+void installPacks(MainWindow& window) {
+    auto& desk = window.keep<PackDesk>(window.workspace());
+    addPackOpenCommands(window, desk);
+    addOverview(window, desk);
+    addPackHistory(window, desk);
+    addPackLevelCommands(window, desk);
+    addBulkEditCommands(window, desk);
+    addBulkPlaytestCommands(window, desk);
+    addExportCommands(window, desk);
+    addLevelsDock(window, desk);
+    followCurrentLevel(window, desk);
+
+    const auto refreshCommands = [&window] { window.commands().refreshAll(); };
+    QObject::connect(&desk, &PackDesk::listed, &desk, refreshCommands);
+    QObject::connect(&desk, &PackDesk::choiceChanged, &desk, refreshCommands);
+    QObject::connect(&desk.batch, &Batch::progressed, &desk, refreshCommands);
+    QObject::connect(&desk.pack, &OpenPack::replaced, &desk, [&desk] { rememberPack(desk.pack); });
+    // The system does not report a file that is rewritten in place, nor anything on a network drive.
+    QObject::connect(qGuiApp, &QGuiApplication::applicationStateChanged, &desk, [&desk](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive) desk.pack.refresh();
+    });
+    const auto& playtester = window.part<Playtester>();
+    QObject::connect(&playtester, &Playtester::changed, &desk, [&] { takeMeasurement(desk, playtester); });
+    window.addReopener([&desk] { reopenLastPack(desk); });
+    window.addCloseGuard([&] { return settleBatch(window, desk); });
+}
+
+}  // namespace mw

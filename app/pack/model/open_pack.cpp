@@ -1,0 +1,194 @@
+#include "app/pack/model/open_pack.h"
+
+#include <QDir>
+#include <QScopedValueRollback>
+
+#include "app/io/files.h"
+#include "app/render/art.h"
+#include "app/render/tr.h"
+
+namespace mw {
+
+class OpenPack::Step : public QUndoCommand {
+public:
+    Step(OpenPack& pack, const QString& text, std::vector<std::pair<QString, Change>> changes)
+        : QUndoCommand(text), pack_(pack), changes_(std::move(changes)) {}
+
+    void redo() override {
+        run(Way::Forward);
+        if (std::exchange(done_, true) && !isObsolete())
+            emit pack_.workspace_.notice(Tr::tr("Redone in the pack: %1").arg(text()));
+    }
+    void undo() override {
+        run(Way::Back);
+        if (!isObsolete()) emit pack_.workspace_.notice(Tr::tr("Undone in the pack: %1").arg(text()));
+    }
+
+private:
+    void run(Way way) {
+        const QScopedValueRollback guard(pack_.changingLevels_, true);
+        const bool wasEditing = pack_.workspace_.current() != nullptr;
+        const int place = pack_.indexOf(pack_.pathOf(pack_.workspace_.current()));
+        if (!pack_.freshFrom_) pack_.freshFrom_ = pack_.history_.index();
+        QStringList causes;
+        for (const auto& [path, change] : changes_) {
+            if (const std::optional<Error> error = change(way)) causes << QString::fromStdString(error->message);
+            pack_.listing_.distrust(path);
+        }
+        pack_.refresh();
+        if (wasEditing && pack_.workspace_.current() == nullptr) browseNear(place);
+        if (causes.isEmpty()) return;
+        setObsolete(causes.size() == std::ssize(changes_));
+        // Later, since a message would let the user at the history in the middle of this step.
+        QTimer::singleShot(0, &pack_, [&pack = pack_, step = text(), causes] { emit pack.failed(step, causes); });
+    }
+
+    void browseNear(int place) {
+        const std::vector<PackLevel>& levels = pack_.levels();
+        if (!levels.empty()) pack_.browse(levels[std::clamp(place, 0, static_cast<int>(levels.size()) - 1)].path);
+    }
+
+    OpenPack& pack_;
+    std::vector<std::pair<QString, Change>> changes_;
+    bool done_ = false;
+};
+
+OpenPack::OpenPack(Workspace& workspace) : workspace_(workspace) {
+    // A checkout replaces many files in a burst, and a stroke changes a level many times.
+    diskSettles_.setInterval(200);
+    editsSettle_.setInterval(60);
+    for (QTimer* timer : {&diskSettles_, &editsSettle_}) timer->setSingleShot(true);
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &diskSettles_, qOverload<>(&QTimer::start));
+    connect(&diskSettles_, &QTimer::timeout, this, &OpenPack::refresh);
+    connect(&editsSettle_, &QTimer::timeout, this, [this] {
+        if (followDocuments()) emit changed();
+    });
+    connect(&workspace, &Workspace::documentChanged, this, &OpenPack::documentChanged);
+    connect(&workspace, &Workspace::aboutToClose, this, [this] { editsSettle_.start(); });
+    connect(&history_, &QUndoStack::indexChanged, this, &OpenPack::offerHistory);
+}
+
+OpenPack::~OpenPack() {
+    history_.disconnect();
+}
+
+std::optional<Error> OpenPack::open(const QString& path) {
+    const QDir directory(path);
+    if (!directory.exists() || !directory.isReadable()) return fileError(path, "is not a folder that can be read");
+    if (directory.canonicalPath() != folder()) {
+        if (const Result<PackFile> file = loadPackFile(path); !file) return file.error();
+        close();
+        listing_ = PackListing(directory.canonicalPath());
+        refresh();
+        emit replaced();
+    } else {
+        refresh();
+    }
+    return std::nullopt;
+}
+
+void OpenPack::close() {
+    if (!isOpen()) return;
+    if (!watcher_.directories().isEmpty()) watcher_.removePaths(watcher_.directories());
+    listing_ = {};
+    file_ = {};
+    fault_.clear();
+    browsed_.clear();
+    freshFrom_.reset();
+    history_.clear();
+    emit changed();
+    emit replaced();
+}
+
+QString OpenPack::title() const {
+    const QString name = file_.pack ? QString::fromStdString(file_.pack->name).simplified() : QString();
+    return name.isEmpty() ? QDir(folder()).dirName() : name;
+}
+
+const PackLevel* OpenPack::find(const QString& path) const {
+    const int index = indexOf(path);
+    return index < 0 ? nullptr : &levels()[index];
+}
+
+QString OpenPack::pathOf(const Document* document) const {
+    if (!isOpen() || document == nullptr || document->file().path().isEmpty()) return {};
+    const QFileInfo file(document->file().path());
+    return file.dir().canonicalPath() == folder() ? QDir(folder()).filePath(file.fileName()) : QString();
+}
+
+Document* OpenPack::documentOf(const QString& path) const {
+    for (const auto& document : workspace_.documents())
+        if (pathOf(document.get()) == path) return document.get();
+    return nullptr;
+}
+
+std::optional<Error> OpenPack::browse(const QString& path) {
+    const bool wasOpen = workspace_.find(path) != nullptr;
+    const Result<Document*> opened = workspace_.open(QString(path));
+    if (!opened) return opened.error();
+    if (wasOpen) return std::nullopt;
+    if (!browsed_.isNull() && !browsed_->isModified()) workspace_.close(*browsed_);
+    browsed_ = *opened;
+    return std::nullopt;
+}
+
+void OpenPack::refresh() {
+    if (!isOpen()) return;
+    // The system stops watching a folder that is removed and made anew.
+    if (watcher_.directories().isEmpty() && QFileInfo::exists(folder())) watcher_.addPath(folder());
+    const auto before = std::pair(file_.pack, fault_);
+    readPackFile();
+    const bool read = listing_.readFiles(file_.pack);
+    if (followDocuments() || read || before != std::pair(file_.pack, fault_)) emit changed();
+}
+
+void OpenPack::readPackFile() {
+    Result<PackFile> file = loadPackFile(folder());
+    fault_ = file ? QString() : causeOf(file.error(), packFilePath(folder()));
+    if (!file) return;
+    const bool same = file->pack == file_.pack;
+    if (same) file->pack = file_.pack;
+    file_ = std::move(*file);
+    if (same) return;
+    listing_.distrustAll();
+    forgetArt();
+    const QScopedValueRollback guard(changingLevels_, true);
+    for (const auto& document : workspace_.documents()) {
+        if (pathOf(document.get()).isEmpty() || document->level().pack == file_.pack) continue;
+        document->rewriteHistory([this](const Level& level) {
+            const Result<Level> followed = withChangedPack(level, file_.pack);
+            return followed ? *followed : movedToPack(level, file_.pack);
+        });
+        // Only the file knows of a setting that it spells out although the old pack gave the same.
+        if (!document->isModified()) document->file().reload();
+    }
+}
+
+bool OpenPack::followDocuments() {
+    QHash<QString, std::pair<std::shared_ptr<const Level>, bool>> open;
+    for (const auto& document : workspace_.documents())
+        open[pathOf(document.get())] = {document->sharedLevel(), document->isModified()};
+    return listing_.showOpen(open);
+}
+
+void OpenPack::documentChanged(Document* document, Aspects what) {
+    if (!isOpen() || changingLevels_) return;
+    if (what.testFlag(Aspect::Level)) {
+        if (document == browsed_) browsed_.clear();
+        if (std::exchange(freshFrom_, std::nullopt)) offerHistory();
+    }
+    if (what.testFlag(Aspect::File) && !document->inGesture()) editsSettle_.start();
+}
+
+void OpenPack::perform(const QString& text, std::vector<std::pair<QString, Change>> changesByPath) {
+    if (changesByPath.empty()) return;
+    if (freshFrom_) freshFrom_ = std::min(*freshFrom_, history_.index());
+    history_.push(new Step(*this, text, std::move(changesByPath)));
+}
+
+void OpenPack::offerHistory() {
+    workspace_.putFirst(freshFrom_ && history_.index() > *freshFrom_ ? &history_ : nullptr,
+                        freshFrom_ && history_.canRedo() ? &history_ : nullptr);
+}
+
+}  // namespace mw

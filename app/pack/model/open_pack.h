@@ -1,0 +1,83 @@
+#pragma once
+
+#include <QFileSystemWatcher>
+#include <QPointer>
+#include <QTimer>
+
+#include "app/document/workspace.h"
+#include "app/pack/model/pack_listing.h"
+
+namespace mw {
+
+/// The pack that a window has open, if any. It follows the disk and the open levels, and has an undo history of its
+/// own. pack_edits.h changes it.
+class OpenPack : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Way : std::uint8_t { Forward, Back };
+    /// Changes one file, or changes it back.
+    using Change = std::function<std::optional<Error>(Way)>;
+
+    explicit OpenPack(Workspace& workspace);
+    ~OpenPack() override;
+
+    /// A failure leaves the pack that was open.
+    std::optional<Error> open(const QString& path);
+    void close();
+    bool isOpen() const { return !folder().isEmpty(); }
+    /// Canonical, as are the paths of the levels.
+    const QString& folder() const { return listing_.folder(); }
+    QString title() const;
+
+    const PackFile& file() const { return file_; }
+    /// Why the pack file can no longer be read. `file` is then the last that could.
+    const QString& fault() const { return fault_; }
+
+    const std::vector<PackLevel>& levels() const { return listing_.levels(); }
+    int indexOf(const QString& path) const { return listing_.indexOf(path); }
+    const PackLevel* find(const QString& path) const;
+    /// Empty unless the document is saved in this pack.
+    QString pathOf(const Document* document) const;
+    /// Null unless the level is open.
+    Document* documentOf(const QString& path) const;
+    Workspace& workspace() const { return workspace_; }
+
+    /// Opens a level in place of the last one that was only looked at, so that tabs do not pile up.
+    std::optional<Error> browse(const QString& path);
+    /// Looks at the disk and the open levels now.
+    void refresh();
+
+    /// One undo step. A change that fails is reported by `failed`, and the others go ahead.
+    void perform(const QString& text, std::vector<std::pair<QString, Change>> changesByPath);
+    QUndoStack& history() { return history_; }
+
+signals:
+    /// Another pack is open, or none.
+    void replaced();
+    void changed();
+    void failed(const QString& step, const QStringList& causes);
+
+private:
+    class Step;
+
+    void readPackFile();
+    bool followDocuments();
+    void documentChanged(Document* document, Aspects what);
+    void offerHistory();
+
+    Workspace& workspace_;
+    PackListing listing_;
+    PackFile file_;
+    QString fault_;
+    QPointer<Document> browsed_;
+    QUndoStack history_;
+    /// While the newest edit is the pack's, its history's index at the last edit of a level.
+    std::optional<int> freshFrom_;
+    bool changingLevels_ = false;
+    QFileSystemWatcher watcher_;
+    QTimer diskSettles_;
+    QTimer editsSettle_;
+};
+
+}  // namespace mw

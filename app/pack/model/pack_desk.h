@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/pack/model/batch.h"
+#include "app/pack/model/open_pack.h"
+#include "app/pack/model/thumbnails.h"
+#include "app/pack/model/win_rates.h"
+
+namespace mw {
+
+/// What the Levels panel, the overview and the pack's commands share.
+class PackDesk : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PackDesk(Workspace& workspace);
+
+    Workspace& workspace() const { return pack.workspace(); }
+
+    const QString& filter() const { return filter_; }
+    /// Each word must be in a level's number, name, file name, mode, tags, elements or state. One that starts with
+    /// `-` must not. `12-30` is a range of numbers.
+    void setFilter(const QString& filter);
+    /// The places in the pack of the levels that pass the filter.
+    const std::vector<int>& shown() const { return shown_; }
+    QStringList shownPaths() const;
+
+    /// Those of the shown levels that are selected, in the pack's order.
+    QStringList chosen() const;
+    bool anyChosen(bool readable) const;
+    bool isChosen(const QString& path) const { return chosen_.contains(path); }
+    void choose(const QStringList& paths);
+
+    std::optional<WinRate> measured(const PackLevel& entry) const { return winRates.find(entry.fingerprint); }
+
+    OpenPack pack;
+    WinRates winRates;
+    Thumbnails thumbnails;
+    Batch batch;
+    bool pointsAtChosen = false;  ///< While the menu of the selected levels is open.
+
+signals:
+    /// The levels changed, or which of them are shown.
+    void listed();
+    void choiceChanged();
+
+private:
+    void list();
+    QString searchText(const PackLevel& entry) const;
+
+    QString filter_;
+    std::vector<int> shown_;
+    QSet<QString> chosen_;
+};
+
+}  // namespace mw

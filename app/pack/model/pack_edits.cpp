@@ -1,0 +1,244 @@
+#include "app/pack/model/pack_edits.h"
+
+#include <QDir>
+#include <QSet>
+
+#include "app/io/files.h"
+#include "app/io/level_files.h"
+#include "app/render/tr.h"
+#include "core/model/sort_key.h"
+
+namespace mw {
+namespace {
+
+using Way = OpenPack::Way;
+using Changes = std::vector<std::pair<QString, OpenPack::Change>>;
+
+class LevelChange {
+public:
+    LevelChange(OpenPack& pack, QString text, const PackLevel& entry, Level after)
+        : pack_(pack), text_(std::move(text)), path_(entry.path), before_(entry.level), after_(std::move(after)) {}
+
+    std::optional<Error> operator()(Way way) {
+        Document* document = pack_.documentOf(path_);
+        if (document != nullptr) document->file().checkDisk();
+        const bool saves = document == nullptr || !document->isModified();
+        if (saves)
+            if (std::optional<Error> error = changeFile(way)) return error;
+        if (document == nullptr) return std::nullopt;
+        if (way == Way::Back && document->sharedLevel() == shown_.lock()) {
+            document->history().undo();
+        } else {
+            const auto shownBefore = document->sharedLevel();
+            document->edit(text_, changed(document->level(), way));
+            if (way == Way::Forward && document->sharedLevel() != shownBefore) shown_ = document->sharedLevel();
+        }
+        if (saves) document->history().setClean();
+        document->file().checkDisk();
+        return std::nullopt;
+    }
+
+private:
+    Level changed(const Level& level, Way way) const {
+        return way == Way::Forward ? withEditCarried(level, *before_, after_)
+                                   : withEditCarried(level, after_, *before_);
+    }
+
+    std::optional<Error> changeFile(Way way) {
+        const Result<QByteArray> bytes = readFile(path_);
+        if (!bytes) return bytes.error();
+        // The very bytes come back, with their comments and spacing, so that git sees no change.
+        if (way == Way::Back && !written_.isEmpty() && *bytes == written_) return writeFile(path_, original_);
+        const Result<LoadedLevel> loaded = readLevel(viewOf(*bytes), pack_.file().pack);
+        if (!loaded) return fileError(path_, loaded.error().message);
+        const Level level = changed(loaded->level, way);
+        if (level == loaded->level) return std::nullopt;
+        if (std::optional<Error> error = saveLevel(level, path_)) return error;
+        if (way == Way::Forward) {
+            original_ = *bytes;
+            written_ = QByteArray::fromStdString(writeLevel(level));
+        }
+        return std::nullopt;
+    }
+
+    OpenPack& pack_;
+    QString text_;
+    QString path_;
+    std::shared_ptr<const Level> before_;
+    Level after_;
+    std::weak_ptr<const Level> shown_;  ///< What it made of the level's tab.
+    QByteArray original_;
+    QByteArray written_;
+};
+
+/// A file that goes to the removed folder and comes back.
+class Removal {
+public:
+    Removal(OpenPack& pack, QString path) : pack_(pack), path_(std::move(path)) {}
+
+    std::optional<Error> remove() {
+        const QDir shelf(removedFolder(pack_.folder()));
+        if (std::optional<Error> error = makeFolder(shelf.path())) return error;
+        if (!shelf.exists(".gitignore"))
+            if (std::optional<Error> error = writeFile(shelf.filePath(".gitignore"), "*\n")) return error;
+        const QFileInfo file(path_);
+        const QString kept = shelf.exists(file.fileName())
+                                 ? freeLevelPath(shelf.path(), file.completeBaseName().toStdString())
+                                 : shelf.filePath(file.fileName());
+        Document* document = pack_.documentOf(path_);
+        if (std::optional<Error> error = rename(path_, kept)) return error;
+        kept_ = kept;
+        if (document != nullptr && !document->isModified()) pack_.workspace().close(*document);
+        return std::nullopt;
+    }
+
+    std::optional<Error> restore() {
+        if (kept_.isEmpty()) return std::nullopt;
+        if (QFileInfo::exists(path_))
+            return fileError(path_, "is another file by now, so the removed level stays at " + kept_.toStdString());
+        return rename(std::exchange(kept_, {}), path_);
+    }
+
+    bool isRemoved() const { return !kept_.isEmpty(); }
+
+private:
+    static std::optional<Error> rename(const QString& from, const QString& to) {
+        QFile file(from);
+        if (file.rename(to)) return std::nullopt;
+        return fileError(from, "cannot be moved: " + file.errorString().toStdString());
+    }
+
+    OpenPack& pack_;
+    QString path_;
+    QString kept_;
+};
+
+/// The keys on either side of `place`, of levels that are not among `moving`.
+std::pair<std::string, std::string> keysAround(const OpenPack& pack, int place, const QSet<QString>& moving) {
+    const std::vector<PackLevel>& levels = pack.levels();
+    const auto stays = [&](const PackLevel& entry) { return !moving.contains(entry.path); };
+    const auto before = std::find_if(levels.rend() - place, levels.rend(), stays);
+    const auto after = std::find_if(levels.begin() + place, levels.end(), stays);
+    return {before == levels.rend() ? std::string() : before->sortKey,
+            after == levels.end() ? std::string() : after->sortKey};
+}
+
+QString unusedPath(const QString& folder, const NewLevel& added, QSet<QString>& taken) {
+    const std::string title = added.level.name.empty() ? "level" : added.level.name;
+    QString path = added.stem.isEmpty() ? freeLevelPath(folder, title) : QDir(folder).filePath(added.stem + ".json");
+    for (int number = 2; QFileInfo::exists(path) || taken.contains(path.toCaseFolded()); ++number)
+        path =
+            freeLevelPath(folder, QString::fromStdString(title).left(50).toStdString() + ' ' + std::to_string(number));
+    taken.insert(path.toCaseFolded());
+    return path;
+}
+
+std::optional<QByteArray> bytesIfThere(const QString& path) {
+    const Result<QByteArray> bytes = readFile(path);
+    return bytes ? std::optional(*bytes) : std::nullopt;
+}
+
+}  // namespace
+
+Level withEditCarried(Level level, const Level& from, const Level& to) {
+    const auto carry = [](auto& value, const auto& old, const auto& wanted) {
+        if (value == old) value = wanted;
+    };
+    std::apply([&](auto... member) { (carry(level.*member, from.*member, to.*member), ...); },
+               std::tuple(&Level::name, &Level::order, &Level::targetWinRate, &Level::tags, &Level::colors,
+                          &Level::moves, &Level::seconds, &Level::deal));
+    carry(level.rules.difficulty, from.rules.difficulty, to.rules.difficulty);
+    carry(level.battle.waves, from.battle.waves, to.battle.waves);
+    return level;
+}
+
+void editLevels(OpenPack& pack, const QString& text, const std::vector<LevelEdit>& edits) {
+    Changes changes;
+    for (const LevelEdit& edit : edits)
+        if (const PackLevel* entry = pack.find(edit.path); entry && entry->level && *entry->level != edit.after)
+            changes.emplace_back(edit.path, LevelChange(pack, text, *entry, edit.after));
+    pack.perform(text, std::move(changes));
+}
+
+std::vector<LevelEdit> editsToMove(const OpenPack& pack, const QStringList& paths, int place) {
+    std::vector<LevelEdit> edits;
+    QSet<QString> moving;
+    for (const QString& path : paths)
+        if (const PackLevel* entry = pack.find(path); entry != nullptr && entry->level) {
+            edits.push_back({path, *entry->level});
+            moving.insert(path);
+        }
+    if (edits.empty()) return {};
+    const int first = pack.indexOf(edits.front().path);
+    const int last = pack.indexOf(edits.back().path);
+    if (last - first + 1 == std::ssize(edits) && place >= first && place <= last + 1) return {};
+    auto [key, next] = keysAround(pack, place, moving);
+    for (LevelEdit& edit : edits)
+        key = edit.after.order = sortKeyBetween(key, next, edit.after.id + sortKeyOf(edit.path, {}));
+    return edits;
+}
+
+QStringList addLevels(OpenPack& pack, const QString& text, std::vector<NewLevel> levels, int place) {
+    QSet<QString> ids;
+    for (const PackLevel& entry : pack.levels())
+        if (entry.level) ids.insert(QString::fromStdString(entry.level->id));
+    QSet<QString> taken{packFilePath(pack.folder()).toCaseFolded()};
+    auto [key, next] = keysAround(pack, place, {});
+    Changes changes;
+    QStringList paths;
+    for (NewLevel& added : levels) {
+        const QString path = unusedPath(pack.folder(), added, taken);
+        Level& level = added.level;
+        if (level.id.empty() || ids.contains(QString::fromStdString(level.id))) level.id = newLevelId();
+        ids.insert(QString::fromStdString(level.id));
+        // The first levels of a pack sort by their files' names, as on the command line.
+        if (!pack.levels().empty()) level.order = key = sortKeyBetween(key, next, level.id);
+        changes.emplace_back(path, [path, level, removal = Removal(pack, path)](Way way) mutable {
+            if (way == Way::Back) return removal.remove();
+            if (removal.isRemoved()) return removal.restore();
+            return QFileInfo::exists(path) ? fileError(path, "is another file by now") : saveLevel(level, path);
+        });
+        paths << path;
+    }
+    pack.perform(text, std::move(changes));
+    paths.removeIf([&pack](const QString& path) { return pack.find(path) == nullptr; });
+    return paths;
+}
+
+QString removedFolder(const QString& packFolder) {
+    return QDir(packFolder).filePath(".removed");
+}
+
+void removeLevels(OpenPack& pack, const QStringList& paths) {
+    Changes changes;
+    for (const QString& path : paths)
+        changes.emplace_back(path, [removal = Removal(pack, path)](Way way) mutable {
+            return way == Way::Forward ? removal.remove() : removal.restore();
+        });
+    pack.perform(counted(paths.size(), Tr::tr("Remove %1 level"), Tr::tr("Remove %1 levels")), std::move(changes));
+}
+
+std::optional<Error> changePackFile(OpenPack& pack, const Pack& settings) {
+    const std::string text = writePack(settings);
+    const Result<LoadedPack> readBack = readPack(text);
+    if (!readBack) return readBack.error();
+    const PackRef wanted(readBack->pack);
+    for (const PackLevel& entry : pack.levels())
+        for (const auto& level : {entry.saved, entry.level != entry.saved ? entry.level : nullptr})
+            if (const Result<Level> followed = level ? withChangedPack(*level, wanted) : Level(); !followed)
+                return fileError(entry.fileName(), "could no longer be opened: " + followed.error().message);
+
+    const QString path = packFilePath(pack.folder());
+    const std::optional<QByteArray> before = bytesIfThere(path);
+    const std::optional<QByteArray> after = QByteArray::fromStdString(text);
+    const auto change = [path, before, after](Way way) -> std::optional<Error> {
+        const auto& [from, to] = way == Way::Forward ? std::tie(before, after) : std::tie(after, before);
+        if (bytesIfThere(path) != from) return fileError(path, "was changed by another program since, and stays so");
+        if (to) return writeFile(path, *to);
+        return QFile::remove(path) ? std::nullopt : std::optional(fileError(path, "cannot be removed"));
+    };
+    if (before != after) pack.perform(Tr::tr("Change pack settings"), {{path, change}});
+    return std::nullopt;
+}
+
+}  // namespace mw

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/pack/model/open_pack.h"
+
+/// Each of these is one step in the pack's history, and is on disk at once. The exception is a level with unsaved
+/// edits: a change joins those edits, and its file stays as it is.
+namespace mw {
+
+struct LevelEdit {
+    QString path;
+    Level after;  ///< It may differ in its name, order, target, tags, colours, limits, deal and what tuning changes.
+};
+/// `level` with the edit that made `to` of `from`, apart from what somebody has changed since.
+Level withEditCarried(Level level, const Level& from, const Level& to);
+void editLevels(OpenPack& pack, const QString& text, const std::vector<LevelEdit>& edits);
+
+/// The sort keys that put these levels, in this order, before the one at `place`. No other level needs a new key.
+std::vector<LevelEdit> editsToMove(const OpenPack& pack, const QStringList& paths, int place);
+
+struct NewLevel {
+    Level level;
+    QString stem;  ///< For its file, if that name is free. Otherwise the level's name gives one.
+};
+/// Puts them before the level at `place`, and returns the paths of those that were written. No file is replaced.
+QStringList addLevels(OpenPack& pack, const QString& text, std::vector<NewLevel> levels, int place);
+
+/// Moves their files into `removedFolder`. A tab with unsaved edits stays open.
+void removeLevels(OpenPack& pack, const QStringList& paths);
+/// Inside the pack, and ignored by git.
+QString removedFolder(const QString& packFolder);
+
+/// Writes the pack file, unless some level could then not be read.
+std::optional<Error> changePackFile(OpenPack& pack, const Pack& settings);
+
+}  // namespace mw

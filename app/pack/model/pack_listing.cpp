@@ -1,0 +1,95 @@
+#include "app/pack/model/pack_listing.h"
+
+#include <QFileInfo>
+#include <atomic>
+
+#include "app/jobs/for_each.h"
+#include "core/model/replay.h"
+#include "core/model/sort_key.h"
+
+namespace mw {
+namespace {
+
+void showLevel(PackLevel& entry, std::shared_ptr<const Level> level) {
+    static std::atomic<quint64> lastRevision = 0;
+    entry.level = std::move(level);
+    entry.revision = ++lastRevision;
+    entry.sortKey = sortKeyOf(entry.path, entry.level ? entry.level->order : std::string());
+    entry.fingerprint = entry.level ? fingerprint(*entry.level) : std::string();
+}
+
+/// Clears the path of a file that is no level.
+void readEntry(PackLevel& entry, const PackRef& pack) {
+    auto loaded = loadPackMember(entry.path, pack);
+    if (!loaded) {
+        entry.path.clear();
+        return;
+    }
+    if (*loaded) {
+        entry.hasComments = (*loaded)->hadComments;
+        entry.saved = std::make_shared<const Level>(std::move((*loaded)->level));
+    } else {
+        entry.fault = causeOf(loaded->error(), entry.path);
+    }
+    showLevel(entry, entry.saved);
+}
+
+}  // namespace
+
+QString PackLevel::title() const {
+    const QString name = level ? QString::fromStdString(level->name).simplified() : QString();
+    return name.isEmpty() ? QFileInfo(path).completeBaseName() : name;
+}
+
+bool PackListing::readFiles(const PackRef& pack) {
+    decltype(stamps_) stamps;
+    std::vector<PackLevel> changed;
+    QSet<QString> same;
+    for (const QString& path : packMemberFiles(folder_)) {
+        const QFileInfo file(path);
+        const auto stamp = stamps[path] = {file.lastModified().toMSecsSinceEpoch(), file.size()};
+        if (stamps_.value(path, {-1, -1}) == stamp)
+            same.insert(path);
+        else
+            changed.push_back({.path = path});
+    }
+    stamps_ = std::move(stamps);
+    const auto dropped = std::erase_if(levels_, [&](const PackLevel& entry) { return !same.contains(entry.path); });
+    if (dropped == 0 && changed.empty()) return false;
+    forEachInParallel(changed, [&pack](PackLevel& entry) { readEntry(entry, pack); });
+    for (PackLevel& entry : changed)
+        if (!entry.path.isEmpty()) levels_.push_back(std::move(entry));
+    sort();
+    return true;
+}
+
+bool PackListing::showOpen(const QHash<QString, std::pair<std::shared_ptr<const Level>, bool>>& open) {
+    bool changed = false;
+    bool moved = false;
+    for (PackLevel& entry : levels_) {
+        const auto [level, unsaved] = open.value(entry.path, {entry.saved, false});
+        changed = changed || unsaved != entry.unsaved;
+        entry.unsaved = unsaved;
+        if (level == entry.level) continue;
+        if (level && entry.level && *level == *entry.level) {
+            entry.level = level;
+            continue;
+        }
+        const std::string key = entry.sortKey;
+        showLevel(entry, level);
+        changed = true;
+        moved = moved || key != entry.sortKey;
+    }
+    if (moved) sort();
+    return changed;
+}
+
+void PackListing::sort() {
+    std::stable_sort(levels_.begin(), levels_.end(), [](const PackLevel& first, const PackLevel& second) {
+        return comesBefore(first.sortKey, first.path, second.sortKey, second.path);
+    });
+    places_.clear();
+    for (int index = 0; index < std::ssize(levels_); ++index) places_[levels_[index].path] = index;
+}
+
+}  // namespace mw

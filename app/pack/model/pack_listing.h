@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QDateTime>
+#include <QHash>
+#include <QSet>
+#include <memory>
+
+#include "app/io/pack_files.h"
+
+namespace mw {
+
+/// One file of an open pack.
+struct PackLevel {
+    QString path;
+    std::shared_ptr<const Level> saved;  ///< Null if the file cannot be read.
+    std::shared_ptr<const Level> level;  ///< As its tab has it, or else `saved`.
+    QString fault;                       ///< Why the file cannot be read.
+    bool unsaved = false;
+    bool hasComments = false;
+    quint64 revision = 0;  ///< Differs for each state of each level.
+    std::string sortKey;
+    std::string fingerprint;
+
+    QString fileName() const { return path.mid(path.lastIndexOf('/') + 1); }
+    QString title() const;
+};
+
+/// What a pack's folder holds, in the pack's order. It reads only the files that have changed.
+class PackListing {
+public:
+    PackListing() = default;
+    explicit PackListing(QString folder) : folder_(std::move(folder)) {}
+
+    const QString& folder() const { return folder_; }
+    const std::vector<PackLevel>& levels() const { return levels_; }
+    /// -1 if no level has this path.
+    int indexOf(const QString& path) const { return places_.value(path, -1); }
+
+    /// These return whether anything changed.
+    bool readFiles(const PackRef& pack);
+    /// Shows each open level as its tab has it, with whether it has unsaved edits.
+    bool showOpen(const QHash<QString, std::pair<std::shared_ptr<const Level>, bool>>& open);
+
+    /// Has a file read again, since two writes within a tick of the disk's clock look like one.
+    void distrust(const QString& path) { stamps_.remove(path); }
+    void distrustAll() { stamps_.clear(); }
+
+private:
+    void sort();
+
+    QString folder_;
+    std::vector<PackLevel> levels_;
+    QHash<QString, int> places_;
+    QHash<QString, std::pair<qint64, qint64>> stamps_;  ///< The time and size of each file, levels or not.
+};
+
+}  // namespace mw

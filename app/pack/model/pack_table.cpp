@@ -1,0 +1,31 @@
+#include "app/pack/model/pack_table.h"
+
+#include "app/render/words.h"
+#include "core/formats/csv.h"
+
+namespace mw {
+
+QByteArray packTableCsv(const PackDesk& desk) {
+    const std::vector<Json> heading{"number", "file",  "name",    "mode", "width",  "height",
+                                    "colors", "moves", "seconds", "tags", "target", "measured",
+                                    "low",    "high",  "games",   "bot",  "fault"};
+    const auto percent = [](double share) { return Json::decimal(std::llround(1'000 * share), 1); };
+    std::string text = std::string(kCsvByteOrderMark) + csvRow(heading);
+    for (const int place : desk.shown()) {
+        const PackLevel& entry = desk.pack.levels()[place];
+        std::vector<Json> row{place + 1, entry.fileName().toStdString(), entry.title().toStdString()};
+        if (const Level* level = entry.level.get())
+            row.insert(row.end(), {nameOf(level->mode), level->board.width(), level->board.height(), level->colors,
+                                   level->moves, level->seconds, tagList(*level).join(", ").toStdString(),
+                                   level->targetWinRate ? Json(*level->targetWinRate) : Json()});
+        if (const std::optional<WinRate> rate = desk.measured(entry))
+            row.insert(row.end(), {percent(rate->rate()), percent(rate->interval().low), percent(rate->interval().high),
+                                   rate->runs, nameOf(desk.winRates.bot())});
+        row.resize(heading.size());
+        if (!entry.fault.isEmpty()) row.back() = entry.fault.toStdString();
+        text += csvRow(row);
+    }
+    return QByteArray::fromStdString(text);
+}
+
+}  // namespace mw
