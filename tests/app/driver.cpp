@@ -71,8 +71,13 @@ Driver::~Driver() {
 void Driver::activate() {
     QCoreApplication::processEvents();
     if (openDialog() != nullptr || window_.isActiveWindow()) return;
-    window_.activateWindow();
-    if (!QTest::qWaitForWindowActive(&window_)) qFatal("The window does not become active.");
+    // It asks again and again, since a background job's dialog may come and go during the wait.
+    const auto isActive = [this] {
+        if (window_.isActiveWindow()) return true;
+        window_.activateWindow();
+        return false;
+    };
+    if (!QTest::qWaitFor(isActive)) qFatal("The window does not become active.");
 }
 
 Document& Driver::open(Mode mode, const QStringList& rows) {
