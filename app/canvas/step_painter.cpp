@@ -34,15 +34,16 @@ void paintSparks(QPainter& painter, const QRectF& cell, const QColor& color, qre
 
 void paintChange(QPainter& painter, const Scene& scene, const Skin& skin, const Change& change, qreal progress) {
     const QRectF cell = scene.layout.cellRect(change.cell);
-    if (change.before.isElement() && change.before.element == change.after.element) {
+    if (change.before->isElement() && change.before->element == change.after->element) {
         const qreal shake = std::sin(progress * 20) * (1 - progress) * cell.width() * 0.08;
-        skin.drawToken(painter, progress < 0.5 ? change.before : change.after, cell.translated(shake, 0));
+        skin.drawToken(painter, progress < 0.5 ? *change.before : *change.after, cell.translated(shake, 0));
         return;
     }
-    drawScaled(painter, skin, change.before, cell,
+    drawScaled(painter, skin, *change.before, cell,
                (1 + 0.15 * phase(progress, 0, 0.25)) * (1 - phase(progress, 0.25, 0.7)));
-    if (!change.before.isEmpty()) paintSparks(painter, cell, tileColor(change.before.color), phase(progress, 0.25, 1));
-    drawScaled(painter, skin, change.after, cell,
+    if (!change.before->isEmpty())
+        paintSparks(painter, cell, tileColor(change.before->color), phase(progress, 0.25, 1));
+    drawScaled(painter, skin, *change.after, cell,
                QEasingCurve(QEasingCurve::OutBack).valueForProgress(phase(progress, 0.5, 1)));
 }
 
@@ -58,7 +59,7 @@ void paintMotion(QPainter& painter, const Scene& scene, const Skin& skin, const 
     const bool entering = motion.spawned && from.cell == motion.path.front().cell;
     if (entering && to.cell == from.cell) return;
     if (to.portal) {
-        drawScaled(painter, skin, motion.piece, share < 0.5 ? start : end, std::abs(1 - 2 * share));
+        drawScaled(painter, skin, *motion.piece, share < 0.5 ? start : end, std::abs(1 - 2 * share));
     } else if (share > 0 || !entering) {
         const PainterScope scope(painter);
         // A new piece comes out from behind the edge of the cell where it enters.
@@ -68,7 +69,7 @@ void paintMotion(QPainter& painter, const Scene& scene, const Skin& skin, const 
                     .translated((end.topLeft() - start.topLeft()) /
                                 std::max(1.0, (end.topLeft() - start.topLeft()).manhattanLength()) * scene.layout.cell),
                 Qt::IntersectClip);
-        skin.drawToken(painter, motion.piece, start.translated((end.topLeft() - start.topLeft()) * share));
+        skin.drawToken(painter, *motion.piece, start.translated((end.topLeft() - start.topLeft()) * share));
     }
 }
 
@@ -87,9 +88,9 @@ qreal phase(qreal progress, qreal from, qreal to) {
 
 void paintMovingLayer(QPainter& painter, const Scene& scene, Layer layer) {
     const PlaySession& play = *scene.play();
-    const Step& step = play.stepAt(play.position());
+    const Step& step = play.step();
     const Skin skin = scene.document.skin();
-    Board still = play.snapshotAt(play.position() - 1).board;
+    Board still = play.before().board;
     for (const Motion& motion : step.motions)
         if (!motion.spawned) still.pieces[motion.path.front().cell] = {};
     for (const Change& change : step.changes) still.layer(change.layer)[change.cell] = {};
@@ -107,7 +108,7 @@ void paintMovingLayer(QPainter& painter, const Scene& scene, Layer layer) {
 
 void paintStepMarks(QPainter& painter, const Scene& scene) {
     const PlaySession& play = *scene.play();
-    const Step& step = play.stepAt(play.position());
+    const Step& step = play.step();
     const qreal progress = play.progress();
     if (play.atRest()) return;
     const PainterScope scope(painter);

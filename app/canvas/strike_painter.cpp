@@ -89,15 +89,15 @@ void paintBattle(QPainter& painter, const Scene& scene) {
         return;
     }
     const bool landed = play->progress() >= kImpact;
-    const BattleState& state = play->snapshotAt(play->position() - (landed ? 0 : 1)).battle;
-    if (play->progress() < 1 && play->stepAt(play->position()).kind == StepKind::Wave)
+    const BattleState& state = (landed ? play->shown() : play->before()).battle;
+    if (play->progress() < 1 && play->step().kind == StepKind::Wave)
         painter.setOpacity(landed ? phase(play->progress(), kImpact, 1) : 1 - phase(play->progress(), 0, kImpact));
     paintFighters(painter, state.wave, &state, scene.heroSlots(), scene.layout, skin);
 }
 
 void paintStrikes(QPainter& painter, const Scene& scene) {
     const PlaySession& play = *scene.play();
-    const Step& step = play.stepAt(play.position());
+    const Step& step = play.step();
     const PainterScope scope(painter);
     if (play.progress() >= kImpact)
         paintTotals(painter, scene, step, phase(play.progress(), kImpact, 1));

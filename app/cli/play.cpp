@@ -1,3 +1,5 @@
+#include <iostream>
+
 #include "app/cli/invocation.h"
 #include "app/cli/wording.h"
 #include "core/base/text.h"
@@ -60,37 +62,48 @@ std::string outcomeLines(const Snapshot& end, const Level& level) {
     return joined(lines, "\n");
 }
 
+/// Records one turn at a time, from the game after its opening. An opening in which nothing happens is left out.
+void forEachTurn(Game game, Turn turn, const std::vector<Move>& moves,
+                 const std::function<void(const Turn&, int number, bool isFirst)>& visit) {
+    const bool opens = !turn.steps.empty();
+    if (opens) visit(turn, 0, true);
+    for (int index = 0; index < std::ssize(moves) && std::cout && !game.play(moves[index], &turn); ++index)
+        visit(turn, index + 1, index == 0 && !opens);
+}
+
 ExitStatus runPlay(const Invocation& invocation) {
     const std::vector<Move> moves = movesToPlay(invocation);
     const Level level = openLevel(invocation.file()).level;
     const std::uint64_t seed = invocation.seedFor(level);
+    Turn opening{.detail = invocation.has("json") ? Turn::Detail::Whole : Turn::Detail::Outline};
+    const Game start(level, seed, &opening);
 
-    // Each turn is kept as text, which is far smaller than its snapshots.
-    std::vector<std::string> turns;
-    const auto record = [&](const Turn& turn, int number) {
-        turns.push_back(invocation.has("json") ? compactText(turnJson(turn, level)) : turnLine(turn, number));
-    };
-    Turn opening;
-    Game game(level, seed, &opening);
-    if (!opening.steps.empty()) record(opening, 0);
+    // The outcome comes before the turns in the JSON, so the game is first played without recording.
+    Game game = start;
     std::string illegal;
-    for (int index = 0; index < std::ssize(moves) && illegal.empty(); ++index) {
-        Turn turn;
-        if (const auto refusal = game.play(moves[index], &turn))
+    for (int index = 0; index < std::ssize(moves) && illegal.empty(); ++index)
+        if (const auto refusal = game.play(moves[index]))
             illegal = "move " + std::to_string(index + 1) + " (" + toText(moves[index]) +
                       ") is illegal: " + describe(*refusal);
-        else
-            record(turn, index + 1);
-    }
-
     const Snapshot end = game.snapshot();
-    Json json = snapshotJson(end, level).add("seed", seed);
-    if (end.status == Status::Won) json.add("stars", starsFor(level, end.score));
-    if (!illegal.empty()) json.add("error", illegal);
-    json.add("turns", {Json::Kind::Verbatim, '[' + joined(turns, ",") + ']'});
-    invocation.report(json, headline(level) + ", seed " + std::to_string(seed) + "\n\n" + joined(turns, "\n") +
-                                (turns.empty() ? "" : "\n\n") + boardTable(end.board, level) + '\n' +
-                                outcomeLines(end, level));
+
+    if (invocation.has("json")) {
+        Json json = snapshotJson(end, level).add("seed", seed);
+        if (end.status == Status::Won) json.add("stars", starsFor(level, end.score));
+        if (!illegal.empty()) json.add("error", illegal);
+        std::cout << textBeforeList(json, "turns");
+        forEachTurn(start, std::move(opening), moves, [&](const Turn& turn, int /*number*/, bool isFirst) {
+            if (!isFirst) std::cout << ',';
+            writeTurn(turn, level, CellForm::List, [](std::string_view part) { std::cout << part; });
+        });
+        std::cout << kTextAfterList << '\n';
+    } else {
+        std::cout << headline(level) << ", seed " << std::to_string(seed) << '\n';
+        forEachTurn(start, std::move(opening), moves, [](const Turn& turn, int number, bool isFirst) {
+            std::cout << (isFirst ? "\n" : "") << turnLine(turn, number) << '\n';
+        });
+        std::cout << '\n' << boardTable(end.board, level) << '\n' << outcomeLines(end, level) << '\n';
+    }
     if (illegal.empty()) return ExitStatus::Success;
     complain(invocation.file(), illegal);
     return ExitStatus::Failed;

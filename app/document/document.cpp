@@ -191,9 +191,7 @@ void Document::reanalyze() {
 
 PlaySession& Document::startPlay(std::uint64_t seed, const std::vector<Move>& moves) {
     endGesture();
-    play_ = std::make_unique<PlaySession>(level_, seed, [this](Aspects what) { emit changed(what); });
-    for (const Move& move : moves)
-        if (play_->append(move)) break;
+    play_ = std::make_unique<PlaySession>(*level_, seed, moves, [this](Aspects what) { emit changed(what); });
     emit changed(Aspect::Play);
     return *play_;
 }

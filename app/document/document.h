@@ -78,7 +78,7 @@ public:
 
     /// Null unless the level is being previewed.
     PlaySession* play() const { return play_.get(); }
-    /// Puts a game on the timeline, at its deal. The moves end before the first illegal one.
+    /// Puts a game on the timeline, at its deal.
     PlaySession& startPlay(std::uint64_t seed, const std::vector<Move>& moves = {});
     void stopPlay();
 

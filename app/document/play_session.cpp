@@ -1,5 +1,6 @@
 #include "app/document/play_session.h"
 
+#include <QElapsedTimer>
 #include <algorithm>
 #include <cmath>
 
@@ -31,12 +32,15 @@ int stepMilliseconds(const Step& step) {
     return 520;
 }
 
-PlaySession::PlaySession(std::shared_ptr<const Level> level, std::uint64_t seed, std::function<void(Aspects)> changed)
-    : level_(std::move(level)), seed_(seed), changed_(std::move(changed)) {
-    Turn opening;
-    Game game(*level_, seed, &opening);
-    start_ = game.start();
-    add(std::move(game), std::move(opening));
+PlaySession::PlaySession(const Level& level, std::uint64_t seed, std::vector<Move> moves,
+                         std::function<void(Aspects)> changed)
+    : seed_(seed),
+      changed_(std::move(changed)),
+      record_(level, seed),
+      shownTurn_(record_.replay(0)),
+      shown_(shownTurn_.turn->before) {
+    beginRevision();
+    load(std::move(moves));
 
     clock_.setStartValue(0.0);
     clock_.setEndValue(1.0);
@@ -53,74 +57,92 @@ PlaySession::PlaySession(std::shared_ptr<const Level> level, std::uint64_t seed,
     });
 }
 
-void PlaySession::add(Game game, Turn turn) {
+void PlaySession::load(std::vector<Move> moves) {
+    // Steps times cells: enough for any ordinary game, and too few to be felt.
+    constexpr int kWorkAtOnce = 500'000;
+    const int stepsAtOnce = kWorkAtOnce / (shown_.board.width() * shown_.board.height() + 50);
+    while (record_.moves().size() < moves.size() && lastPosition() < stepsAtOnce)
+        if (record_.append(moves[record_.moves().size()])) return;
+    if (record_.moves().size() == moves.size()) return;
+
+    loading_ = true;
+    loader_.start([this, record = record_, all = std::move(moves)](const Job::Run& job) mutable {
+        constexpr qint64 kReportMs = 250;
+        QElapsedTimer sinceReport;
+        sinceReport.start();
+        for (bool done = false; !done && !job.stale();) {
+            done = record.append(all[record.moves().size()]) || record.moves().size() == all.size();
+            if (!done && !sinceReport.hasExpired(kReportMs)) continue;
+            sinceReport.start();
+            job.post([this, soFar = std::make_shared<GameRecord>(record), done] {
+                record_ = std::move(*soFar);
+                if (done) finishLoading();
+                changed_(Aspect::Play);
+            });
+        }
+    });
+}
+
+void PlaySession::finishLoading() {
+    loading_ = false;
+    for (const auto& then : std::exchange(onLoaded_, {})) then();
+}
+
+void PlaySession::whenLoaded(std::function<void()> then) {
+    onLoaded_.push_back(std::move(then));
+    if (!loading_) finishLoading();
+}
+
+void PlaySession::beginRevision() {
     static quint64 lastRevision = 0;
     revision_ = ++lastRevision;
-    for (int step = 0; step < static_cast<int>(turn.steps.size()); ++step)
-        places_.push_back({static_cast<int>(turns_.size()), step});
-    turns_.push_back(std::move(turn));
-    games_.push_back(std::move(game));
+    loader_.cancel();
+    loading_ = false;
+    onLoaded_.clear();
 }
 
-std::vector<Move> PlaySession::moves() const {
-    std::vector<Move> made;
-    for (const Turn& turn : turns_)
-        if (turn.move) made.push_back(*turn.move);
-    return made;
-}
-
-const Step& PlaySession::stepAt(int position) const {
-    const Place place = places_[position - 1];
-    return turns_[place.turn].steps[place.step];
-}
-
-int PlaySession::turnAt(int position) const {
-    return position == 0 ? 0 : places_[position - 1].turn;
-}
-
-const Snapshot& PlaySession::snapshotAt(int position) const {
-    return position == 0 ? start_ : stepAt(position).after;
-}
-
-int PlaySession::endOfTurn() const {
-    int end = position_;
-    while (end < lastPosition() && turnAt(end + 1) == turnAt(position_)) ++end;
-    return end;
+void PlaySession::moveTo(int position) {
+    if (position == position_) return;
+    const bool isNext = position == position_ + 1;
+    position_ = position;
+    if (const int turn = turnAt(position); turn != turn_) {
+        turn_ = turn;
+        shownTurn_.turn.reset();  // So that two long turns are never held at once.
+        shownTurn_ = record_.replay(turn);
+        highlights_.reset();
+    }
+    const int earlierSteps = std::max(0, position - record_.startOf(turn_) - 1);
+    before_ = isNext ? std::move(shown_) : snapshotAfter(*shownTurn_.turn, earlierSteps);
+    shown_ = before_;
+    if (position > 0) applyStep(step(), shown_);
 }
 
 const Highlights& PlaySession::highlights() const {
     static const Highlights none;
     if (!atRest() || shown().status != Status::Playing) return none;
-    if (!highlights_ || highlights_->first != turnAt(position_))
-        highlights_.emplace(turnAt(position_), game().highlights());
-    return highlights_->second;
+    if (!highlights_) highlights_ = game().highlights();
+    return *highlights_;
 }
 
 std::optional<Refusal> PlaySession::play(const Move& move) {
     settle();
     if (const std::optional<Refusal> refusal = game().refusal(move)) return refusal;
-    const int kept = turnAt(position_) + 1;
-    turns_.resize(kept);
-    games_.erase(games_.begin() + kept, games_.end());
-    places_.resize(position_);
-    highlights_.reset();
+    record_.dropTurnsAfter(turn_);
     const std::optional<Refusal> refusal = append(move);
     run();
     return refusal;
 }
 
 std::optional<Refusal> PlaySession::append(const Move& move) {
-    Game next = games_.back();
-    Turn turn;
-    const std::optional<Refusal> refusal = next.play(move, &turn);
-    if (!refusal) add(std::move(next), std::move(turn));
+    const std::optional<Refusal> refusal = record_.append(move);
+    if (!refusal) beginRevision();
     return refusal;
 }
 
 void PlaySession::seek(int position) {
     running_ = false;
     clock_.stop();
-    position_ = std::clamp(position, 0, lastPosition());
+    moveTo(std::clamp(position, 0, lastPosition()));
     progress_ = 1;
     changed_(Aspect::Play);
 }
@@ -142,9 +164,9 @@ void PlaySession::pause() {
 }
 
 void PlaySession::animateNext() {
-    ++position_;
+    moveTo(position_ + 1);
     progress_ = 0;
-    clock_.setDuration(std::max(1, qRound(stepMilliseconds(stepAt(position_)) / speed_)));
+    clock_.setDuration(std::max(1, qRound(stepMilliseconds(step()) / speed_)));
     clock_.start();
     changed_(Aspect::Play);
 }

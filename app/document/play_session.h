@@ -5,39 +5,45 @@
 #include <memory>
 
 #include "app/document/aspect.h"
-#include "core/modes/game.h"
+#include "app/document/game_record.h"
+#include "app/jobs/job.h"
 
 namespace mw {
 
-/// A game on the timeline. Moves are played at once and whole; the picture is only a position among their steps.
+/// A game on the timeline. Moves are played at once and whole; the picture is only a position among their steps, and
+/// only its turn is held in detail.
 class PlaySession {
 public:
-    PlaySession(std::shared_ptr<const Level> level, std::uint64_t seed, std::function<void(Aspects)> changed);
+    /// It starts at the deal. The moves end before the first illegal one. Those of a long game join in the background.
+    PlaySession(const Level& level, std::uint64_t seed, std::vector<Move> moves, std::function<void(Aspects)> changed);
 
     std::uint64_t seed() const { return seed_; }
-    /// Differs for each list of turns of each session, and is never 0.
+    /// Differs for each game of each session, and is never 0. It stays while the first moves are joining.
     quint64 revision() const { return revision_; }
-    /// The opening, then one turn a move.
-    const std::vector<Turn>& turns() const { return turns_; }
-    std::vector<Move> moves() const;
+    const GameRecord& record() const { return record_; }
+    const std::vector<Move>& moves() const { return record_.moves(); }
     /// The game after its last move, wherever the timeline stands.
-    const Game& lastGame() const { return games_.back(); }
+    const Game& lastGame() const { return record_.lastGame(); }
+    bool isLoading() const { return loading_; }
+    /// Calls `then` once all the first moves have joined, which may be now; or never, if the game changes before that.
+    void whenLoaded(std::function<void()> then);
 
-    /// Position 0 is the deal, and position n shows step n, counted from 1 over all turns.
+    /// See GameRecord.
     int position() const { return position_; }
-    int lastPosition() const { return static_cast<int>(places_.size()); }
-    const Step& stepAt(int position) const;
-    int turnAt(int position) const;
-    const Snapshot& snapshotAt(int position) const;
+    int lastPosition() const { return record_.lastPosition(); }
+    int turnAt(int position) const { return record_.turnAt(position); }
+    /// The shown step and the state before it, at any position but 0.
+    const Step& step() const { return shownTurn_.turn->steps[position_ - record_.startOf(turn_) - 1]; }
+    const Snapshot& before() const { return before_; }
     /// How far the shown step has run, from 0 to 1.
     qreal progress() const { return progress_; }
     /// The state after the shown step.
-    const Snapshot& shown() const { return snapshotAt(position_); }
+    const Snapshot& shown() const { return shown_; }
 
     /// Whether the picture stands still at the end of a turn, where a move can be made.
     bool atRest() const { return progress_ >= 1 && position_ == endOfTurn(); }
     /// The game at the end of the shown turn.
-    const Game& game() const { return games_[turnAt(position_)]; }
+    const Game& game() const { return shownTurn_.after; }
     /// Empty unless it is at rest.
     const Highlights& highlights() const;
 
@@ -58,29 +64,30 @@ public:
     void setSpeed(qreal speed) { speed_ = speed; }
 
 private:
-    struct Place {
-        int turn = 0;
-        int step = 0;
-    };
-
-    void add(Game game, Turn turn);
-    int endOfTurn() const;
+    void load(std::vector<Move> moves);
+    void finishLoading();
+    void beginRevision();
+    void moveTo(int position);
+    int endOfTurn() const { return record_.endOf(turn_); }
     void animateNext();
 
-    std::shared_ptr<const Level> level_;
     std::uint64_t seed_;
     std::function<void(Aspects)> changed_;
-    Snapshot start_;
-    std::vector<Turn> turns_;
-    std::vector<Game> games_;  ///< After each turn.
-    std::vector<Place> places_;
-    mutable std::optional<std::pair<int, Highlights>> highlights_;  ///< Of one turn.
+    GameRecord record_;
+    int turn_ = 0;
+    GameRecord::PlayedTurn shownTurn_;
+    Snapshot before_;
+    Snapshot shown_;
+    mutable std::optional<Highlights> highlights_;  ///< Of the shown turn.
     quint64 revision_ = 0;
     int position_ = 0;
     qreal progress_ = 1;
     qreal speed_ = 1;
     bool running_ = false;
     QVariantAnimation clock_;
+    bool loading_ = false;
+    std::vector<std::function<void()>> onLoaded_;
+    Job loader_;
 };
 
 /// The time of the last arrival among a step's motions, at least 1.

@@ -26,8 +26,22 @@ ReplayBanner::ReplayBanner(Workspace& workspace) : text_(plainLabel()) {
     });
 }
 
-void ReplayBanner::present(const QString& fileName, const Replay& replay, const Verdict& verdict,
-                           const PlaySession& play) {
+void ReplayBanner::present(const QString& fileName, const Replay& replay, Document& document) {
+    game_ = document.play()->revision();
+    kind_.reset();
+    text_->setText(Tr::tr("Checking %1… The timeline grows as its %2 are played through.")
+                       .arg(fileName, counted(std::ssize(replay.moves), Tr::tr("%1 move"), Tr::tr("%1 moves"))));
+    document.play()->whenLoaded([this, fileName, replay, &document] {
+        if (document.play()->revision() == game_) conclude(fileName, replay, document);
+    });
+    show();
+    update();
+}
+
+void ReplayBanner::conclude(const QString& fileName, const Replay& replay, const Document& document) {
+    const PlaySession& play = *document.play();
+    const Verdict verdict =
+        Verifier(document.level()).verify(replay, play.lastGame(), static_cast<int>(play.moves().size()));
     const QString reason = QString::fromStdString(verdict.message);
     QString text = verdict.kind == Verdict::Kind::Valid
                        ? Tr::tr("%1 is verified. %2").arg(fileName, gameText(play.lastGame().snapshot()))
@@ -40,18 +54,17 @@ void ReplayBanner::present(const QString& fileName, const Replay& replay, const 
                     .arg(numberText(played), counted(std::ssize(replay.moves), Tr::tr("%1 move"), Tr::tr("%1 moves")));
     text_->setText(text);
     kind_ = verdict.kind;
-    game_ = play.revision();
-    show();
     update();
 }
 
 void ReplayBanner::paintEvent(QPaintEvent* /*event*/) {
     const bool valid = kind_ == Verdict::Kind::Valid;
     const bool unknown = kind_ == Verdict::Kind::Unverifiable;
-    const auto color = valid ? &Theme::good : unknown ? &Theme::warning : &Theme::bad;
+    const auto color = !kind_ ? &Theme::muted : valid ? &Theme::good : unknown ? &Theme::warning : &Theme::bad;
+    const char* icon = !kind_ ? "replay" : valid ? "check" : unknown ? "warning" : "error";
     QPainter painter(this);
     painter.fillRect(rect(), blended(currentTheme().panel, currentTheme().*color, 0.16));
-    themedIcon(valid ? "check" : unknown ? "warning" : "error", color).paint(&painter, {13, height() / 2 - 9, 18, 18});
+    themedIcon(icon, color).paint(&painter, {13, height() / 2 - 9, 18, 18});
 }
 
 }  // namespace mw

@@ -12,15 +12,17 @@ class ReplayBanner : public QWidget {
 public:
     explicit ReplayBanner(Workspace& workspace);
 
-    /// `play` is the session that the replay was put on.
-    void present(const QString& fileName, const Replay& replay, const Verdict& verdict, const PlaySession& play);
+    /// The document has just put the replay on its timeline. The verdict follows once all of it is played through.
+    void present(const QString& fileName, const Replay& replay, Document& document);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void conclude(const QString& fileName, const Replay& replay, const Document& document);
+
     QLabel* text_;
-    Verdict::Kind kind_ = Verdict::Kind::Valid;
+    std::optional<Verdict::Kind> kind_;  ///< Empty while the replay is being checked.
     quint64 game_ = 0;
 };
 

@@ -30,34 +30,49 @@ PlaySession* StepStrip::play() const {
     return workspace_.current() != nullptr ? workspace_.current()->play() : nullptr;
 }
 
-void StepStrip::arrange() {
+void StepStrip::makeChips(const PlaySession& game, int first, int last) {
+    // A chip that is both among the old and the new ones stays where it is on the screen.
+    const int anchor = std::max(first, first_);
+    const bool overlaps = anchor <= std::min(last, lastChip());
+    const qreal anchorLeft = overlaps ? chipRect(anchor).left() : 0;
     chips_.clear();
+    first_ = first;
+    game_ = game.revision();
+    const QFontMetricsF metrics(chipFont());
+    const auto add = [&](const QString& text, const QString& turn, qreal gap) {
+        const qreal left = chips_.empty() ? 0 : chips_.back().rect.right() + 2;
+        chips_.push_back({text, turn, {left + gap, 1, std::ceil(metrics.horizontalAdvance(text)) + 16, kChipHeight}});
+    };
+    if (first == 0) add(Tr::tr("Deal"), {}, 0);
+    game.record().visitSteps(first, last, [&](const GameRecord::Visit& at) {
+        QString text = stepName(at.step);
+        if (at.step.score != 0) text += (at.step.score > 0 ? " +" : " ") + numberText(at.step.score);
+        const bool opensMove = at.opensTurn() && at.turn.move;
+        // A skill is a turn of its own, but costs no move.
+        const bool isNumbered = opensMove && at.step.kind != StepKind::Skill;
+        const QString turn = isNumbered ? QString::number(at.before.movesPlayed + 1) : QString();
+        add(text, turn, opensMove ? std::max(kTurnGap, metrics.horizontalAdvance(turn) + 12) : 0);
+    });
+    scroll_ = overlaps ? chips_[anchor - first].rect.left() - anchorLeft : 0;
+}
+
+void StepStrip::arrange() {
     update();
     const PlaySession* game = play();
-    if (game == nullptr) return;
-    QHash<QString, qreal> widths;
-    qreal left = 0;
-    for (int position = 0; position <= game->lastPosition(); ++position) {
-        Chip chip{position == 0 ? Tr::tr("Deal") : stepName(game->stepAt(position))};
-        if (const qint64 score = position == 0 ? 0 : game->stepAt(position).score; score != 0)
-            chip.text += (score > 0 ? QStringLiteral(" +") : QStringLiteral(" ")) + numberText(score);
-        if (position > 0 && game->turnAt(position) != game->turnAt(position - 1)) {
-            // A skill is a turn of its own, but costs no move.
-            if (game->stepAt(position).kind != StepKind::Skill)
-                chip.turn = QString::number(game->snapshotAt(position - 1).movesPlayed + 1);
-            left += kTurnGap;
-        }
-        qreal& width = widths[chip.text];
-        if (width == 0) width = std::ceil(QFontMetricsF(chipFont()).horizontalAdvance(chip.text)) + 16;
-        chip.rect = {left, 1, width, kChipHeight};
-        left += width + 2;
-        chips_.push_back(std::move(chip));
+    if (game == nullptr) {
+        chips_.clear();
+        return;
     }
+    constexpr int kNarrowestChip = 30;
+    const int reach = width() / kNarrowestChip + 2;
+    const auto around = [game](int offset) { return std::clamp(game->position() + offset, 0, game->lastPosition()); };
+    if (game_ != game->revision() || around(-reach) < first_ || around(reach) > lastChip())
+        makeChips(*game, around(-2 * reach), around(2 * reach));
     constexpr qreal kLookAhead = 70;
-    const QRectF shown = chips_[game->position()].rect;
-    scroll_ = std::min(std::max(scroll_, shown.right() + kLookAhead - width()), shown.left() - kLookAhead);
-    scroll_ = std::clamp(scroll_, 0.0, std::max(0.0, left - width()));
-    setAccessibleDescription(chips_[game->position()].text);
+    const Chip& shown = chips_[game->position() - first_];
+    scroll_ = std::min(std::max(scroll_, shown.rect.right() + kLookAhead - width()), shown.rect.left() - kLookAhead);
+    scroll_ = std::clamp(scroll_, 0.0, std::max(0.0, chips_.back().rect.right() + 2 - width()));
+    setAccessibleDescription(shown.text);
 }
 
 void StepStrip::paintEvent(QPaintEvent* /*event*/) {
@@ -70,19 +85,19 @@ void StepStrip::paintEvent(QPaintEvent* /*event*/) {
                   font(), theme.muted);
         return;
     }
-    for (int position = 0; position < std::ssize(chips_); ++position) {
+    for (int position = first_; position <= lastChip(); ++position) {
         const QRectF chip = chipRect(position);
         if (chip.right() < 0 || chip.left() - kTurnGap > width()) continue;
         const bool shown = position == game->position();
         const bool past = position < game->position();
         drawCard(painter, chip, 6, shown ? theme.accent : past ? theme.accentSoft : theme.hover);
-        drawLabel(painter, chip, chips_[position].text, chipFont(),
+        drawLabel(painter, chip, chips_[position - first_].text, chipFont(),
                   shown  ? theme.onAccent
                   : past ? theme.text
                          : theme.muted,
                   Qt::AlignHCenter);
-        drawLabel(painter, {chip.left() - kTurnGap, chip.top(), kTurnGap - 5, chip.height()}, chips_[position].turn,
-                  sizedFont(11, QFont::DemiBold), theme.muted, Qt::AlignRight);
+        drawLabel(painter, {chip.left() - 2 * kTurnGap, chip.top(), 2 * kTurnGap - 5, chip.height()},
+                  chips_[position - first_].turn, sizedFont(11, QFont::DemiBold), theme.muted, Qt::AlignRight);
     }
     if (chips_.size() == 1)
         drawLabel(painter, QRectF(rect()).adjusted(chipRect(0).right() + 12, 0, 0, 0),
@@ -91,8 +106,8 @@ void StepStrip::paintEvent(QPaintEvent* /*event*/) {
 
 void StepStrip::mouseMoveEvent(QMouseEvent* event) {
     if (play() == nullptr) return;
-    int position = 0;
-    while (position + 1 < std::ssize(chips_) && chipRect(position).right() < event->position().x()) ++position;
+    int position = first_;
+    while (position < lastChip() && chipRect(position).right() < event->position().x()) ++position;
     play()->seek(position);
 }
 

@@ -11,8 +11,8 @@ class StepStrip : public QWidget {
 public:
     explicit StepStrip(Workspace& workspace);
 
-    /// Where the chip of a position on the timeline is.
-    QRectF chipRect(int position) const { return chips_[position].rect.translated(-scroll_, 0); }
+    /// Where the chip of a position on the timeline is. Only those near the shown one have a chip.
+    QRectF chipRect(int position) const { return chips_[position - first_].rect.translated(-scroll_, 0); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -29,10 +29,14 @@ private:
     };
 
     PlaySession* play() const;
+    int lastChip() const { return first_ + static_cast<int>(chips_.size()) - 1; }
+    void makeChips(const PlaySession& game, int first, int last);
     void arrange();
 
     Workspace& workspace_;
     std::vector<Chip> chips_;
+    int first_ = 0;  ///< The position of the first chip.
+    quint64 game_ = 0;
     qreal scroll_ = 0;
     int wheel_ = 0;
 };

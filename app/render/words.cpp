@@ -116,10 +116,10 @@ QString stepName(const Step& step) {
                                Tr::tr("Enemies"), Tr::tr("Effects")});
 }
 
-QString outcomeName(const Snapshot& snapshot) {
-    if (snapshot.status == Status::Playing) return {};
-    if (snapshot.status == Status::Won) return Tr::tr("Level won");
-    return wordFor(snapshot.loss,
+QString outcomeName(const Standing& standing) {
+    if (standing.status == Status::Playing) return {};
+    if (standing.status == Status::Won) return Tr::tr("Level won");
+    return wordFor(standing.loss,
                    {Tr::tr("Level lost"), Tr::tr("Out of moves"), Tr::tr("No move left"), Tr::tr("The heroes fell")});
 }
 

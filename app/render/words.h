@@ -29,7 +29,7 @@ QString goalName(const Goal& goal, const Level& level);
 QString moveName(const Move& move, Mode mode);
 QString stepName(const Step& step);
 /// "Won", or why the game is lost. Empty while it goes on.
-QString outcomeName(const Snapshot& snapshot);
+QString outcomeName(const Standing& standing);
 /// "Level won after 12 moves, with 3,400 points."
 QString gameText(const Snapshot& snapshot);
 

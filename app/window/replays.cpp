@@ -45,12 +45,18 @@ void openReplay(MainWindow& window, ReplayBanner& banner, const QString& path) {
     window.workspace().setCurrent(document);
     window.canvas().cancel();
     PlaySession& play = document->startPlay(replay.seed, replay.moves);
-    banner.present(name, replay, Verifier(document->level()).verify(replay), play);
+    banner.present(name, replay, *document);
     play.run();
 }
 
 void saveGameAsReplay(MainWindow& window, Document& document) {
-    const Replay replay = recordReplay(document.level(), document.play()->seed(), document.play()->moves());
+    const PlaySession& play = *document.play();
+    const Replay replay{.fingerprint = fingerprint(document.level()),
+                        .rulesVersion = document.level().rulesVersion,
+                        .seed = play.seed(),
+                        .moves = play.moves(),
+                        .status = play.lastGame().status(),
+                        .score = play.lastGame().score()};
     const QString path =
         askSavePath(window, document, Tr::tr("Save Replay"), Tr::tr("Replays (*.json)"), "replay.json");
     if (path.isEmpty()) return;
@@ -88,7 +94,7 @@ void installReplays(MainWindow& window) {
                                   "play/keep",
                                   "save",
                                   {},
-                                  [](const Document& it) { return it.play() != nullptr; }},
+                                  [](const Document& it) { return it.play() != nullptr && !it.play()->isLoading(); }},
                                  [&window](Document& it) { saveGameAsReplay(window, it); });
     window.part<Timeline>().addButton(save);
 }

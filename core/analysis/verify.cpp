@@ -5,15 +5,19 @@
 namespace mw {
 namespace {
 
+void refuse(Verdict& verdict, const Move& move, Refusal refusal) {
+    verdict.kind = Verdict::Kind::IllegalMove;
+    verdict.message =
+        "move " + std::to_string(verdict.legalMoves + 1) + ", " + toText(move) + ", is illegal: " + describe(refusal);
+}
+
 Verdict playThrough(Engine& game, std::uint64_t seed, const std::vector<Move>& moves) {
     game.deal(seed);
     game.open();
     Verdict verdict;
     for (const Move& move : moves) {
         if (const std::optional<Refusal> refused = game.refusal(move)) {
-            verdict.kind = Verdict::Kind::IllegalMove;
-            verdict.message = "move " + std::to_string(verdict.legalMoves + 1) + ", " + toText(move) +
-                              ", is illegal: " + describe(*refused);
+            refuse(verdict, move, *refused);
             break;
         }
         game.play(game.actionFor(move));
@@ -32,6 +36,18 @@ Verifier& Verifier::operator=(Verifier&& other) noexcept = default;
 Verifier::~Verifier() = default;
 
 Verdict Verifier::verify(const Replay& replay) {
+    return judge(replay, [&] { return playThrough(*game_, replay.seed, replay.moves); });
+}
+
+Verdict Verifier::verify(const Replay& replay, const Game& end, int legalMoves) const {
+    Verdict verdict{.legalMoves = legalMoves, .status = end.status(), .score = end.score()};
+    if (legalMoves < std::ssize(replay.moves))
+        if (const std::optional<Refusal> refused = end.refusal(replay.moves[legalMoves]))
+            refuse(verdict, replay.moves[legalMoves], *refused);
+    return judge(replay, [&] { return verdict; });
+}
+
+Verdict Verifier::judge(const Replay& replay, const std::function<Verdict()>& play) const {
     using Kind = Verdict::Kind;
     const Level& level = game_->level();
     if (replay.rulesVersion != level.rulesVersion)
@@ -40,7 +56,7 @@ Verdict Verifier::verify(const Replay& replay) {
     if (replay.fingerprint != fingerprint_)
         return {Kind::Unverifiable, "it was played on another level, or the level has changed since"};
 
-    Verdict verdict = playThrough(*game_, replay.seed, replay.moves);
+    Verdict verdict = play();
     const auto refute = [&](const std::string& message) {
         verdict.kind = Kind::FalseClaim;
         verdict.message = message;

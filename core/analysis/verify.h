@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "core/model/replay.h"
@@ -35,8 +36,12 @@ public:
     ~Verifier();
 
     Verdict verify(const Replay& replay);
+    /// For a caller that has played the replay itself, up to its first illegal move, which led to `end`.
+    Verdict verify(const Replay& replay, const Game& end, int legalMoves) const;
 
 private:
+    Verdict judge(const Replay& replay, const std::function<Verdict()>& play) const;
+
     std::unique_ptr<Engine> game_;
     std::string fingerprint_;
 };

@@ -156,7 +156,7 @@ const char* mw_game_state_json(mw_game* game) {
 }
 
 const char* mw_game_turn_json(mw_game* game) {
-    return keptText(game, [&] { return plainText(turnJson(game->lastTurn, *game->level)); });
+    return keptText(game, [&] { return turnText(game->lastTurn, *game->level, CellForm::Object); });
 }
 
 const char* mw_game_replay_json(mw_game* game) {

@@ -28,8 +28,8 @@ Json changeJson(const Change& change, const Level& level) {
     return Json::object()
         .add("cell", cellJson(change.cell))
         .add("layer", nameOf(change.layer))
-        .add("before", toText(change.before, level))
-        .add("after", toText(change.after, level));
+        .add("before", toText(*change.before, level))
+        .add("after", toText(*change.after, level));
 }
 
 Json stopJson(const Motion::Stop& stop) {
@@ -39,7 +39,7 @@ Json stopJson(const Motion::Stop& stop) {
 }
 
 Json motionJson(const Motion& motion, const Level& level) {
-    Json json = Json::object().add("piece", toText(motion.piece, level));
+    Json json = Json::object().add("piece", toText(*motion.piece, level));
     if (motion.spawned) json.add("spawned", true);
     json.add("path", Json::arrayOf(motion.path, stopJson));
     return json;
@@ -81,7 +81,7 @@ Json progressJson(const GoalProgress& goal) {
     return Json::object().add("remaining", goal.remaining).add("total", goal.total);
 }
 
-Json stepJson(const Step& step, const Level& level) {
+Json stepJson(const Step& step, const Snapshot& after, const Level& level) {
     Json json = Json::object().add("kind", nameOf(step.kind)).add("round", step.round).add("score", step.score);
     const auto addAny = [&](const char* key, const auto& values, const auto& convert) {
         if (!values.empty()) json.add(key, Json::arrayOf(values, convert));
@@ -92,7 +92,7 @@ Json stepJson(const Step& step, const Level& level) {
     addAny("motions", step.motions, [&](const Motion& motion) { return motionJson(motion, level); });
     addAny("path", step.path, cellJson);
     addAny("strikes", step.strikes, strikeJson);
-    json.add("after", snapshotJson(step.after, level));
+    json.add("after", snapshotJson(after, level));
     return json;
 }
 
@@ -132,11 +132,30 @@ Json snapshotJson(const Snapshot& snapshot, const Level& level) {
     return json;
 }
 
-Json turnJson(const Turn& turn, const Level& level) {
-    Json json = Json::object().add("move", turn.move ? Json(toText(*turn.move)) : Json());
-    if (turn.capped) json.add("capped", true);
-    json.add("steps", Json::arrayOf(turn.steps, [&](const Step& step) { return stepJson(step, level); }));
-    return json;
+void writeTurn(const Turn& turn, const Level& level, CellForm cells,
+               const std::function<void(std::string_view)>& write) {
+    Json head = Json::object().add("move", turn.move ? Json(toText(*turn.move)) : Json());
+    if (turn.capped) head.add("capped", true);
+    write(textBeforeList(head, "steps"));
+    Snapshot now = turn.before;
+    for (const Step& step : turn.steps) {
+        applyStep(step, now);
+        Json json = stepJson(step, now, level);
+        if (&step != turn.steps.data()) write(",");
+        write(compactText(cells == CellForm::Object ? withCellObjects(std::move(json)) : std::move(json)));
+    }
+    write(kTextAfterList);
+}
+
+std::string turnText(const Turn& turn, const Level& level, CellForm cells) {
+    std::string text;
+    writeTurn(turn, level, cells, [&](std::string_view part) { text += part; });
+    return text;
+}
+
+std::string textBeforeList(Json object, std::string_view key) {
+    const std::string text = compactText(object.add(key, Json::array()));
+    return text.substr(0, text.size() - kTextAfterList.size());
 }
 
 Json withCellObjects(Json json) {

@@ -53,9 +53,8 @@ struct BattleState {
     friend bool operator==(const BattleState&, const BattleState&) = default;
 };
 
-/// All that a player sees at one moment of a game.
-struct Snapshot {
-    Board board;
+/// How a game stands, apart from its board.
+struct Standing {
     Status status = Status::Playing;
     Loss loss = Loss::None;
     std::int64_t score = 0;
@@ -63,6 +62,13 @@ struct Snapshot {
     int shuffles = 0;                 ///< Used so far.
     std::vector<GoalProgress> goals;  ///< In the level's order.
     BattleState battle;
+
+    friend bool operator==(const Standing&, const Standing&) = default;
+};
+
+/// All that a player sees at one moment of a game.
+struct Snapshot : Standing {
+    Board board;
 
     friend bool operator==(const Snapshot&, const Snapshot&) = default;
 };

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -32,6 +33,21 @@ struct EnumNames<StepKind> {
                                       "shuffle", "attack", "skill", "enemy", "effects", "wave", "end"};
 };
 
+/// A token that the steps of a turn hold once between them, since a long cascade names a few of them very often.
+class SharedToken {
+public:
+    SharedToken() = default;
+    explicit SharedToken(const Token& token) : token_(std::make_shared<const Token>(token)) {}
+
+    const Token& operator*() const;
+    const Token* operator->() const { return &**this; }
+
+    friend bool operator==(const SharedToken& one, const SharedToken& other) { return *one == *other; }
+
+private:
+    std::shared_ptr<const Token> token_;  ///< Null for an empty cell.
+};
+
 /// One piece on its way. Lift all of a step's pieces off the board, then put each on its last cell.
 struct Motion {
     struct Stop {
@@ -42,7 +58,7 @@ struct Motion {
         friend bool operator==(const Stop&, const Stop&) = default;
     };
 
-    Token piece;
+    SharedToken piece;
     bool spawned = false;    ///< A new piece. Its first stop is then the cell before the one where it enters.
     std::vector<Stop> path;  ///< At least two stops, in order of time.
 
@@ -53,8 +69,8 @@ struct Motion {
 struct Change {
     Cell cell;
     Layer layer = Layer::Pieces;
-    Token before;
-    Token after;
+    SharedToken before;
+    SharedToken after;
 
     friend bool operator==(const Change&, const Change&) = default;
 };
@@ -89,6 +105,7 @@ struct Strike {
     friend bool operator==(const Strike&, const Strike&) = default;
 };
 
+/// It holds no board: see applyStep.
 struct Step {
     StepKind kind = StepKind::Clear;
     int round = 0;           ///< From 1 in a cascade, and 0 before it.
@@ -99,17 +116,32 @@ struct Step {
     std::vector<Motion> motions;
     LinkPath path;
     std::vector<Strike> strikes;
-    Snapshot after;
+    /// Whatever else differs once the motions have ended. With these, any rule's step rebuilds its board exactly.
+    std::vector<Change> adjustments;
+    Standing after;
 
     friend bool operator==(const Step&, const Step&) = default;
 };
 
 struct Turn {
-    std::optional<Move> move;  ///< None for the opening, in which painted matches and gaps resolve.
+    enum class Detail : std::uint8_t {
+        Whole,
+        Outline,  ///< The same steps, far sooner, with nothing about the board: only kinds, scores, strikes, standings.
+    };
+
+    Detail detail = Detail::Whole;  ///< Chosen by whoever has the turn recorded.
+    std::optional<Move> move;       ///< None for the opening, in which painted matches and gaps resolve.
+    Snapshot before;
     std::vector<Step> steps;
     bool capped = false;  ///< The cascade was cut off at limits::kRounds.
 
     friend bool operator==(const Turn&, const Turn&) = default;
 };
+
+/// Makes the board after a step of the one before it.
+void applyStep(const Step& step, Board& board);
+void applyStep(const Step& step, Snapshot& snapshot);
+/// The game after the first `steps` steps of a whole turn.
+Snapshot snapshotAfter(const Turn& turn, std::size_t steps);
 
 }  // namespace mw

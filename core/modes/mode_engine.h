@@ -56,13 +56,7 @@ public:
         return mode_.randomAction(plan_, state_, random);
     }
 
-    Snapshot snapshot() const override {
-        Snapshot seen{boardOf(plan_, state_), state_.status,      state_.loss,
-                      state_.score,           state_.movesPlayed, state_.shuffles};
-        for (std::size_t goal = 0; goal < plan_.catalog.goals.size(); ++goal) seen.goals.push_back(progress(goal));
-        mode_.describe(seen);
-        return seen;
-    }
+    Snapshot snapshot() const override { return look(true); }
 
     GoalProgress progress(std::size_t goal) const override {
         return {remainingFor(plan_.catalog, state_, goal), goalTotals_[goal]};
@@ -130,6 +124,14 @@ private:
 
     bool tapsAlike(int cell, int other) const override { return mode_.tapsAlike(plan_, state_, cell, other); }
 
+    Snapshot look(bool withBoard) const {
+        Snapshot seen{{state_.status, state_.loss, state_.score, state_.movesPlayed, state_.shuffles}};
+        if (withBoard) seen.board = boardOf(plan_, state_);
+        for (std::size_t goal = 0; goal < plan_.catalog.goals.size(); ++goal) seen.goals.push_back(progress(goal));
+        mode_.describe(seen);
+        return seen;
+    }
+
     template <class Body>
     MW_INLINE void run(Turn* turn, std::optional<Action> action, Body body) {
         if (turn != nullptr) return runRecorded(*turn, action, body);
@@ -139,10 +141,8 @@ private:
 
     template <class Body>
     MW_OUTLINE void runRecorded(Turn& turn, std::optional<Action> action, Body body) {
-        turn = {};
-        if (action) turn.move = moveFor(*action);
-        Recorder recorder(
-            plan_, [this] { return snapshot(); }, turn);
+        const auto watch = [this](bool withBoard) { return look(withBoard); };
+        Recorder recorder(plan_, watch, action ? std::optional(moveFor(*action)) : std::nullopt, turn);
         Play<S> play{plan_, state_, &recorder};
         body(play);
     }

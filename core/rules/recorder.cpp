@@ -29,13 +29,15 @@ void addStop(std::vector<Motion::Stop>& path, const Motion::Stop& stop) {
 
 }  // namespace
 
-Recorder::Recorder(const Tables& tables, std::function<Snapshot()> look, Turn& turn)
+Recorder::Recorder(const Tables& tables, Look look, std::optional<Move> move, Turn& turn)
     : tables_(tables),
       look_(std::move(look)),
       turn_(turn),
-      before_(look_()),
+      before_(look_(isWhole())),
       motionAt_(tables.geometry.size(), kNoMotion),
-      freeAt_(tables.geometry.size(), 0) {}
+      freeAt_(tables.geometry.size(), 0) {
+    turn_ = {.detail = turn_.detail, .move = move, .before = before_};
+}
 
 void Recorder::sortCells(std::vector<Cell>& cells) {
     std::sort(cells.begin(), cells.end());
@@ -64,11 +66,13 @@ void Recorder::travel(int motion, int to, bool byPortal) {
 }
 
 void Recorder::moved(int from, int to) {
-    travel(motionOn(from), to, false);
+    hasMoved_ = true;
+    if (isWhole()) travel(motionOn(from), to, false);
 }
 
 void Recorder::fell(int from, int to) {
-    while (from != to) {
+    hasMoved_ = hasMoved_ || from != to;
+    while (isWhole() && from != to) {
         const int next = tables_.streams.nodes[from].follower;
         travel(motionOn(from), next, tables_.streams.nodes[next].byPortal);
         from = next;
@@ -76,6 +80,8 @@ void Recorder::fell(int from, int to) {
 }
 
 void Recorder::entered(int to) {
+    hasMoved_ = true;
+    if (!isWhole()) return;
     const int source = tables_.streams.nodes[to].source;
     const Cell outside = neighbor(tables_.geometry.cellAt(source), opposite(tables_.geometry.gravity()));
     step_.motions.push_back({.spawned = true, .path = {{outside, 0}}});
@@ -85,6 +91,8 @@ void Recorder::entered(int to) {
 
 void Recorder::rearranged(const std::vector<int>& from, const std::vector<int>& to) {
     constexpr int kShuffleTicks = 4;
+    hasMoved_ = hasMoved_ || from != to;
+    if (!isWhole()) return;
     const Geometry& geometry = tables_.geometry;
     const int ticks = from.size() > 2 ? kShuffleTicks : 1;
     for (std::size_t index = 0; index < from.size(); ++index)
@@ -92,33 +100,57 @@ void Recorder::rearranged(const std::vector<int>& from, const std::vector<int>& 
             step_.motions.push_back({.path = {{geometry.cellAt(from[index]), 0}, {geometry.cellAt(to[index]), ticks}}});
 }
 
-void Recorder::listChanges() {
-    const std::vector<Cell> cells = before_.board.pieces.cells();
+SharedToken Recorder::shared(const Token& token) {
+    for (const SharedToken& known : tokens_)
+        if (*known == token) return known;
+    return tokens_.emplace_back(token);
+}
+
+std::vector<Change> Recorder::changesTo(const Board& board) {
+    std::vector<Change> changes;
+    const std::vector<Cell> cells = board.pieces.cells();
     for (const Layer layer : kLayers)
         for (const Cell cell : cells) {
             const Token& before = before_.board.layer(layer)[cell];
-            const Token& after = step_.after.board.layer(layer)[cell];
-            if (before != after) step_.changes.push_back({cell, layer, before, after});
+            const Token& after = board.layer(layer)[cell];
+            if (before != after) changes.push_back({cell, layer, shared(before), shared(after)});
         }
+    changes.shrink_to_fit();
+    return changes;
 }
 
-void Recorder::endStep(StepKind kind, int round) {
-    step_.kind = kind;
-    step_.round = round;
-    step_.after = look_();
-    step_.score = step_.after.score - before_.score;
-    if (step_.motions.empty()) listChanges();
+void Recorder::describeBoard(const Board& board) {
+    if (step_.motions.empty()) {
+        step_.changes = changesTo(board);
+        return;
+    }
     for (Motion& motion : step_.motions)
-        motion.piece = motion.spawned ? step_.after.board.pieces[motion.path.back().cell]
-                                      : before_.board.pieces[motion.path.front().cell];
-    before_ = step_.after;
-    turn_.steps.push_back(std::exchange(step_, {}));
+        motion.piece = shared(motion.spawned ? board.pieces[motion.path.back().cell]
+                                             : before_.board.pieces[motion.path.front().cell]);
+    step_.motions.shrink_to_fit();
+    applyStep(step_, before_.board);
+    step_.adjustments = changesTo(board);
     std::fill(motionAt_.begin(), motionAt_.end(), kNoMotion);
     std::fill(freeAt_.begin(), freeAt_.end(), 0);
 }
 
+void Recorder::endStep(StepKind kind, int round) {
+    Snapshot now = look_(isWhole());
+    if (isWhole())
+        describeBoard(now.board);
+    else
+        step_ = {.strikes = std::move(step_.strikes)};
+    step_.kind = kind;
+    step_.round = round;
+    step_.score = now.score - before_.score;
+    step_.after = static_cast<const Standing&>(now);
+    turn_.steps.push_back(std::exchange(step_, {}));
+    before_ = std::move(now);
+    hasMoved_ = false;
+}
+
 void Recorder::endMotions(StepKind kind, int round) {
-    if (!step_.motions.empty()) endStep(kind, round);
+    if (hasMoved_) endStep(kind, round);
 }
 
 }  // namespace mw

@@ -11,8 +11,11 @@ namespace mw {
 /// Turns what the rules do into the steps of a Turn. It only watches: a game plays the same without one.
 class Recorder {
 public:
-    /// `look` gives the game as it stands.
-    Recorder(const Tables& tables, std::function<Snapshot()> look, Turn& turn);
+    /// Gives the game as it stands.
+    using Look = std::function<Snapshot(bool withBoard)>;
+
+    /// Starts `turn` afresh, in the detail that it asks for.
+    Recorder(const Tables& tables, Look look, std::optional<Move> move, Turn& turn);
 
     /// The step being built.
     Step& step() { return step_; }
@@ -34,7 +37,7 @@ public:
     /// Row by row.
     template <class Cells>
     std::vector<Cell> cellsOf(const Cells& set) const {
-        return listCells(tables_.geometry, set);
+        return isWhole() ? listCells(tables_.geometry, set) : std::vector<Cell>();
     }
 
     template <class Cells>
@@ -47,15 +50,20 @@ public:
 
 private:
     static void sortCells(std::vector<Cell>& cells);
+    bool isWhole() const { return turn_.detail == Turn::Detail::Whole; }
     int motionOn(int cell);
     void travel(int motion, int to, bool byPortal);
-    void listChanges();
+    SharedToken shared(const Token& token);
+    std::vector<Change> changesTo(const Board& board);
+    void describeBoard(const Board& board);
 
     const Tables& tables_;
-    std::function<Snapshot()> look_;
+    Look look_;
     Turn& turn_;
     Snapshot before_;
     Step step_;
+    bool hasMoved_ = false;
+    std::vector<SharedToken> tokens_;
     std::vector<int> motionAt_;  ///< By cell: the motion of the piece that is there now.
     std::vector<int> freeAt_;    ///< By cell: the first tick at which another piece may arrive.
 };

@@ -196,7 +196,7 @@ private slots:
         QTRY_VERIFY(!log.viewport()->visibleRegion().isEmpty());
         const int row = static_cast<int>(editor.log().indexOf("3 → Slime −240 ▲"));
         QTest::mouseClick(log.viewport(), Qt::LeftButton, {}, log.visualItemRect(log.item(row)).center());
-        QCOMPARE(editor.play().stepAt(editor.play().position()).kind, StepKind::Attack);
+        QCOMPARE(editor.play().step().kind, StepKind::Attack);
         QCOMPARE(editor.play().shown().battle.enemies[0].health, 5'000 - 240);
         editor.keys("T");
         QTRY_VERIFY(log.viewport()->visibleRegion().isEmpty());

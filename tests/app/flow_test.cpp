@@ -99,9 +99,10 @@ private slots:
     void newPiecesAreNeverDrawnOutsideTheBoard() {
         Driver editor(Mode::Blast, {"1 2", "1 3", "1 2", "1 3"});
         PlaySession& play = editor.document().startPlay(1, {Move::tap({0, 0})});
+        play.seek(play.lastPosition());
+        QCOMPARE(play.step().kind, StepKind::Refill);
         play.seek(play.lastPosition() - 1);
         const QImage above = editor.picture({-1, 0});
-        QCOMPARE(play.stepAt(play.lastPosition()).kind, StepKind::Refill);
         for (play.stepForward(); play.progress() < 1; QTest::qWait(20)) QCOMPARE(editor.picture({-1, 0}), above);
     }
 

@@ -25,7 +25,9 @@ class ModesTest : public QObject {
 
     static std::vector<StepKind> stepsOfLastTurn(Driver& editor) {
         std::vector<StepKind> kinds;
-        for (const Step& step : editor.document().play()->turns().back().steps) kinds.push_back(step.kind);
+        const GameRecord& record = editor.document().play()->record();
+        const GameRecord::PlayedTurn last = record.replay(static_cast<int>(record.moves().size()));
+        for (const Step& step : last.turn->steps) kinds.push_back(step.kind);
         return kinds;
     }
 
@@ -132,7 +134,7 @@ private slots:
         editor.click({4, 2});
         const PlaySession& play = *editor.document().play();
         QCOMPARE(stepsOfLastTurn(editor).at(2), StepKind::Attack);
-        QCOMPARE(play.snapshotAt(3).battle.enemies.at(0).health, 5'000 - 3 * 80);
+        QCOMPARE(snapshotAfter(*play.record().replay(1).turn, 3).battle.enemies.at(0).health, 5'000 - 3 * 80);
         leaveUndoSaveAndExport(editor, blank, painted);
     }
 
@@ -154,8 +156,8 @@ private slots:
         editor.click({0, 0});
         editor.click({0, 5});
         const PlaySession& play = *editor.document().play();
-        QCOMPARE(play.stepAt(play.position()).path, path);
-        QCOMPARE(stepMilliseconds(play.stepAt(1)), 120);
+        QCOMPARE(play.step().path, path);
+        QCOMPARE(stepMilliseconds(play.step()), 120);
         QVERIFY(play.shown().board.pieces[path.front()].isTile());
         QTRY_VERIFY(play.atRest());
         QVERIFY(play.shown().board.pieces[path.front()].isEmpty());

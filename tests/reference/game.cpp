@@ -24,13 +24,13 @@ Game::Game(const Level& level, std::uint64_t seed, LinkBoards linkBoards)
 }
 
 Snapshot Game::snapshot() const {
-    Snapshot seen{.board = state_.board,
-                  .status = status_,
-                  .loss = loss_,
-                  .score = state_.score,
-                  .movesPlayed = movesPlayed_,
-                  .shuffles = shuffles_,
-                  .battle = fight_.describe()};
+    Snapshot seen{{.status = status_,
+                   .loss = loss_,
+                   .score = state_.score,
+                   .movesPlayed = movesPlayed_,
+                   .shuffles = shuffles_,
+                   .battle = fight_.describe()},
+                  state_.board};
     for (std::size_t goal = 0; goal < goalTotals_.size(); ++goal)
         seen.goals.push_back({remainingOf(state_, state_.level.goals[goal]), goalTotals_[goal]});
     return seen;

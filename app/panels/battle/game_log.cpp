@@ -12,25 +12,28 @@ namespace {
 
 class LogWriter {
 public:
-    LogWriter(const PlaySession& play, const Level& level) : play_(play), level_(level) {}
+    explicit LogWriter(const Level& level) : level_(level) {}
 
-    std::vector<LogLine> write() {
-        for (position_ = 1; position_ <= play_.lastPosition(); ++position_) {
-            if (position_ == 1 || play_.turnAt(position_) != play_.turnAt(position_ - 1)) addHeading();
-            addStep(play_.stepAt(position_));
-        }
+    std::vector<LogLine> write(const GameRecord& record, int first, int last) {
+        if (first > 1) lines_.push_back({first - 1, Tr::tr("Earlier moves…"), {}, {}, true});
+        record.visitSteps(first, last, [this](const GameRecord::Visit& at) {
+            position_ = at.position;
+            before_ = &at.before;
+            if (at.opensTurn()) addHeading(at.turn.move);
+            addStep(at.step);
+        });
+        if (last < record.lastPosition()) lines_.push_back({last + 1, Tr::tr("Later moves…"), {}, {}, true});
         return std::move(lines_);
     }
 
 private:
-    const Snapshot& before() const { return play_.snapshotAt(position_ - 1); }
+    const Standing& before() const { return *before_; }
     QString nameOf(Strike::Who who) const { return fighterName(level_.battle, before().battle.wave, who); }
     void add(const QString& art, const QString& text, const QString& figure = {}, int tone = 0) {
         lines_.push_back({position_, text, figure, art, false, tone});
     }
 
-    void addHeading() {
-        const std::optional<Move>& move = play_.turns()[play_.turnAt(position_)].move;
+    void addHeading(const std::optional<Move>& move) {
         const QString title = !move                             ? Tr::tr("Opening")
                               : move->kind == Move::Kind::Skill ? Tr::tr("Skill")
                                                                 : Tr::tr("Move %1").arg(before().movesPlayed + 1);
@@ -107,16 +110,16 @@ private:
         }
     }
 
-    const PlaySession& play_;
     const Level& level_;
     std::vector<LogLine> lines_;
     int position_ = 0;
+    const Standing* before_ = nullptr;
 };
 
 }  // namespace
 
-std::vector<LogLine> logOf(const PlaySession& play, const Level& level) {
-    return LogWriter(play, level).write();
+std::vector<LogLine> logOf(const GameRecord& record, int first, int last, const Level& level) {
+    return LogWriter(level).write(record, first, last);
 }
 
 }  // namespace mw

@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "app/document/play_session.h"
+#include "app/document/game_record.h"
 
 namespace mw {
 
@@ -17,7 +17,8 @@ struct LogLine {
     int tone = 0;
 };
 
-/// A heading for each move, and under it a battle's blows or, in other modes, what scored.
-std::vector<LogLine> logOf(const PlaySession& play, const Level& level);
+/// A heading for each move, and under it a battle's blows or, in other modes, what scored. It covers the steps
+/// between two positions, and a line at either end leads to those beyond.
+std::vector<LogLine> logOf(const GameRecord& record, int first, int last, const Level& level);
 
 }  // namespace mw

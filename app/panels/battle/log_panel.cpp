@@ -3,6 +3,7 @@
 #include <QListWidget>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
+#include <QTimer>
 
 #include "app/panels/battle/game_log.h"
 #include "app/render/art.h"
@@ -13,6 +14,14 @@
 
 namespace mw {
 namespace {
+
+/// The positions that the log lists: all of an ordinary game, and of a long one those around the shown step.
+std::pair<int, int> listedSteps(const PlaySession* play) {
+    constexpr int kPage = 500;
+    if (play == nullptr) return {};
+    const int start = play->position() / kPage * kPage;
+    return {std::max(0, start - kPage), std::min(start + 2 * kPage, play->lastPosition())};
+}
 
 class LogPanel : public QListWidget {
 public:
@@ -91,12 +100,18 @@ private:
         const PlaySession* play = document != nullptr ? document->play() : nullptr;
         position_ = play != nullptr ? play->position() : 0;
         viewport()->update();
+        const std::pair<int, int> steps = listedSteps(play);
+        // The line that is being clicked must outlast its click.
+        if (following_ && steps != steps_) QTimer::singleShot(0, this, &LogPanel::follow);
         if (following_ || !isVisible()) return;
         const QScopedValueRollback guard(following_, true);
         const quint64 game = play != nullptr ? play->revision() : 0;
-        if (std::exchange(game_, game) != game) {
+        if (game != game_ || steps != steps_) {
+            game_ = game;
+            steps_ = steps;
             clear();
-            lines_ = play != nullptr ? logOf(*play, document->level()) : std::vector<LogLine>();
+            lines_ = play != nullptr ? logOf(play->record(), steps.first, steps.second, document->level())
+                                     : std::vector<LogLine>();
             for (const LogLine& line : lines_) {
                 auto* item = new QListWidgetItem((line.text + ' ' + line.figure).trimmed());
                 item->setToolTip(plainToolTip(item->text()));
@@ -111,6 +126,7 @@ private:
     Workspace& workspace_;
     std::vector<LogLine> lines_;
     quint64 game_ = 0;
+    std::pair<int, int> steps_;
     int position_ = 0;
     bool following_ = false;
 };

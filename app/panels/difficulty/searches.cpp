@@ -109,7 +109,9 @@ void Searches::watch(Document& document, const Figures& figures, std::int64_t ru
             PlaySession& play = document.startPlay(game.seed, game.moves);
             play.run();
             cancel();
-            emit workspace_.notice(Tr::tr("%1: %2").arg(title, gameText(play.lastGame().snapshot())));
+            play.whenLoaded([this, &play, title] {
+                emit workspace_.notice(Tr::tr("%1: %2").arg(title, gameText(play.lastGame().snapshot())));
+            });
         });
     });
 }

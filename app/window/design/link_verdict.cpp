@@ -10,10 +10,12 @@ namespace {
 void playSolution(Workspace& workspace, Document& document, const std::vector<Move>& solution) {
     PlaySession& play = document.startPlay(document.level().seed, solution);
     play.run();
-    if (play.moves().size() < solution.size() && play.lastGame().status() != Status::Won)
+    play.whenLoaded([&workspace, &play, links = solution.size()] {
+        if (play.moves().size() == links || play.lastGame().status() == Status::Won) return;
         emit workspace.notice(Tr::tr("The level's limit or its forced moves allow only %1 of the solution's %2 links.")
                                   .arg(play.moves().size())
-                                  .arg(solution.size()));
+                                  .arg(links));
+    });
 }
 
 }  // namespace

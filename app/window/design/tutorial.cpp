@@ -6,6 +6,7 @@
 #include "app/window/features.h"
 #include "app/window/main_window.h"
 #include "core/analysis/problems.h"
+#include "core/analysis/verify.h"
 
 namespace mw {
 namespace {
@@ -75,10 +76,10 @@ void installTutorial(MainWindow& window) {
         {"play.record", Tr::tr("Record Forced Moves"), "play/keep", "replay"}, [&window, bar](Document& it) {
             // It goes on from the forced moves that are still legal, which no longer bind where one is not.
             Level level = it.level();
-            level.script.moves = it.startPlay(level.seed, level.script.moves).moves();
+            level.script.moves = recordReplay(level, level.seed, level.script.moves).moves;
             it.edit(Tr::tr("Remove illegal forced moves"), level);
             PlaySession& play = it.startPlay(level.seed, level.script.moves);
-            play.seek(play.lastPosition());
+            play.whenLoaded([&play] { play.seek(play.lastPosition()); });
             bar->show();
             window.canvas().setFocus();
         });

@@ -81,8 +81,8 @@ TEST(LinkShuffles, LeaveASolvableBoardAndAreLimited) {
             if (turn.steps.back().kind != StepKind::Shuffle) continue;
             ++shuffles;
             Level rest = level;
-            rest.board = turn.steps.back().after.board;
-            ASSERT_EQ(kindCounts(rest.board), kindCounts(turn.steps[turn.steps.size() - 2].after.board));
+            rest.board = snapshotAfter(turn, turn.steps.size()).board;
+            ASSERT_EQ(kindCounts(rest.board), kindCounts(snapshotAfter(turn, turn.steps.size() - 1).board));
             ASSERT_EQ(findClearance(rest, 0, {}).proof, Deal::Proof::Solved);
         }
     }

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include <set>
+
 #include "core/formats/level_json.h"
 #include "core/model/token_text.h"
 #include "tests/core/support/boards.h"
@@ -15,39 +17,40 @@ constexpr std::array kEveryMode{Mode::Swap, Mode::Blast, Mode::Battle, Mode::Lin
 /// Applies a step as a game that knows no rule would, checking that nothing appears from nowhere or is overwritten.
 void rebuild(Board& board, const Step& step) {
     for (const Change& change : step.changes) {
-        ASSERT_EQ(board.layer(change.layer)[change.cell], change.before);
-        board.layer(change.layer)[change.cell] = change.after;
+        ASSERT_EQ(board.layer(change.layer)[change.cell], *change.before);
+        board.layer(change.layer)[change.cell] = *change.after;
     }
     for (const Motion& motion : step.motions) {
         ASSERT_GE(motion.path.size(), 2U);
         for (std::size_t stop = 1; stop < motion.path.size(); ++stop)
             ASSERT_LT(motion.path[stop - 1].tick, motion.path[stop].tick);
-        ASSERT_FALSE(motion.piece.isEmpty());
+        ASSERT_FALSE(motion.piece->isEmpty());
         ASSERT_TRUE(!motion.spawned || step.kind == StepKind::Refill);
         if (!motion.spawned) {
-            ASSERT_EQ(std::exchange(board.pieces[motion.path.front().cell], {}), motion.piece);
+            ASSERT_EQ(std::exchange(board.pieces[motion.path.front().cell], {}), *motion.piece);
         }
     }
     for (const Motion& motion : step.motions)
-        ASSERT_TRUE(std::exchange(board.pieces[motion.path.back().cell], motion.piece).isEmpty());
+        ASSERT_TRUE(std::exchange(board.pieces[motion.path.back().cell], *motion.piece).isEmpty());
 }
 
 void expectStepsRebuild(Snapshot before, const Turn& turn, const Snapshot& after, const Level& level) {
+    ASSERT_EQ(turn.before, before);
+    Snapshot rebuilt = turn.before;
     int rounds = 0;
     for (const Step& step : turn.steps) {
         SCOPED_TRACE(nameOf(step.kind));
         ASSERT_NO_FATAL_FAILURE(rebuild(before.board, step));
-        ASSERT_EQ(rowsOf(before.board, level), rowsOf(step.after.board, level));
-        ASSERT_EQ(before.board, step.after.board);
+        ASSERT_TRUE(step.adjustments.empty());
+        applyStep(step, rebuilt);
+        ASSERT_EQ(rowsOf(before.board, level), rowsOf(rebuilt.board, level));
         before.score += step.score;
         rounds += step.kind == StepKind::Clear ? 1 : 0;
     }
     ASSERT_LE(rounds, limits::kRounds);
     ASSERT_EQ(before.board, after.board);
     ASSERT_EQ(before.score, after.score);
-    if (!turn.steps.empty()) {
-        ASSERT_EQ(turn.steps.back().after, after);
-    }
+    ASSERT_EQ(rebuilt, after);
 }
 
 /// Calm enough that recording every step of it is quick.
@@ -84,6 +87,54 @@ TEST(Properties, StepsRebuildTheBoardAndRecordingChangesNothing) {
         }
         EXPECT_GT(turns, 300);
     }
+}
+
+TEST(Properties, AnOutlineHasTheStepsOfTheWholeTurn) {
+    for (const Mode mode : kEveryMode) {
+        Random random(6);
+        for (int trial = 0; trial < 60; ++trial) {
+            const Level level = recordableLevel(mode, random);
+            SCOPED_TRACE(writeLevel(level));
+            Turn whole;
+            Turn outline{.detail = Turn::Detail::Outline};
+            Game game(level, level.seed, &whole);
+            Game outlined(level, level.seed, &outline);
+            for (int played = 0; played < 8; ++played) {
+                std::vector<Step> expected;
+                expected.reserve(whole.steps.size());
+                for (const Step& step : whole.steps)
+                    expected.push_back({.kind = step.kind,
+                                        .round = step.round,
+                                        .score = step.score,
+                                        .strikes = step.strikes,
+                                        .after = step.after});
+                ASSERT_EQ(outline.steps, expected);
+                ASSERT_EQ(outline.capped, whole.capped);
+                const std::vector<Move> moves = game.legalMoves();
+                if (moves.empty()) break;
+                const Move move = moves[random.below(static_cast<int>(moves.size()))];
+                game.play(move, &whole);
+                outlined.play(move, &outline);
+            }
+        }
+    }
+}
+
+TEST(Properties, TheLongestTurnHoldsEachOfItsTokensOnce) {
+    Level level = blankLevel(Mode::Swap, limits::kSide, limits::kSide);
+    level.colors = 3;
+    level.rules.specials = false;
+    Session session(level);
+    const Turn& turn = session.turn;
+    for (int move = 0; move < 20 && !turn.capped; ++move) session.play(toText(session.game.legalMoves().at(0)));
+    ASSERT_TRUE(turn.capped);
+    std::set<const Token*> held;
+    for (const Step& step : turn.steps) {
+        for (const Motion& motion : step.motions) held.insert(&*motion.piece);
+        for (const Change& change : step.changes) held.insert({&*change.before, &*change.after});
+    }
+    EXPECT_EQ(held.size(), 4U);  // Three colours, and the empty cell.
+    EXPECT_EQ(snapshotAfter(turn, turn.steps.size()), session.now());
 }
 
 TEST(Properties, AMoveIsRefusedExactlyWhenItIsNotListed) {

@@ -57,10 +57,10 @@ Json resultsOf(const PinnedLevel& pinned, const Replay& replay) {
     Turn turn;
     Game game(level, replay.seed, &turn);
     Hash steps;
-    steps.add(compactText(turnJson(turn, level)));
+    steps.add(turnText(turn, level, CellForm::List));
     for (std::size_t index = 0; index < replay.moves.size(); ++index) {
         game.play(replay.moves[index], index < kTurnsSpelled ? &turn : nullptr);
-        if (index < kTurnsSpelled) steps.add(compactText(turnJson(turn, level)));
+        if (index < kTurnsSpelled) steps.add(turnText(turn, level, CellForm::List));
     }
     Hash exported;
     exported.add(writeGameExport(level));

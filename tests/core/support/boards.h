@@ -33,7 +33,7 @@ struct Session {
     /// The first step of this kind in the last turn. Throws if there is none.
     const Step& step(StepKind kind) const;
     Rows rowsAfter(StepKind kind, Layer layer = Layer::Pieces) const {
-        return rowsOf(step(kind).after.board, level, layer);
+        return rowsOf(snapshotAfter(turn, &step(kind) - turn.steps.data() + 1).board, level, layer);
     }
 
     Level level;
