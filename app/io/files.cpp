@@ -42,6 +42,7 @@ Result<QByteArray> readFile(const QString& path) {
             return fileError(path, "is larger than the limit of " + std::to_string(limits::kFileBytes >> 20) + " MiB");
     }
     if (file.error() != QFileDevice::NoError) return failure();
+    bytes.squeeze();  // Or a small file would keep the room of a whole chunk.
     return bytes;
 }
 

@@ -40,7 +40,7 @@ public:
         window().openPaths({folder()});
         QTRY_VERIFY(shows("levels") || shows("levelTable"));
     }
-    void waitForBatch() { QTRY_VERIFY_WITH_TIMEOUT(!desk().batch.isRunning(), 60'000); }
+    void waitForBatch() { QTRY_VERIFY_WITH_TIMEOUT(desk().running() == nullptr, 60'000); }
 
     /// The names that the panel or else the table shows, with spaces between them.
     QString listed() {

@@ -38,7 +38,7 @@ std::vector<PackLevel> BulkDialog::levels() const {
 }
 
 void addBulkCommand(Commands& commands, PackDesk& desk, Command command, std::function<void()> run) {
-    command.available = [&desk] { return !desk.pack.levels().empty() && !desk.batch.isRunning(); };
+    command.available = [&desk] { return !desk.pack.levels().empty() && desk.running() == nullptr; };
     commands.add(command, std::move(run));
 }
 

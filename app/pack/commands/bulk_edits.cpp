@@ -44,12 +44,16 @@ private:
     int least_;
 };
 
-bool applyEdits(MainWindow& window, PackDesk& desk, const QString& text, std::vector<LevelEdit> edits) {
-    std::erase_if(edits, [&](const LevelEdit& edit) { return *desk.pack.find(edit.path)->level == edit.after; });
-    const QString unsaved = unsavedRemark(desk.pack, edits);
-    if (!confirmAndEdit(window, desk.pack, text, edits)) return false;
-    emit window.workspace().notice(Tr::tr("Changed %1.").arg(levelCount(std::ssize(edits))) + unsaved);
-    return true;
+/// `then` follows unless the user stops the edit.
+void applyEdits(MainWindow& window, PackDesk& desk, const QString& text, std::vector<LevelEdit> edits,
+                const std::function<void()>& then = {}) {
+    std::erase_if(edits, [&](const LevelEdit& edit) { return !changesAnything(desk.pack, edit); });
+    const auto finished = [&window, then, unsaved = unsavedRemark(desk.pack, edits)](int changed, bool cancelled) {
+        const QString outcome = cancelled ? Tr::tr("Stopped after changing %1.") : Tr::tr("Changed %1.");
+        emit window.workspace().notice(outcome.arg(levelCount(changed)) + unsaved);
+        if (then && !cancelled) then();
+    };
+    confirmAndEdit(window, desk.pack, text, edits, finished);
 }
 
 void askToEditLevels(MainWindow& window, PackDesk& desk) {
@@ -69,7 +73,7 @@ void askToEditLevels(MainWindow& window, PackDesk& desk) {
 
     std::vector<LevelEdit> edits;
     for (const PackLevel& entry : dialog.levels()) {
-        Level level = *entry.level;
+        Level level = entry.level->settings();
         level.moves = moves->appliedTo(level.moves, limits::kMoves);
         level.seconds = seconds->appliedTo(level.seconds, limits::kSeconds);
         level.colors = colors->appliedTo(level.colors, maxColors(level.mode));
@@ -78,7 +82,7 @@ void askToEditLevels(MainWindow& window, PackDesk& desk) {
         for (const std::string& tag : tagsIn(added->text()))
             if (std::find(level.tags.begin(), level.tags.end(), tag) == level.tags.end()) level.tags.push_back(tag);
         if (clears->isChecked()) level.targetWinRate.reset();
-        edits.push_back({entry.path, std::move(level)});
+        edits.emplace_back(entry.path, level);
     }
     applyEdits(window, desk, Tr::tr("Edit levels"), std::move(edits));
 }
@@ -110,8 +114,8 @@ public:
         for (QComboBox* field : {&scope(), bend_, rhythm_})
             connect(field, &QComboBox::currentIndexChanged, this, &TargetsDialog::follow);
         if (const std::vector<PackLevel> now = levels(); !now.empty()) {
-            first_->setValue(now.front().level->targetWinRate.value_or(usual.first));
-            last_->setValue(now.back().level->targetWinRate.value_or(usual.last));
+            first_->setValue(now.front().level->settings().targetWinRate.value_or(usual.first));
+            last_->setValue(now.back().level->settings().targetWinRate.value_or(usual.last));
         }
         follow();
         first_->setFocus();
@@ -166,10 +170,14 @@ void askForTargets(MainWindow& window, PackDesk& desk) {
     std::vector<LevelEdit> edits;
     for (const int target : dialog.targets(levels.size())) {
         const PackLevel& entry = levels[edits.size()];
-        edits.emplace_back(LevelEdit{entry.path, *entry.level}).after.targetWinRate = target;
+        Level level = entry.level->settings();
+        level.targetWinRate = target;
+        edits.emplace_back(entry.path, level);
     }
-    if (applyEdits(window, desk, Tr::tr("Set targets"), std::move(edits)) && dialog.tunes())
-        tuneLevels(window, desk, dialog.paths(), false);
+    applyEdits(window, desk, Tr::tr("Set targets"), std::move(edits),
+               [&window, &desk, tunes = dialog.tunes(), paths = dialog.paths()] {
+                   if (tunes) tuneLevels(window, desk, paths, false);
+               });
 }
 
 }  // namespace

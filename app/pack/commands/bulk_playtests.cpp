@@ -36,8 +36,8 @@ void askToSimulate(MainWindow& window, PackDesk& desk) {
     for (const PackLevel& entry : dialog.levels()) {
         if (spares->isChecked() && desk.measured(entry).value_or(WinRate()).runs >= runs) continue;
         tasks.emplace_back([&desk, entry, bot, runs, done](const Batch::Stop& stop) -> Batch::Delivery {
-            const Report report =
-                playtest(*entry.level, {.bot = bot, .runs = runs, .seed = entry.level->seed, .stop = stop});
+            const Report report = playtest(
+                entry.level->whole(), {.bot = bot, .runs = runs, .seed = entry.level->settings().seed, .stop = stop});
             if (report.runs < runs) return {};
             return [&desk, entry, bot, done, rate = WinRate{report.runs, report.wins}] {
                 desk.winRates.record(entry.fingerprint, bot, rate);
@@ -55,7 +55,7 @@ void askToSimulate(MainWindow& window, PackDesk& desk) {
 struct TuningRun {
     struct Tuned {
         PackLevel before;
-        Level after;
+        EditableValues after;
         WinRate rate;
     };
     std::vector<Tuned> tuned;
@@ -71,19 +71,21 @@ void finishTuning(MainWindow& window, PackDesk& desk, TuningRun& run, bool cance
             run.account.fail(it.before.title(), Tr::tr("It was edited meanwhile, and stays as edited."));
             continue;
         }
-        edits.push_back({now->path, withEditCarried(*now->level, *it.before.level, it.after)});
-        const int target = *it.before.level->targetWinRate;
+        edits.emplace_back(
+            now->path, withEditCarried(now->level->settings(), editableValues(it.before.level->settings()), it.after));
+        const int target = *it.before.level->settings().targetWinRate;
         if (!it.rate.meets(target))
             run.account.note(
                 Tr::tr("%1 (%2% for %3%)").arg(now->title().left(40)).arg(qRound(100 * it.rate.rate())).arg(target),
                 Tr::tr("No setting comes within %1 points of the target, so it has the nearest.")
                     .arg(WinRate::kOnTarget));
     }
-    const QString headline =
-        (cancelled ? Tr::tr("Stopped after tuning %1.") : Tr::tr("Tuned %1.")).arg(levelCount(std::ssize(edits))) +
-        unsavedRemark(desk.pack, edits);
-    if (confirmAndEdit(window, desk.pack, Tr::tr("Tune %1").arg(levelCount(std::ssize(edits))), edits))
-        run.account.tell(window, window.workspace(), headline);
+    const auto tell = [&window, account = run.account, tuned = std::ssize(edits), cancelled,
+                       unsaved = unsavedRemark(desk.pack, edits)](int changed, bool stoppedWriting) {
+        const QString outcome = cancelled || stoppedWriting ? Tr::tr("Stopped after tuning %1.") : Tr::tr("Tuned %1.");
+        account.tell(window, window.workspace(), outcome.arg(levelCount(stoppedWriting ? changed : tuned)) + unsaved);
+    };
+    confirmAndEdit(window, desk.pack, Tr::tr("Tune %1").arg(levelCount(std::ssize(edits))), edits, tell);
 }
 
 void askToTuneLevels(MainWindow& window, PackDesk& desk) {
@@ -108,22 +110,24 @@ void tuneLevels(MainWindow& window, PackDesk& desk, const QStringList& paths, bo
     const BotKind bot = desk.winRates.bot();
     std::vector<Batch::Task> tasks;
     for (const QString& path : paths) {
+        if (desk.pack.find(path) == nullptr) continue;
         const PackLevel& entry = *desk.pack.find(path);
-        if (!entry.level || !entry.level->targetWinRate) {
+        if (!entry.level || !entry.level->settings().targetWinRate) {
             run->account.note(entry.title(), entry.level ? Tr::tr("Skipped, since it has no target.")
                                                          : Tr::tr("Skipped, since its file is broken."));
             continue;
         }
-        const int target = *entry.level->targetWinRate;
+        const int target = *entry.level->settings().targetWinRate;
         if (const auto rate = desk.measured(entry); sparesThoseOnTarget && rate && rate->meets(target)) continue;
         tasks.emplace_back([&desk, entry, bot, target, run](const Batch::Stop& stop) -> Batch::Delivery {
             const std::optional<Tuning> tuning =
-                tune(*entry.level, {.target = target / 100.0, .bot = bot, .seed = entry.level->seed, .stop = stop});
+                tune(entry.level->whole(),
+                     {.target = target / 100.0, .bot = bot, .seed = entry.level->settings().seed, .stop = stop});
             if (!tuning) return {};
             return [&desk, entry, bot, run, level = tuning->level,
                     rate = WinRate{tuning->confirmation.runs, tuning->confirmation.wins}] {
                 desk.winRates.record(fingerprint(level), bot, rate);
-                run->tuned.push_back({entry, level, rate});
+                run->tuned.push_back({entry, editableValues(level), rate});
             };
         });
     }

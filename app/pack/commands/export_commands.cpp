@@ -53,7 +53,7 @@ void exportLevels(MainWindow& window, PackDesk& desk, const QStringList& paths, 
         if (entry.unsaved) account->note(entry.title(), Tr::tr("Exported with its unsaved edits."));
         tasks.emplace_back([=, number = desk.pack.indexOf(path) + 1](const Batch::Stop&) -> Batch::Delivery {
             const QString target = exportPathIn(folder, path, format);
-            return [=, exported = exportLevel({*entry.level, path, number}, format, target)] {
+            return [=, exported = exportLevel({entry.level->whole(), path, number}, format, target)] {
                 if (!exported) {
                     account->fail(QFileInfo(target).fileName(),
                                   Tr::tr("Not written: %1").arg(causeOf(exported.error(), target)));
@@ -131,7 +131,7 @@ void exportSheet(MainWindow& window, PackDesk& desk) {
     tasks.reserve(levels.size());
     for (const auto& level : levels)
         tasks.emplace_back([=, isLast = &level == &levels.back()](const Batch::Stop&) -> Batch::Delivery {
-            sheet->add({*level.first.level, level.first.path, level.second});
+            sheet->add({level.first.level->whole(), level.first.path, level.second});
             if (isLast) *error = writePng(path, sheet->image());
             return {};
         });

@@ -46,7 +46,7 @@ void duplicateLevels(PackDesk& desk) {
         QString name = stem;
         for (int number = 2; names.contains(name); ++number) name = stem + ' ' + QString::number(number);
         names.insert(name);
-        Level& copy = copies.emplace_back(NewLevel{*entry.level}).level;
+        Level& copy = copies.emplace_back(NewLevel{entry.level->whole()}).level;
         copy.name = name.toStdString();
         copy.id.clear();
     }
@@ -108,7 +108,7 @@ void askToRename(MainWindow& window, PackDesk& desk) {
     if (!dialog.confirmed()) return;
     const PackLevel* entry = desk.pack.find(path);
     if (entry == nullptr || !entry->level) return;
-    Level level = *entry->level;
+    Level level = entry->level->settings();
     level.name = name->text().trimmed().toStdString();
     confirmAndEdit(window, desk.pack, Tr::tr("Change name"), {{path, level}});
 }

@@ -103,7 +103,7 @@ void followCurrentLevel(MainWindow& window, PackDesk& desk) {
     window.workspace().watch(&desk, Aspect::File, [&, chooseCurrent](Document& document) {
         const QString path = document.file().path();
         const bool isNew = std::exchange(seen[&document], path) != path;
-        if (isNew && !desk.batch.isRunning() && desk.pack.pathOf(&document).isEmpty() &&
+        if (isNew && desk.running() == nullptr && desk.pack.pathOf(&document).isEmpty() &&
             QFileInfo::exists(packFilePath(document.file().folder())))
             desk.pack.open(document.file().folder());
         if (std::exchange(shown, path) != path) chooseCurrent();
@@ -139,12 +139,14 @@ void addPackHistory(MainWindow& window, PackDesk& desk) {
 }  // namespace
 
 bool settleBatch(MainWindow& window, PackDesk& desk) {
-    if (desk.batch.isRunning() &&
-        ask(&window, Tr::tr("Stop the work on this pack?"),
-            Tr::tr("%1: %2 of %3 done.").arg(desk.batch.title()).arg(desk.batch.done()).arg(desk.batch.total()),
-            {Tr::tr("Stop"), Tr::tr("Keep Working")}) != 0)
+    const Batch* work = desk.running();
+    if (work != nullptr && ask(&window, Tr::tr("Stop the work on this pack?"),
+                               Tr::tr("%1: %2 of %3 done.").arg(work->title()).arg(work->done()).arg(work->total()),
+                               {Tr::tr("Stop"), Tr::tr("Keep Working")}) != 0)
         return false;
     desk.batch.abandon();
+    // The pack may stay open after all, and its history must then know which files were written.
+    desk.pack.writing().cancel();
     return true;
 }
 
@@ -163,7 +165,8 @@ void installPacks(MainWindow& window) {
     const auto refreshCommands = [&window] { window.commands().refreshAll(); };
     QObject::connect(&desk, &PackDesk::listed, &desk, refreshCommands);
     QObject::connect(&desk, &PackDesk::choiceChanged, &desk, refreshCommands);
-    QObject::connect(&desk.batch, &Batch::progressed, &desk, refreshCommands);
+    for (const Batch* batch : {&desk.batch, &desk.pack.writing()})
+        QObject::connect(batch, &Batch::progressed, &desk, refreshCommands);
     QObject::connect(&desk.pack, &OpenPack::replaced, &desk, [&desk] { rememberPack(desk.pack); });
     // The system does not report a file that is rewritten in place, nor anything on a network drive.
     QObject::connect(qGuiApp, &QGuiApplication::applicationStateChanged, &desk, [&desk](Qt::ApplicationState state) {

@@ -2,6 +2,13 @@
 
 namespace mw {
 
+Batch::Batch() {
+    reportSoon_.setSingleShot(true);
+    reportSoon_.setInterval(50);
+    connect(&reportSoon_, &QTimer::timeout, this, &Batch::progressed);
+    connect(this, &Batch::progressed, &reportSoon_, &QTimer::stop);
+}
+
 void Batch::start(const QString& title, std::vector<Task> tasks, std::function<void(bool cancelled)> finished) {
     if (tasks.empty()) {
         finished(false);
@@ -19,7 +26,7 @@ void Batch::start(const QString& title, std::vector<Task> tasks, std::function<v
             run.post([this, deliver = task(stop)] {
                 if (deliver) deliver();
                 ++done_;
-                emit progressed();
+                if (!reportSoon_.isActive()) reportSoon_.start();
             });
         }
         run.post([this, finish, cancelled = stop()] {

@@ -2,6 +2,7 @@
 
 #include <QElapsedTimer>
 #include <QObject>
+#include <QTimer>
 
 #include "app/jobs/job.h"
 
@@ -17,6 +18,7 @@ public:
     /// It runs on another thread, and owns what it reads. What it returns, if anything, runs on this one.
     using Task = std::function<Delivery(const Stop&)>;
 
+    Batch();
     ~Batch() override { cancel(); }
 
     /// Only while it is not running.
@@ -40,6 +42,7 @@ private:
     int done_ = 0;
     int total_ = 0;
     QElapsedTimer clock_;
+    QTimer reportSoon_;  ///< Tasks may end far more often than progress is worth showing.
     std::shared_ptr<std::atomic<bool>> cancelled_ = std::make_shared<std::atomic<bool>>(false);
     Job job_;
 };

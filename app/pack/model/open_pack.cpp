@@ -5,53 +5,8 @@
 
 #include "app/io/files.h"
 #include "app/render/art.h"
-#include "app/render/tr.h"
 
 namespace mw {
-
-class OpenPack::Step : public QUndoCommand {
-public:
-    Step(OpenPack& pack, const QString& text, std::vector<std::pair<QString, Change>> changes)
-        : QUndoCommand(text), pack_(pack), changes_(std::move(changes)) {}
-
-    void redo() override {
-        run(Way::Forward);
-        if (std::exchange(done_, true) && !isObsolete())
-            emit pack_.workspace_.notice(Tr::tr("Redone in the pack: %1").arg(text()));
-    }
-    void undo() override {
-        run(Way::Back);
-        if (!isObsolete()) emit pack_.workspace_.notice(Tr::tr("Undone in the pack: %1").arg(text()));
-    }
-
-private:
-    void run(Way way) {
-        const QScopedValueRollback guard(pack_.changingLevels_, true);
-        const bool wasEditing = pack_.workspace_.current() != nullptr;
-        const int place = pack_.indexOf(pack_.pathOf(pack_.workspace_.current()));
-        if (!pack_.freshFrom_) pack_.freshFrom_ = pack_.history_.index();
-        QStringList causes;
-        for (const auto& [path, change] : changes_) {
-            if (const std::optional<Error> error = change(way)) causes << QString::fromStdString(error->message);
-            pack_.listing_.distrust(path);
-        }
-        pack_.refresh();
-        if (wasEditing && pack_.workspace_.current() == nullptr) browseNear(place);
-        if (causes.isEmpty()) return;
-        setObsolete(causes.size() == std::ssize(changes_));
-        // Later, since a message would let the user at the history in the middle of this step.
-        QTimer::singleShot(0, &pack_, [&pack = pack_, step = text(), causes] { emit pack.failed(step, causes); });
-    }
-
-    void browseNear(int place) {
-        const std::vector<PackLevel>& levels = pack_.levels();
-        if (!levels.empty()) pack_.browse(levels[std::clamp(place, 0, static_cast<int>(levels.size()) - 1)].path);
-    }
-
-    OpenPack& pack_;
-    std::vector<std::pair<QString, Change>> changes_;
-    bool done_ = false;
-};
 
 OpenPack::OpenPack(Workspace& workspace) : workspace_(workspace) {
     // A checkout replaces many files in a burst, and a stroke changes a level many times.
@@ -59,7 +14,12 @@ OpenPack::OpenPack(Workspace& workspace) : workspace_(workspace) {
     editsSettle_.setInterval(60);
     for (QTimer* timer : {&diskSettles_, &editsSettle_}) timer->setSingleShot(true);
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, &diskSettles_, qOverload<>(&QTimer::start));
-    connect(&diskSettles_, &QTimer::timeout, this, &OpenPack::refresh);
+    connect(&diskSettles_, &QTimer::timeout, this, [this] {
+        if (!writing().isRunning()) refresh();
+    });
+    connect(&workspace, &Workspace::changed, this, [this](Aspects what) {
+        if (writing().isRunning() && what.testAnyFlags(Aspect::Documents | Aspect::File)) steps_.followTabs();
+    });
     connect(&editsSettle_, &QTimer::timeout, this, [this] {
         if (followDocuments()) emit changed();
     });
@@ -90,6 +50,7 @@ std::optional<Error> OpenPack::open(const QString& path) {
 void OpenPack::close() {
     if (!isOpen()) return;
     if (!watcher_.directories().isEmpty()) watcher_.removePaths(watcher_.directories());
+    steps_.abandon();
     listing_ = {};
     file_ = {};
     fault_.clear();
@@ -132,6 +93,10 @@ std::optional<Error> OpenPack::browse(const QString& path) {
     return std::nullopt;
 }
 
+void OpenPack::browseNear(int place) {
+    if (!levels().empty()) browse(levels()[std::clamp(place, 0, static_cast<int>(levels().size()) - 1)].path);
+}
+
 void OpenPack::refresh() {
     if (!isOpen()) return;
     // The system stops watching a folder that is removed and made anew.
@@ -152,7 +117,7 @@ void OpenPack::readPackFile() {
     if (same) return;
     listing_.distrustAll();
     forgetArt();
-    const QScopedValueRollback guard(changingLevels_, true);
+    const QScopedValueRollback guard(followingPackFile_, true);
     for (const auto& document : workspace_.documents()) {
         if (pathOf(document.get()).isEmpty() || document->level().pack == file_.pack) continue;
         document->rewriteHistory([this](const Level& level) {
@@ -172,7 +137,7 @@ bool OpenPack::followDocuments() {
 }
 
 void OpenPack::documentChanged(Document* document, Aspects what) {
-    if (!isOpen() || changingLevels_) return;
+    if (!isOpen() || followingPackFile_ || steps_.isChangingLevels()) return;
     if (what.testFlag(Aspect::Level)) {
         if (document == browsed_) browsed_.clear();
         if (std::exchange(freshFrom_, std::nullopt)) offerHistory();
@@ -180,10 +145,13 @@ void OpenPack::documentChanged(Document* document, Aspects what) {
     if (what.testFlag(Aspect::File) && !document->inGesture()) editsSettle_.start();
 }
 
-void OpenPack::perform(const QString& text, std::vector<std::pair<QString, Change>> changesByPath) {
-    if (changesByPath.empty()) return;
-    if (freshFrom_) freshFrom_ = std::min(*freshFrom_, history_.index());
-    history_.push(new Step(*this, text, std::move(changesByPath)));
+void OpenPack::perform(const QString& text, std::vector<FileChange> changes, PackSteps::Finished finished) {
+    if (freshFrom_ && !changes.empty()) freshFrom_ = std::min(*freshFrom_, history_.index());
+    steps_.push(text, std::move(changes), std::move(finished));
+}
+
+void OpenPack::markFresh() {
+    if (!freshFrom_) freshFrom_ = history_.index();
 }
 
 void OpenPack::offerHistory() {

@@ -6,6 +6,7 @@
 
 #include "app/document/workspace.h"
 #include "app/pack/model/pack_listing.h"
+#include "app/pack/model/pack_steps.h"
 
 namespace mw {
 
@@ -15,10 +16,6 @@ class OpenPack : public QObject {
     Q_OBJECT
 
 public:
-    enum class Way : std::uint8_t { Forward, Back };
-    /// Changes one file, or changes it back.
-    using Change = std::function<std::optional<Error>(Way)>;
-
     explicit OpenPack(Workspace& workspace);
     ~OpenPack() override;
 
@@ -49,7 +46,9 @@ public:
     void refresh();
 
     /// One undo step. A change that fails is reported by `failed`, and the others go ahead.
-    void perform(const QString& text, std::vector<std::pair<QString, Change>> changesByPath);
+    void perform(const QString& text, std::vector<FileChange> changes, PackSteps::Finished finished = {});
+    /// A step that changes many levels, while it is being done or undone. Later steps wait for it.
+    Batch& writing() { return steps_.batch(); }
     QUndoStack& history() { return history_; }
 
 signals:
@@ -59,8 +58,10 @@ signals:
     void failed(const QString& step, const QStringList& causes);
 
 private:
-    class Step;
+    friend class PackSteps;
 
+    void browseNear(int place);
+    void markFresh();
     void readPackFile();
     bool followDocuments();
     void documentChanged(Document* document, Aspects what);
@@ -74,10 +75,11 @@ private:
     QUndoStack history_;
     /// While the newest edit is the pack's, its history's index at the last edit of a level.
     std::optional<int> freshFrom_;
-    bool changingLevels_ = false;
+    bool followingPackFile_ = false;
     QFileSystemWatcher watcher_;
     QTimer diskSettles_;
     QTimer editsSettle_;
+    PackSteps steps_{*this};
 };
 
 }  // namespace mw

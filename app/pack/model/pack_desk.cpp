@@ -48,11 +48,11 @@ QString PackDesk::searchText(const PackLevel& entry) const {
     if (!entry.fault.isEmpty()) words << Tr::tr("broken");
     if (entry.unsaved) words << Tr::tr("unsaved");
     if (!entry.level) return words.join('\n');
-    const Level& level = *entry.level;
+    const Level& level = entry.level->settings();
     words << modeName(level.mode);
     for (const std::string& tag : level.tags) words << QString::fromStdString(tag);
-    for (const Element* element : usedElements(level))
-        words << QString::fromStdString(element->name) << targetName(element->name, level);
+    for (const std::string& name : entry.level->elementNames())
+        words << QString::fromStdString(name) << targetName(name, level);
     const std::optional<WinRate> measurement = measured(entry);
     if (!measurement) words << Tr::tr("unmeasured");
     if (measurement && level.targetWinRate && !measurement->meets(*level.targetWinRate)) words << Tr::tr("off-target");

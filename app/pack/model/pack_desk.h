@@ -32,6 +32,9 @@ public:
 
     std::optional<WinRate> measured(const PackLevel& entry) const { return winRates.find(entry.fingerprint); }
 
+    /// The long work that is under way, or null.
+    Batch* running() { return pack.writing().isRunning() ? &pack.writing() : batch.isRunning() ? &batch : nullptr; }
+
     OpenPack pack;
     WinRates winRates;
     Thumbnails thumbnails;

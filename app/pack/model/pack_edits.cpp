@@ -1,5 +1,6 @@
 #include "app/pack/model/pack_edits.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QSet>
 
@@ -11,20 +12,45 @@
 namespace mw {
 namespace {
 
-using Way = OpenPack::Way;
-using Changes = std::vector<std::pair<QString, OpenPack::Change>>;
+using Changes = std::vector<FileChange>;
 
+/// Calls `visit` with the first part of each tuple, then the second of each, and so on.
+template <class Visit, class... Tuples>
+void forEachPart(const Visit& visit, Tuples&&... tuples) {
+    const auto at = [&](auto index) { visit(std::get<decltype(index)::value>(tuples)...); };
+    [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+        (at(std::integral_constant<std::size_t, Index>()), ...);
+    }
+    (std::make_index_sequence<std::tuple_size_v<EditableValues>>());
+}
+
+QByteArray digestOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+}
+
+/// It keeps the values that differ and the file as it was, and so is about as large as that file.
 class LevelChange {
 public:
-    LevelChange(OpenPack& pack, QString text, const PackLevel& entry, Level after)
-        : pack_(pack), text_(std::move(text)), path_(entry.path), before_(entry.level), after_(std::move(after)) {}
+    LevelChange(OpenPack& pack, QString text, const LevelEdit& edit)
+        : pack_(pack),
+          text_(std::move(text)),
+          path_(edit.path),
+          before_(editableValues(pack.find(edit.path)->level->settings())),
+          after_(edit.after) {
+        const auto forgetIfSame = []<class Value>(Value& before, Value& after) {
+            if (before != after) return;
+            before = Value();
+            after = Value();
+        };
+        forEachPart(forgetIfSame, before_, after_);
+    }
 
-    std::optional<Error> operator()(Way way) {
+    std::optional<Error> run(Way way) {
         Document* document = pack_.documentOf(path_);
         if (document != nullptr) document->file().checkDisk();
         const bool saves = document == nullptr || !document->isModified();
         if (saves)
-            if (std::optional<Error> error = changeFile(way)) return error;
+            if (std::optional<Error> error = changeFile(way, pack_.file().pack)) return error;
         if (document == nullptr) return std::nullopt;
         if (way == Way::Back && document->sharedLevel() == shown_.lock()) {
             document->history().undo();
@@ -38,37 +64,37 @@ public:
         return std::nullopt;
     }
 
-private:
-    Level changed(const Level& level, Way way) const {
-        return way == Way::Forward ? withEditCarried(level, *before_, after_)
-                                   : withEditCarried(level, after_, *before_);
-    }
-
-    std::optional<Error> changeFile(Way way) {
+    /// Safe on any thread.
+    std::optional<Error> changeFile(Way way, const PackRef& settings) {
         const Result<QByteArray> bytes = readFile(path_);
         if (!bytes) return bytes.error();
         // The very bytes come back, with their comments and spacing, so that git sees no change.
-        if (way == Way::Back && !written_.isEmpty() && *bytes == written_) return writeFile(path_, original_);
-        const Result<LoadedLevel> loaded = readLevel(viewOf(*bytes), pack_.file().pack);
+        if (way == Way::Back && digestOf(*bytes) == written_) return writeFile(path_, original_);
+        const Result<LoadedLevel> loaded = readLevel(viewOf(*bytes), settings);
         if (!loaded) return fileError(path_, loaded.error().message);
         const Level level = changed(loaded->level, way);
         if (level == loaded->level) return std::nullopt;
         if (std::optional<Error> error = saveLevel(level, path_)) return error;
         if (way == Way::Forward) {
             original_ = *bytes;
-            written_ = QByteArray::fromStdString(writeLevel(level));
+            written_ = digestOf(QByteArray::fromStdString(writeLevel(level)));
         }
         return std::nullopt;
+    }
+
+private:
+    Level changed(const Level& level, Way way) const {
+        return way == Way::Forward ? withEditCarried(level, before_, after_) : withEditCarried(level, after_, before_);
     }
 
     OpenPack& pack_;
     QString text_;
     QString path_;
-    std::shared_ptr<const Level> before_;
-    Level after_;
+    EditableValues before_;
+    EditableValues after_;
     std::weak_ptr<const Level> shown_;  ///< What it made of the level's tab.
     QByteArray original_;
-    QByteArray written_;
+    QByteArray written_;  ///< The digest of what it made of the file.
 };
 
 /// A file that goes to the removed folder and comes back.
@@ -140,48 +166,58 @@ std::optional<QByteArray> bytesIfThere(const QString& path) {
 
 }  // namespace
 
-Level withEditCarried(Level level, const Level& from, const Level& to) {
+bool changesAnything(const OpenPack& pack, const LevelEdit& edit) {
+    const PackLevel* entry = pack.find(edit.path);
+    return entry != nullptr && entry->level && editableParts(entry->level->settings()) != edit.after;
+}
+
+Level withEditCarried(Level level, const EditableValues& from, const EditableValues& to) {
     const auto carry = [](auto& value, const auto& old, const auto& wanted) {
         if (value == old) value = wanted;
     };
-    std::apply([&](auto... member) { (carry(level.*member, from.*member, to.*member), ...); },
-               std::tuple(&Level::name, &Level::order, &Level::targetWinRate, &Level::tags, &Level::colors,
-                          &Level::moves, &Level::seconds, &Level::deal));
-    carry(level.rules.difficulty, from.rules.difficulty, to.rules.difficulty);
-    carry(level.battle.waves, from.battle.waves, to.battle.waves);
+    forEachPart(carry, editableParts(level), from, to);
     return level;
 }
 
-void editLevels(OpenPack& pack, const QString& text, const std::vector<LevelEdit>& edits) {
+void editLevels(OpenPack& pack, const QString& text, const std::vector<LevelEdit>& edits,
+                PackSteps::Finished finished) {
     Changes changes;
-    for (const LevelEdit& edit : edits)
-        if (const PackLevel* entry = pack.find(edit.path); entry && entry->level && *entry->level != edit.after)
-            changes.emplace_back(edit.path, LevelChange(pack, text, *entry, edit.after));
-    pack.perform(text, std::move(changes));
+    changes.reserve(edits.size());
+    for (const LevelEdit& edit : edits) {
+        if (!changesAnything(pack, edit)) continue;
+        const auto change = std::make_shared<LevelChange>(pack, text, edit);
+        changes.push_back({edit.path, [change](Way way) { return change->run(way); },
+                           [change](Way way, const PackRef& settings) { return change->changeFile(way, settings); }});
+    }
+    pack.perform(text, std::move(changes), std::move(finished));
 }
 
 std::vector<LevelEdit> editsToMove(const OpenPack& pack, const QStringList& paths, int place) {
-    std::vector<LevelEdit> edits;
+    std::vector<const PackLevel*> entries;
     QSet<QString> moving;
     for (const QString& path : paths)
         if (const PackLevel* entry = pack.find(path); entry != nullptr && entry->level) {
-            edits.push_back({path, *entry->level});
+            entries.push_back(entry);
             moving.insert(path);
         }
-    if (edits.empty()) return {};
-    const int first = pack.indexOf(edits.front().path);
-    const int last = pack.indexOf(edits.back().path);
-    if (last - first + 1 == std::ssize(edits) && place >= first && place <= last + 1) return {};
+    if (entries.empty()) return {};
+    const int first = pack.indexOf(entries.front()->path);
+    const int last = pack.indexOf(entries.back()->path);
+    if (last - first + 1 == std::ssize(entries) && place >= first && place <= last + 1) return {};
     auto [key, next] = keysAround(pack, place, moving);
-    for (LevelEdit& edit : edits)
-        key = edit.after.order = sortKeyBetween(key, next, edit.after.id + sortKeyOf(edit.path, {}));
+    std::vector<LevelEdit> edits;
+    for (const PackLevel* entry : entries) {
+        Level level = entry->level->settings();
+        key = level.order = sortKeyBetween(key, next, level.id + sortKeyOf(entry->path, {}));
+        edits.emplace_back(entry->path, level);
+    }
     return edits;
 }
 
 QStringList addLevels(OpenPack& pack, const QString& text, std::vector<NewLevel> levels, int place) {
     QSet<QString> ids;
     for (const PackLevel& entry : pack.levels())
-        if (entry.level) ids.insert(QString::fromStdString(entry.level->id));
+        if (entry.level) ids.insert(QString::fromStdString(entry.level->settings().id));
     QSet<QString> taken{packFilePath(pack.folder()).toCaseFolded()};
     auto [key, next] = keysAround(pack, place, {});
     Changes changes;
@@ -193,11 +229,14 @@ QStringList addLevels(OpenPack& pack, const QString& text, std::vector<NewLevel>
         ids.insert(QString::fromStdString(level.id));
         // The first levels of a pack sort by their files' names, as on the command line.
         if (!pack.levels().empty()) level.order = key = sortKeyBetween(key, next, level.id);
-        changes.emplace_back(path, [path, level, removal = Removal(pack, path)](Way way) mutable {
+        const auto add = [path, stored = StoredLevel(std::move(level)),
+                          removal = Removal(pack, path)](Way way) mutable {
             if (way == Way::Back) return removal.remove();
             if (removal.isRemoved()) return removal.restore();
-            return QFileInfo::exists(path) ? fileError(path, "is another file by now") : saveLevel(level, path);
-        });
+            return QFileInfo::exists(path) ? fileError(path, "is another file by now")
+                                           : saveLevel(stored.whole(), path);
+        };
+        changes.push_back({path, add});
         paths << path;
     }
     pack.perform(text, std::move(changes));
@@ -211,10 +250,12 @@ QString removedFolder(const QString& packFolder) {
 
 void removeLevels(OpenPack& pack, const QStringList& paths) {
     Changes changes;
-    for (const QString& path : paths)
-        changes.emplace_back(path, [removal = Removal(pack, path)](Way way) mutable {
+    for (const QString& path : paths) {
+        const auto remove = [removal = Removal(pack, path)](Way way) mutable {
             return way == Way::Forward ? removal.remove() : removal.restore();
-        });
+        };
+        changes.push_back({path, remove});
+    }
     pack.perform(counted(paths.size(), Tr::tr("Remove %1 level"), Tr::tr("Remove %1 levels")), std::move(changes));
 }
 
@@ -225,7 +266,7 @@ std::optional<Error> changePackFile(OpenPack& pack, const Pack& settings) {
     const PackRef wanted(readBack->pack);
     for (const PackLevel& entry : pack.levels())
         for (const auto& level : {entry.saved, entry.level != entry.saved ? entry.level : nullptr})
-            if (const Result<Level> followed = level ? withChangedPack(*level, wanted) : Level(); !followed)
+            if (const Result<Level> followed = level ? withChangedPack(level->whole(), wanted) : Level(); !followed)
                 return fileError(entry.fileName(), "could no longer be opened: " + followed.error().message);
 
     const QString path = packFilePath(pack.folder());

@@ -10,12 +10,17 @@
 namespace mw {
 namespace {
 
-void showLevel(PackLevel& entry, std::shared_ptr<const Level> level) {
+void showLevel(PackLevel& entry, std::shared_ptr<const StoredLevel> level) {
     static std::atomic<quint64> lastRevision = 0;
     entry.level = std::move(level);
     entry.revision = ++lastRevision;
-    entry.sortKey = sortKeyOf(entry.path, entry.level ? entry.level->order : std::string());
-    entry.fingerprint = entry.level ? fingerprint(*entry.level) : std::string();
+    entry.sortKey = sortKeyOf(entry.path, entry.level ? entry.level->settings().order : std::string());
+    entry.fingerprint = entry.level ? fingerprint(entry.level->whole()) : std::string();
+}
+
+PackListing::Stamp stampOf(const QString& path) {
+    const QFileInfo file(path);
+    return {file.lastModified().toMSecsSinceEpoch(), file.size()};
 }
 
 /// Clears the path of a file that is no level.
@@ -27,7 +32,7 @@ void readEntry(PackLevel& entry, const PackRef& pack) {
     }
     if (*loaded) {
         entry.hasComments = (*loaded)->hadComments;
-        entry.saved = std::make_shared<const Level>(std::move((*loaded)->level));
+        entry.saved = std::make_shared<const StoredLevel>(std::move((*loaded)->level));
     } else {
         entry.fault = causeOf(loaded->error(), entry.path);
     }
@@ -37,7 +42,7 @@ void readEntry(PackLevel& entry, const PackRef& pack) {
 }  // namespace
 
 QString PackLevel::title() const {
-    const QString name = level ? QString::fromStdString(level->name).simplified() : QString();
+    const QString name = level ? QString::fromStdString(level->settings().name).simplified() : QString();
     return name.isEmpty() ? QFileInfo(path).completeBaseName() : name;
 }
 
@@ -46,8 +51,7 @@ bool PackListing::readFiles(const PackRef& pack) {
     std::vector<PackLevel> changed;
     QSet<QString> same;
     for (const QString& path : packMemberFiles(folder_)) {
-        const QFileInfo file(path);
-        const auto stamp = stamps[path] = {file.lastModified().toMSecsSinceEpoch(), file.size()};
+        const Stamp stamp = stamps[path] = stampOf(path);
         if (stamps_.value(path, {-1, -1}) == stamp)
             same.insert(path);
         else
@@ -55,7 +59,7 @@ bool PackListing::readFiles(const PackRef& pack) {
     }
     stamps_ = std::move(stamps);
     const auto dropped = std::erase_if(levels_, [&](const PackLevel& entry) { return !same.contains(entry.path); });
-    if (dropped == 0 && changed.empty()) return false;
+    if (!std::exchange(hasTaken_, false) && dropped == 0 && changed.empty()) return false;
     forEachInParallel(changed, [&pack](PackLevel& entry) { readEntry(entry, pack); });
     for (PackLevel& entry : changed)
         if (!entry.path.isEmpty()) levels_.push_back(std::move(entry));
@@ -63,14 +67,29 @@ bool PackListing::readFiles(const PackRef& pack) {
     return true;
 }
 
+PackListing::Reading PackListing::read(const QString& path, const PackRef& pack) {
+    Reading reading{{.path = path}, stampOf(path)};
+    readEntry(reading.entry, pack);
+    return reading;
+}
+
+void PackListing::take(Reading reading) {
+    const int index = indexOf(reading.entry.path);
+    if (index < 0) return;
+    stamps_[reading.entry.path] = reading.stamp;
+    levels_[index] = std::move(reading.entry);
+    hasTaken_ = true;
+}
+
 bool PackListing::showOpen(const QHash<QString, std::pair<std::shared_ptr<const Level>, bool>>& open) {
     bool changed = false;
     bool moved = false;
     for (PackLevel& entry : levels_) {
-        const auto [level, unsaved] = open.value(entry.path, {entry.saved, false});
+        const auto [tab, unsaved] = open.value(entry.path, {nullptr, false});
         changed = changed || unsaved != entry.unsaved;
         entry.unsaved = unsaved;
-        if (level == entry.level) continue;
+        if (std::exchange(entry.tab, tab) == tab) continue;
+        const auto level = tab ? std::make_shared<const StoredLevel>(*tab) : entry.saved;
         if (level && entry.level && *level == *entry.level) {
             entry.level = level;
             continue;

@@ -6,15 +6,17 @@
 #include <memory>
 
 #include "app/io/pack_files.h"
+#include "app/pack/model/stored_level.h"
 
 namespace mw {
 
 /// One file of an open pack.
 struct PackLevel {
     QString path;
-    std::shared_ptr<const Level> saved;  ///< Null if the file cannot be read.
-    std::shared_ptr<const Level> level;  ///< As its tab has it, or else `saved`.
-    QString fault;                       ///< Why the file cannot be read.
+    std::shared_ptr<const StoredLevel> saved;  ///< Null if the file cannot be read.
+    std::shared_ptr<const StoredLevel> level;  ///< As its tab has it, or else `saved`.
+    std::shared_ptr<const Level> tab;          ///< Null unless it is open.
+    QString fault;                             ///< Why the file cannot be read.
     bool unsaved = false;
     bool hasComments = false;
     quint64 revision = 0;  ///< Differs for each state of each level.
@@ -28,6 +30,13 @@ struct PackLevel {
 /// What a pack's folder holds, in the pack's order. It reads only the files that have changed.
 class PackListing {
 public:
+    /// A file's time and size.
+    using Stamp = std::pair<qint64, qint64>;
+    struct Reading {
+        PackLevel entry;  ///< Without a path if the file is no level.
+        Stamp stamp;
+    };
+
     PackListing() = default;
     explicit PackListing(QString folder) : folder_(std::move(folder)) {}
 
@@ -41,6 +50,11 @@ public:
     /// Shows each open level as its tab has it, with whether it has unsaved edits.
     bool showOpen(const QHash<QString, std::pair<std::shared_ptr<const Level>, bool>>& open);
 
+    /// Safe on any thread.
+    static Reading read(const QString& path, const PackRef& pack);
+    /// Saves `readFiles` the reading of a level that is already listed. It finds its new place only then.
+    void take(Reading reading);
+
     /// Has a file read again, since two writes within a tick of the disk's clock look like one.
     void distrust(const QString& path) { stamps_.remove(path); }
     void distrustAll() { stamps_.clear(); }
@@ -51,7 +65,8 @@ private:
     QString folder_;
     std::vector<PackLevel> levels_;
     QHash<QString, int> places_;
-    QHash<QString, std::pair<qint64, qint64>> stamps_;  ///< The time and size of each file, levels or not.
+    QHash<QString, Stamp> stamps_;  ///< Of each file, levels or not.
+    bool hasTaken_ = false;
 };
 
 }  // namespace mw

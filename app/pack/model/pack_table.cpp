@@ -14,10 +14,12 @@ QByteArray packTableCsv(const PackDesk& desk) {
     for (const int place : desk.shown()) {
         const PackLevel& entry = desk.pack.levels()[place];
         std::vector<Json> row{place + 1, entry.fileName().toStdString(), entry.title().toStdString()};
-        if (const Level* level = entry.level.get())
-            row.insert(row.end(), {nameOf(level->mode), level->board.width(), level->board.height(), level->colors,
-                                   level->moves, level->seconds, tagList(*level).join(", ").toStdString(),
-                                   level->targetWinRate ? Json(*level->targetWinRate) : Json()});
+        if (entry.level) {
+            const Level& level = entry.level->settings();
+            row.insert(row.end(), {nameOf(level.mode), entry.level->width(), entry.level->height(), level.colors,
+                                   level.moves, level.seconds, tagList(level).join(", ").toStdString(),
+                                   level.targetWinRate ? Json(*level.targetWinRate) : Json()});
+        }
         if (const std::optional<WinRate> rate = desk.measured(entry))
             row.insert(row.end(), {percent(rate->rate()), percent(rate->interval().low), percent(rate->interval().high),
                                    rate->runs, nameOf(desk.winRates.bot())});

@@ -10,7 +10,7 @@ namespace mw {
 namespace {
 
 Thumbnail thumbnailOf(const PackLevel& entry, qreal pixelRatio) {
-    const Level& level = *entry.level;
+    const Level level = entry.level->whole();
     // Drawn larger and then reduced, since a cell has only a few pixels.
     constexpr int kOversampling = 3;
     const QSize size = QSize(Thumbnails::kSide, Thumbnails::kSide) * pixelRatio;

@@ -56,7 +56,7 @@ public:
         if (const std::optional<WinRate> measured = entry->level ? desk_.measured(*entry) : std::nullopt) {
             QRect& line = oneLine ? top : bottom;
             const QString rate = text(LevelsModel::Measured);
-            drawLabel(*painter, line, rate, small, verdictColor(*measured, entry->level->targetWinRate),
+            drawLabel(*painter, line, rate, small, verdictColor(*measured, entry->level->settings().targetWinRate),
                       Qt::AlignRight);
             line.setRight(line.right() - QFontMetrics(small).horizontalAdvance(rate) - 4);
         }
@@ -70,7 +70,7 @@ public:
             drawLabel(*painter, bottom, entry->fault, small, theme.bad);
             return;
         }
-        const int moves = entry->level->moves;
+        const int moves = entry->level->settings().moves;
         drawLabel(*painter, bottom,
                   text(LevelsModel::Kind) + " · " +
                       (moves > 0 ? counted(moves, Tr::tr("%1 move"), Tr::tr("%1 moves")) : text(LevelsModel::Size)),

@@ -65,11 +65,11 @@ QVariant LevelsModel::valueOf(const PackLevel& entry, int column) const {
     if (column == Name) return entry.title();
     if (column == File) return entry.fileName();
     if (!entry.level) return {};
-    const Level& level = *entry.level;
+    const Level& level = entry.level->settings();
     const std::optional<WinRate> measured = desk_.measured(entry);
     switch (column) {
     case Kind: return modeName(level.mode);
-    case Size: return level.board.width() * level.board.height();
+    case Size: return entry.level->width() * entry.level->height();
     case Colors: return level.colors;
     case Moves: return level.moves;
     case Target: return level.targetWinRate ? QVariant(*level.targetWinRate) : QVariant();
@@ -87,10 +87,11 @@ QString LevelsModel::textOf(const PackLevel& entry, int column) const {
     const int whole = qRound(value.toDouble());
     switch (column) {
     case Name: return entry.unsaved ? value.toString() + QStringLiteral(" •") : value.toString();
-    case Size: return Tr::tr("%1 × %2").arg(entry.level->board.width()).arg(entry.level->board.height());
+    case Size: return Tr::tr("%1 × %2").arg(entry.level->width()).arg(entry.level->height());
     case Moves:
         if (whole > 0) return value.toString();
-        return entry.level->seconds > 0 ? Tr::tr("%1 s").arg(entry.level->seconds) : QStringLiteral("∞");
+        return entry.level->settings().seconds > 0 ? Tr::tr("%1 s").arg(entry.level->settings().seconds)
+                                                   : QStringLiteral("∞");
     case Target:
     case Measured: return Tr::tr("%1%").arg(whole);
     case Off: return QString(whole > 0 ? "+" : whole < 0 ? "−" : "") + QString::number(std::abs(whole));
@@ -105,7 +106,7 @@ QVariant LevelsModel::colorOf(const PackLevel& entry, int column) const {
     if (const Thumbnail* thumbnail = column == Problems ? thumbnailOf(entry) : nullptr)
         return thumbnail->errors > 0 ? theme.bad : theme.warning;
     if (const auto measured = column == Measured || column == Off ? desk_.measured(entry) : std::nullopt)
-        return verdictColor(*measured, entry.level->targetWinRate);
+        return verdictColor(*measured, entry.level->settings().targetWinRate);
     return {};
 }
 
@@ -113,7 +114,8 @@ QString LevelsModel::tipOf(const PackLevel& entry) const {
     QStringList lines{entry.fileName()};
     if (!entry.fault.isEmpty()) lines << entry.fault;
     if (entry.unsaved) lines << Tr::tr("It has unsaved edits.");
-    if (entry.level && entry.level->targetWinRate) lines << Tr::tr("Target: %1%").arg(*entry.level->targetWinRate);
+    if (entry.level && entry.level->settings().targetWinRate)
+        lines << Tr::tr("Target: %1%").arg(*entry.level->settings().targetWinRate);
     if (const std::optional<WinRate> measured = desk_.measured(entry))
         lines << Tr::tr("Measured: %1% (%2 to %3) in %4 games")
                      .arg(qRound(100 * measured->rate()))
@@ -150,7 +152,7 @@ Qt::ItemFlags LevelsModel::flags(const QModelIndex& index) const {
 bool LevelsModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
     const PackLevel* entry = levelAt(index.row());
     if (entry == nullptr || !entry->level || value == valueOf(*entry, index.column())) return false;
-    Level level = *entry->level;
+    Level level = entry->level->settings();
     switch (index.column()) {
     case Name: level.name = value.toString().trimmed().toStdString(); break;
     case Colors: level.colors = std::clamp(value.toInt(), 1, maxColors(level.mode)); break;

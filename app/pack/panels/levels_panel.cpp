@@ -55,8 +55,8 @@ QWidget* LevelsPanel::list() {
     follow();
     QWidget* bottom = rowOf({count, button("pack.add"), button("pack.duplicate"), button("pack.remove")}, 0);
     bottom->setContentsMargins(12, 1, 6, 1);
-    return columnOf(
-        {top, packFaultLabel(desk_), levels, dividerLine(), batchStrip(desk_.batch, "levels.batch"), bottom});
+    return columnOf({top, packFaultLabel(desk_), levels, dividerLine(), batchStrip(desk_.batch, "levels.batch"),
+                     batchStrip(desk_.pack.writing(), "levels.writing"), bottom});
 }
 
 }  // namespace mw

@@ -25,7 +25,9 @@ QString packSummary(const PackDesk& desk) {
         broken += entry.fault.isEmpty() ? 0 : 1;
         unsaved += entry.unsaved ? 1 : 0;
         measured += rate ? 1 : 0;
-        off += rate && entry.level->targetWinRate && !rate->meets(*entry.level->targetWinRate) ? 1 : 0;
+        off += rate && entry.level->settings().targetWinRate && !rate->meets(*entry.level->settings().targetWinRate)
+                   ? 1
+                   : 0;
     }
     QStringList parts{levelCount(std::ssize(desk.pack.levels()))};
     const auto add = [&parts](qint64 count, const QString& text) {
@@ -132,7 +134,9 @@ QWidget* OverviewPage::tableBar() {
     connect(&desk_.workspace(), &Workspace::notice, notice, &QLabel::setText);
     connect(&desk_.pack, &OpenPack::replaced, notice, &QLabel::clear);
     QWidget* progress = batchStrip(desk_.batch, "overview.batch");
-    progress->setFixedWidth(320);
+    QWidget* writing = batchStrip(desk_.pack.writing(), "overview.writing");
+    for (QWidget* strip : {progress, writing}) strip->setFixedWidth(320);
+    connect(&desk_.pack.writing(), &Batch::progressed, notice, &QLabel::clear);
     connect(&desk_.batch, &Batch::progressed, notice, &QLabel::clear);
     QComboBox* bot = packBotField("overview.bot", desk_.winRates.bot());
     bot->setFixedWidth(130);
@@ -143,7 +147,7 @@ QWidget* OverviewPage::tableBar() {
             [this, bot] { bot->setCurrentIndex(static_cast<int>(desk_.winRates.bot())); });
     QWidget* row =
         rowOf({filter, button("pack.add"), button("pack.duplicate"), button("pack.remove"), button("pack.moveUp"),
-               button("pack.moveDown"), button("pack.undo"), button("pack.redo"), notice, progress, bot});
+               button("pack.moveDown"), button("pack.undo"), button("pack.redo"), notice, progress, writing, bot});
     row->setContentsMargins(14, 0, 14, 0);
     row->setFixedHeight(46);
     return row;
@@ -169,7 +173,7 @@ void OverviewPage::follow() {
     std::vector<CurvePoint> points;
     for (const int place : desk_.shown()) {
         const PackLevel& entry = desk_.pack.levels()[place];
-        points.push_back({place + 1, entry.title(), entry.level ? entry.level->targetWinRate : std::nullopt,
+        points.push_back({place + 1, entry.title(), entry.level ? entry.level->settings().targetWinRate : std::nullopt,
                           desk_.measured(entry), desk_.isChosen(entry.path)});
     }
     curve_->setPoints(std::move(points));

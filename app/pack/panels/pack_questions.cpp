@@ -19,19 +19,19 @@ QString someOf(const QStringList& names) {
 
 }  // namespace
 
-bool confirmAndEdit(QWidget& parent, OpenPack& pack, const QString& text, const std::vector<LevelEdit>& edits) {
+void confirmAndEdit(QWidget& parent, OpenPack& pack, const QString& text, const std::vector<LevelEdit>& edits,
+                    PackSteps::Finished finished) {
     QStringList commented;
     for (const LevelEdit& edit : edits)
         if (const PackLevel* entry = pack.find(edit.path);
-            entry != nullptr && entry->hasComments && !entry->unsaved && *entry->level != edit.after)
+            entry != nullptr && entry->hasComments && !entry->unsaved && changesAnything(pack, edit))
             commented << entry->fileName();
     if (!commented.isEmpty() &&
         ask(&parent, Tr::tr("Change these files without their comments?"),
             Tr::tr("A save cannot keep the comments in %1. Undo brings them back.").arg(someOf(commented)),
             {Tr::tr("Change"), Tr::tr("Cancel")}) != 0)
-        return false;
-    editLevels(pack, text, edits);
-    return true;
+        return;
+    editLevels(pack, text, edits, std::move(finished));
 }
 
 QString unsavedRemark(const OpenPack& pack, const std::vector<LevelEdit>& edits) {

@@ -7,8 +7,9 @@
 /// What the user is asked and told around work on many levels.
 namespace mw {
 
-/// editLevels, after asking if that would drop comments. Returns whether it went ahead.
-bool confirmAndEdit(QWidget& parent, OpenPack& pack, const QString& text, const std::vector<LevelEdit>& edits);
+/// editLevels, after asking if that would drop comments.
+void confirmAndEdit(QWidget& parent, OpenPack& pack, const QString& text, const std::vector<LevelEdit>& edits,
+                    PackSteps::Finished finished = {});
 
 /// A sentence to append if some of these levels have unsaved edits, which the change will join. Otherwise empty.
 QString unsavedRemark(const OpenPack& pack, const std::vector<LevelEdit>& edits);

@@ -39,8 +39,8 @@ std::vector<Nameable> nameableFighters(const Pack& draft, const OpenPack& pack, 
     heroes ? meet(draft.heroTemplates) : meet(draft.enemyTemplates);
     for (const PackLevel& entry : pack.levels()) {
         if (!entry.level) continue;
-        if (heroes) meet(entry.level->battle.heroes);
-        for (const Wave& wave : entry.level->battle.waves)
+        if (heroes) meet(entry.level->settings().battle.heroes);
+        for (const Wave& wave : entry.level->settings().battle.waves)
             if (!heroes) meet(wave.enemies);
     }
     for (const GameName& name : draft.names)
