@@ -33,11 +33,7 @@ void addLimitRows(Form& form) {
         ->setSpecialValueText(Tr::tr("No limit"));
     form.add(form.number("seconds", Tr::tr("Seconds"), level[&Level::seconds], 0, limits::kSeconds))
         ->setSpecialValueText(Tr::tr("No limit"));
-    const Condition timed = [](const Document& it) { return it.level().seconds > 0; };
-    form.add(form.number("secondsPerMove", Tr::tr("A move takes"), theRules()[&Rules::secondsPerMove].when(timed), 1,
-                         limits::kSeconds),
-             Tr::tr("No clock runs in the preview or for the bots. There each move uses up so many seconds."))
-        ->setSuffix(Tr::tr(" s"));
+    addRuleRows(form, Topic::Limits, [](const Document& it) { return it.level().seconds > 0; });
 }
 
 }  // namespace

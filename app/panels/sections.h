@@ -20,6 +20,9 @@ void buildElementsForm(Form& form, Workspace& workspace);
 void buildSpawnerForm(Form& form, Workspace& workspace);
 void buildNotesForm(Form& form, Workspace& workspace);
 
+/// The rows for the rules of one topic, each shown where it matters and `shown` holds.
+void addRuleRows(Form& form, Topic topic, const Condition& shown = {});
+
 /// The colours or link kinds of the level's mode, with their pictures.
 std::vector<Choice<qint64>> colorChoices(const Document& document, Workspace& workspace);
 /// These pieces, and `current` if it is not among them.

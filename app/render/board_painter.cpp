@@ -101,7 +101,10 @@ void paintLayer(QPainter& painter, const Board& board, Layer layer, const SceneL
 
 QLineF wallLine(const Wall& wall, const SceneLayout& layout) {
     const QRectF cell = layout.cellRect(wall.cell);
-    const QLineF edge(wall.side == Direction::Right ? cell.topRight() : cell.bottomLeft(), cell.bottomRight());
+    const QPointF corner =
+        wall.side == Direction::Right || wall.side == Direction::Down ? cell.bottomRight() : cell.topLeft();
+    const QLineF edge(wall.side == Direction::Right || wall.side == Direction::Up ? cell.topRight() : cell.bottomLeft(),
+                      corner);
     return {edge.pointAt(0.04), edge.pointAt(0.96)};
 }
 

@@ -47,7 +47,7 @@ void SelectTool::drag(const Scene& scene) {
     const Level& level = scene.document.levelBeforeGesture();
     const CellMap map = [=](Cell cell) { return Cell{cell.row + rows, cell.column + columns}; };
     scene.document.updateGesture(
-        scene.cell() == start_ ? level : relocated(level, before_, map, scene.document.view().editable()));
+        scene.cell() == start_ ? level : relocated(level, before_, {map}, scene.document.view().editable()));
     scene.document.select(shifted(before_, rows, columns));
 }
 

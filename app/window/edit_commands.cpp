@@ -114,10 +114,10 @@ void addSelectionCommands(MainWindow& window) {
     commands.add({"edit.escape", Tr::tr("Cancel"), {}, {}, "Esc"}, [&](Document& it) { backOut(window, it); });
 }
 
-void relocateSelection(Document& document, const QString& text, const CellMap& map, bool quarterTurn) {
+void relocateSelection(Document& document, const QString& text, const Mapping& mapping) {
     const Level& level = document.level();
-    document.editAndSelect(text, relocated(level, document.selection(), map, document.view().editable(), quarterTurn),
-                           mapped(document.selection(), map, level.board));
+    document.editAndSelect(text, relocated(level, document.selection(), mapping, document.view().editable()),
+                           mapped(document.selection(), mapping.cell, level.board));
 }
 
 void addTransformCommands(MainWindow& window) {
@@ -130,8 +130,7 @@ void addTransformCommands(MainWindow& window) {
                 if (workspace.brush().stamp && !(selecting && hasSelection(it)))
                     workspace.changeBrush([=](Brush& brush) { brush.stamp = transformed(*brush.stamp, transform); });
                 else
-                    relocateSelection(it, text, transformInPlace(it.selection(), transform, it.level().board),
-                                      rotates(transform));
+                    relocateSelection(it, text, transformInPlace(it.selection(), transform, it.level().board));
             });
     };
     add("edit.flipX", Tr::tr("Flip Left to Right"), "flip-horizontal", "X", Transform::FlipLeftRight);
@@ -148,7 +147,7 @@ void addTransformCommands(MainWindow& window) {
             [direction](Document& it) {
                 const CellMap map = [direction](Cell cell) { return neighbor(cell, direction); };
                 if (mapped(it.selection(), map, it.level().board).size() == it.selection().size())
-                    relocateSelection(it, Tr::tr("Move selection"), map, false);
+                    relocateSelection(it, Tr::tr("Move selection"), {map});
             });
     }
 }

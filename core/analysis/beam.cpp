@@ -25,8 +25,8 @@ struct Child {
 
 /// A total order, so that it does not matter which worker found which child.
 bool ranksAbove(const Child& a, const Child& b) {
-    return std::tie(a.value, a.key, a.origin.parent, a.origin.action.from, a.origin.action.to) >
-           std::tie(b.value, b.key, b.origin.parent, b.origin.action.from, b.origin.action.to);
+    return std::tie(a.value, a.key, a.origin.parent, a.origin.action) >
+           std::tie(b.value, b.key, b.origin.parent, b.origin.action);
 }
 
 struct Ending {

@@ -12,7 +12,7 @@ struct BeamOptions {
     int mostMoves = 1'000;  ///< Lines are not followed past this many moves of the game.
     int workers = 1;
     std::uint64_t variant = 0;  ///< Each one but 0 breaks near ties in its own way, and so explores other lines.
-    int favorite = 0;           ///< See Engine::survey.
+    int favorite = 0;           ///< See outlookOf.
     /// Asked between steps with the positions weighed so far. May be empty.
     std::function<bool(std::int64_t)> stop;
 };

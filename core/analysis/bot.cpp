@@ -10,16 +10,9 @@ namespace {
 /// A link board can offer hundreds of pairs, and a player compares a handful.
 constexpr std::size_t kLinksCompared = 4;
 
-/// Whether a move's whole outcome can be read from the board, shuffles aside.
-bool isForeseeable(const Tables& tables) {
-    const auto& nodes = tables.streams.nodes;
-    const bool refills =
-        std::any_of(nodes.begin(), nodes.end(), [](const Streams::Node& node) { return node.source != kNoCell; });
-    const Level& level = tables.level;
-    const auto isFlyer = [](const Token& token) { return token.special == Special::Flyer; };
-    return !refills && level.mode != Mode::Battle && !tables.catalog.hasSpreaders && !tables.catalog.hasProducers &&
-           !level.rules.flyers && std::none_of(level.board.pieces.begin(), level.board.pieces.end(), isFlyer);
-}
+/// With only these, a move's whole outcome can be read from the board, shuffles aside.
+constexpr Mechanics kForeseeableMechanics =
+    kLayoutMechanics | kFlowMechanics | kPassiveElementMechanics | Mechanics{Mechanic::Chains, Mechanic::Specials};
 
 }  // namespace
 
@@ -27,7 +20,7 @@ Bot::Bot(BotKind kind, const Engine& game)
     : kind_(kind),
       scratch_(game.clone()),
       evaluate_(scratch_->tables(), Objective::Win),
-      foreseeable_(isForeseeable(game.tables())),
+      foreseeable_(game.tables().usesOnly(kForeseeableMechanics)),
       seen_(game.stateSize()),
       ranked_(game.stateSize()) {}
 
@@ -42,7 +35,7 @@ void Bot::rank(std::vector<Option>& options) {
     game.save(ranked_.data());
     game.listActions(actions_);
     random_.shuffle(actions_);  // Ties would otherwise all go to one corner of the board.
-    if (game.level().mode == Mode::Link && actions_.size() > kLinksCompared) actions_.resize(kLinksCompared);
+    if (linksPairs(game.level().mode) && actions_.size() > kLinksCompared) actions_.resize(kLinksCompared);
     const bool hasSkills =
         std::any_of(actions_.begin(), actions_.end(), [](Action action) { return action.isSkill(); });
     const std::int64_t idle = hasSkills ? evaluate_(game) : 0;
@@ -91,7 +84,7 @@ Action Bot::weighSamples() {
 /// Where nothing is hidden, one search serves until the next shuffle.
 Action Bot::followPlan(const Engine& game) {
     if (plan_.empty() || game.tally().shuffles != plannedAfterShuffles_) {
-        const int width = game.level().mode == Mode::Link ? 4 : 40;
+        const int width = linksPairs(game.level().mode) ? 4 : 40;
         scratch_->imagine(random_.next(), true);
         plan_ = searchBeam(*scratch_, {.width = width, .mostMoves = 2 * limits::kMoves}).line;
         std::reverse(plan_.begin(), plan_.end());

@@ -56,10 +56,10 @@ Evaluator::Evaluator(const Tables& tables, Objective objective, int favorite)
         wantsPoints_ = wantsPoints_ || goal.kind == GoalRule::Kind::Score;
         wantsEmptyBoard_ = wantsEmptyBoard_ || goal.kind == GoalRule::Kind::ClearTiles;
     }
-    if (tables.level.mode == Mode::Battle && objective == Objective::Win && tables.catalog.goals.empty())
+    if (hasCombat(tables.level.mode) && objective == Objective::Win && tables.catalog.goals.empty())
         wantsPoints_ = false;
     // Under a limit, a colour that is saved for the end may never be cashed in.
-    hoards_ = wantsPoints_ && tables.level.mode == Mode::Blast && !rules.refill && moveBudget(tables.level) == 0;
+    hoards_ = wantsPoints_ && tapsGroups(tables.level.mode) && !rules.refill && moveBudget(tables.level) == 0;
     constexpr int kUsefulGroup = 5;
     if (wantsPoints_)
         pointWeight_ = std::max<std::int64_t>(1, kMove / std::max<std::int64_t>(1, groupScore(rules, kUsefulGroup, 1)));
@@ -102,7 +102,7 @@ std::int64_t Evaluator::operator()(const Engine& game) const {
     if (tally.status == Status::Won) return kDecisive + value;
     if (tally.loss == Loss::NoMove || tally.loss == Loss::HeroesDead) value -= kDecisive;
 
-    const Outlook outlook = game.survey(favorite_);
+    const Outlook outlook = outlookOf(game, favorite_);
     for (std::size_t goal = 0; goal < tables_.catalog.goals.size(); ++goal)
         value -= workWeights_[goal] * outlook.work[goal];
     if (!tables_.plain) {
@@ -114,8 +114,9 @@ std::int64_t Evaluator::operator()(const Engine& game) const {
     case Mode::Blast: return value + endgameValue(outlook);
     case Mode::Battle: return value + battleValue(outlook);
     case Mode::Link: return value + linkValue(outlook);
-    default: return value;
+    case Mode::Swap: break;
     }
+    return value;
 }
 
 }  // namespace mw

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/bot_kind.h"
-#include "core/modes/engine.h"
+#include "core/analysis/outlook.h"
 
 namespace mw {
 
@@ -9,7 +9,7 @@ namespace mw {
 /// It ignores how many moves are left, which is why one run with overtime gives the win rate at every limit.
 class Evaluator {
 public:
-    /// See Engine::survey for `favorite`.
+    /// See outlookOf for `favorite`.
     Evaluator(const Tables& tables, Objective objective, int favorite = 0);
 
     /// Higher is better.

@@ -12,7 +12,7 @@ std::optional<Move> hint(const Level& level, std::uint64_t seed, const std::vect
     for (const Move& move : played)
         if (!game->refusal(move)) game->play(game->actionFor(move));
     if (!game->isPlaying()) return std::nullopt;
-    if (level.mode == Mode::Link) {
+    if (linksPairs(level.mode)) {
         constexpr int kQuickSearch = 3'000;
         Level rest = level;
         rest.board = game->snapshot().board;

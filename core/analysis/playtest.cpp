@@ -6,11 +6,28 @@
 
 #include "core/analysis/bot.h"
 #include "core/analysis/parallel.h"
+#include "core/rules/goals.h"
 
 namespace mw {
 namespace {
 
 constexpr int kWholePercent = 100;
+
+std::int64_t& countOf(Report& report, Loss loss) {
+    switch (loss) {
+    case Loss::OutOfMoves: return report.outOfMoves;
+    case Loss::NoMove: return report.deadEnds;
+    case Loss::HeroesDead: return report.defeats;
+    case Loss::None: break;
+    }
+    return report.unfinished;
+}
+
+template <class S>
+typename S::Cells leftOverCells(const Position<S>& now) {
+    const bool wantsAll = linksPairs(now.plan.level.mode) && now.plan.catalog.goals.empty();
+    return wantsAll ? now.state.colors.tiles : goalCells(now.plan.catalog, now.state);
+}
 
 /// One thread's runs, and their report since it was last taken.
 class Runner {
@@ -28,7 +45,7 @@ public:
         Report report{.moveLimit = moveBudget(level)};
         report.lastMove = report.moveLimit == 0 ? kEndlessMoves : report.moveLimit + options.overtime;
         report.goals.resize(level.goals.size());
-        if (level.mode == Mode::Battle) report.waves.resize(level.battle.waves.size());
+        if (hasCombat(level.mode)) report.waves.resize(level.battle.waves.size());
         return report;
     }
 
@@ -94,13 +111,18 @@ private:
         };
         for (std::size_t goal = 0; goal < report_.goals.size(); ++goal)
             consider(game_->progress(goal).remaining, game_->progress(goal).total);
-        if (level_.mode == Mode::Link) consider(game_->outlook().tiles, std::ssize(game_->tables().streams.order));
-        if (level_.mode == Mode::Battle) {
+        if (linksPairs(level_.mode)) consider(outlookOf(*game_).tiles, std::ssize(game_->tables().streams.order));
+        if (hasCombat(level_.mode)) {
             std::int64_t enemies = 0;
             for (const Wave& wave : level_.battle.waves) enemies += std::ssize(wave.enemies);
-            consider(game_->outlook().enemyHealth, enemies * Outlook::kFullBar);
+            consider(outlookOf(*game_).enemyHealth, enemies * Outlook::kFullBar);
         }
         return static_cast<int>(std::min<std::int64_t>(worst, kWholePercent));
+    }
+
+    /// Adds 1 for each of the cells that `select` finds in the position.
+    void countCells(std::vector<std::int64_t>& counts, const auto& select) const {
+        std::visit([&](const auto& now) { select(now).forEach([&](int cell) { ++counts[cell]; }); }, game_->position());
     }
 
     void noteWave() {
@@ -109,9 +131,9 @@ private:
     }
 
     void watch(Action action) {
-        if (options_.heatMaps) game_->countCleared(cleared_);
+        if (options_.heatMaps) countCells(cleared_, [](const auto& now) { return now.state.clearedThisTurn; });
         if (report_.waves.empty()) return;
-        report_.waves[wave_].moves += action.isSkill() ? 0 : 1;
+        report_.waves[wave_].moves += action.costsMove() ? 1 : 0;
         if (game_->wave() != wave_) noteWave();
     }
 
@@ -130,10 +152,9 @@ private:
     }
 
     void noteLoss(std::int64_t run) {
-        constexpr std::array kCauses{&Report::unfinished, &Report::outOfMoves, &Report::deadEnds, &Report::defeats};
-        ++(report_.*kCauses[static_cast<int>(game_->tally().loss)]);
+        ++countOf(report_, game_->tally().loss);
         if (!report_.waves.empty()) ++report_.waves[wave_].lost;
-        if (options_.heatMaps) game_->countGoalCells(leftOver_);
+        if (options_.heatMaps) countCells(leftOver_, [](const auto& now) { return leftOverCells(now); });
         for (std::size_t goal = 0; goal < report_.goals.size(); ++goal) {
             const std::int64_t left = game_->progress(goal).remaining;
             report_.goals[goal].failed += left > 0 ? 1 : 0;
@@ -164,8 +185,8 @@ private:
 bool hasWinCondition(const Level& level) {
     const auto& waves = level.battle.waves;
     const auto hasEnemies = [](const Wave& wave) { return !wave.enemies.empty(); };
-    return !level.goals.empty() || level.mode == Mode::Link ||
-           (level.mode == Mode::Battle && std::any_of(waves.begin(), waves.end(), hasEnemies));
+    return !level.goals.empty() || linksPairs(level.mode) ||
+           (hasCombat(level.mode) && std::any_of(waves.begin(), waves.end(), hasEnemies));
 }
 
 Report playtest(const Level& level, const PlaytestOptions& options) {

@@ -61,15 +61,14 @@ Prospects::Supply Prospects::specials(Special special) const {
                           : special == Special::Bomb  ? rules.bombAt
                                                       : rules.lineAt;
     const bool made = special == Special::Flyer ? rules.flyers && swapsTiles(plan_.level.mode) : threshold > 0;
-    if (made && rules.specials && plan_.level.mode != Mode::Link) return std::nullopt;
+    if (made && rules.specials && allows(plan_.level.mode, Mechanic::Specials)) return std::nullopt;
     const auto supplyOfKind = [&](Special kind) {
         return supplyOf([&](const Piece& piece) { return piece.slot.special == kind; });
     };
     const bool hasRainbow = supplyOfKind(Special::Rainbow) != 0 || (rules.specials && rules.rainbowAt > 0);
     // A rainbow turns a whole colour into its partner, and a line into lines both ways.
-    const bool isLine = special == Special::Row || special == Special::Column;
-    const bool hasPartner =
-        isLine ? supplyOfKind(Special::Row) != 0 || supplyOfKind(Special::Column) != 0 : supplyOfKind(special) != 0;
+    const bool hasPartner = isLine(special) ? supplyOfKind(Special::Row) != 0 || supplyOfKind(Special::Column) != 0
+                                            : supplyOfKind(special) != 0;
     return special != Special::Rainbow && hasRainbow && hasPartner ? std::nullopt : supplyOfKind(special);
 }
 

@@ -5,6 +5,7 @@
 #include "core/analysis/beam.h"
 #include "core/analysis/parallel.h"
 #include "core/modes/link/clearance.h"
+#include "core/modes/link/link_rules.h"
 
 namespace mw {
 namespace {
@@ -19,7 +20,7 @@ public:
     }
 
     Solution solve() {
-        if (start_->level().mode != Mode::Link || !settleByClearance()) widen();
+        if (!linksPairs(start_->level().mode) || !settleByClearance()) widen();
         return solution_;
     }
 
@@ -48,7 +49,7 @@ private:
         solution_.leftover = clearance.leftover;
         const int budget = moveBudget(level);
         const bool tooFewMoves =
-            budget > 0 && 2 * budget < start_->outlook().tiles && !start_->tables().catalog.hasSpecials;
+            budget > 0 && 2 * budget < outlookOf(*start_).tiles && start_->tables().usesOnly(kPairKeepingMechanics);
         if (isOnlyWay && (clearance.proof == Deal::Proof::Unsolvable || tooFewMoves)) {
             solution_.result = Deal::Proof::Unsolvable;
             return true;

@@ -143,10 +143,10 @@ Level withMoveBudget(Level level, int moves) {
 std::vector<Knob> knobsFor(const Level& level) {
     const auto& waves = level.battle.waves;
     const auto& pieces = level.board.pieces;
-    if (level.mode == Mode::Battle &&
+    if (hasCombat(level.mode) &&
         std::any_of(waves.begin(), waves.end(), [](const Wave& wave) { return !wave.enemies.empty(); }))
         return {Knob::EnemyStrength, Knob::Moves};
-    if (level.mode == Mode::Link &&
+    if (linksPairs(level.mode) &&
         std::any_of(pieces.begin(), pieces.end(), [](const Token& token) { return token.isRandom(); }))
         return {Knob::LinkDifficulty, Knob::Moves};
     return {Knob::Moves};

@@ -58,7 +58,7 @@ Block copied(const Level& level, const Region& region) {
                 shifted(region, -bounds.corner.row, -bounds.corner.column)};
     for (const Cell cell : region)
         for (const Layer layer : kLayers) block.level.board.layer(layer)[*map(cell)] = level.board.layer(layer)[cell];
-    carryFixtures(level.board, block.level.board, map);
+    carryFixtures(level.board, block.level.board, {map});
     Level whole = block.level;
     whole.elements = level.elements;
     whole.pack = level.pack;
@@ -70,7 +70,7 @@ Block copied(const Level& level, const Region& region) {
 
 Block transformed(Block block, Transform transform) {
     for (Cell& cell : block.cells)
-        cell = transformed(cell, transform, block.level.board.width(), block.level.board.height());
+        cell = orientationOf(transform)(cell, block.level.board.width(), block.level.board.height());
     return {transformed(block.level, transform), toRegion(std::move(block.cells))};
 }
 
@@ -79,7 +79,7 @@ Level pasted(Level level, const Block& block, Cell corner, LayerSet layers, Symm
     adoptElements(level, block.level);
     fitElements(level, ownElements);
     const Board source = fitted(block.level.board, level);
-    for (const Reflection reflect : reflections(symmetry)) {
+    for (const Orientation reflect : reflections(symmetry)) {
         const CellMap map = [&](Cell cell) -> std::optional<Cell> {
             if (!holds(block.cells, cell)) return std::nullopt;
             return reflect({corner.row + cell.row, corner.column + cell.column}, level.board.width(),
@@ -89,7 +89,7 @@ Level pasted(Level level, const Block& block, Cell corner, LayerSet layers, Symm
         level = erased(std::move(level), landing, layers);
         for (const Cell cell : block.cells)
             for (const Layer layer : kLayers) put(level.board, *map(cell), {layer, source.layer(layer)[cell]}, layers);
-        if (layers.has(Layer::Pieces)) carryFixtures(source, level.board, map);
+        if (layers.has(Layer::Pieces)) carryFixtures(source, level.board, {map, reflect});
     }
     return level;
 }

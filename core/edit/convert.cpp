@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/edit/elements.h"
 #include "core/edit/presets.h"
 #include "core/model/pack.h"
 #include "core/model/token_text.h"
@@ -11,13 +12,7 @@ namespace mw {
 Board fitted(Board board, const Level& level) {
     for (const Layer layer : kLayers)
         for (Token& token : board.layer(layer)) token = fitted(std::move(token), level, layer);
-    for (Spawner& spawner : board.spawners) {
-        for (SpawnChoice& choice : spawner.choices) choice.piece = fitted(choice.piece, level, Layer::Pieces);
-        std::erase_if(spawner.choices, [&](const SpawnChoice& choice) {
-            return choice.piece.isEmpty() ||
-                   (choice.piece.isElement() && !findElement(level, choice.piece.element)->falls);
-        });
-    }
+    mapEnteringPieces(board, level, [&](const Token& piece) { return fitted(piece, level, Layer::Pieces); });
     return board;
 }
 
@@ -42,7 +37,7 @@ Level withMode(Level level, Mode mode) {
     level.script.moves.clear();
     for (RefillQueue& queue : level.script.refills)
         for (Token& piece : queue.pieces) piece = fitted(piece, level, Layer::Pieces);
-    level.battle = mode == Mode::Battle ? starterBattle(level.board.width()) : Battle{};
+    level.battle = hasCombat(mode) ? starterBattle(level.board.width()) : Battle{};
     return level;
 }
 

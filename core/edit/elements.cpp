@@ -49,10 +49,7 @@ private:
     }
 
     void followInRefills() {
-        for (Spawner& spawner : level_.board.spawners) {
-            for (SpawnChoice& choice : spawner.choices) choice.piece = successor(choice.piece);
-            std::erase_if(spawner.choices, [&](const SpawnChoice& choice) { return !canEnter(choice.piece, level_); });
-        }
+        mapEnteringPieces(level_.board, level_, [&](const Token& piece) { return successor(piece); });
         // The pieces after it keep their turn.
         for (RefillQueue& queue : level_.script.refills)
             for (Token& piece : queue.pieces)
@@ -158,11 +155,20 @@ bool canEnter(const Token& piece, const Level& level) {
     return element != nullptr && element->layer == Layer::Pieces && element->falls;
 }
 
+void mapEnteringPieces(Board& board, const Level& level, const std::function<Token(const Token&)>& change) {
+    Board::visitFixtures([&](auto list, const FixtureType& /*type*/) {
+        forEachIn<std::vector<SpawnChoice>>(board.*list, [&](std::vector<SpawnChoice>& choices) {
+            for (SpawnChoice& choice : choices) choice.piece = change(choice.piece);
+            std::erase_if(choices, [&](const SpawnChoice& choice) { return !canEnter(choice.piece, level); });
+        });
+    });
+}
+
 std::vector<Token> commonPieces(const Level& level) {
     std::vector<Token> pieces{Token::random()};
     for (int color = 1; color <= level.colors; ++color) pieces.push_back(Token::tile(color));
     for (const Special special : {Special::Row, Special::Column, Special::Bomb, Special::Rainbow, Special::Flyer})
-        if (level.mode != Mode::Link && (special != Special::Flyer || swapsTiles(level.mode)))
+        if (allows(level.mode, Mechanic::Specials) && (special != Special::Flyer || swapsTiles(level.mode)))
             pieces.push_back(fitted(Token::colorless(special), level, Layer::Pieces));
     for (const Element* element : availableElements(level))
         if (element->layer == Layer::Pieces) pieces.push_back(element->token());

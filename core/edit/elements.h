@@ -22,6 +22,8 @@ Level withoutElement(Level level, const std::string& name);
 
 /// Whether a spawner or a scripted refill may bring this piece.
 bool canEnter(const Token& piece, const Level& level);
+/// Changes the pieces that fixtures bring in, and drops those that then cannot enter `level`.
+void mapEnteringPieces(Board& board, const Level& level, const std::function<Token(const Token&)>& change);
 /// `?`, the dealt colours, the specials, and the elements of the pieces layer.
 std::vector<Token> commonPieces(const Level& level);
 

@@ -1,45 +1,44 @@
 #include "core/edit/fixtures.h"
 
 #include <algorithm>
-
-#include "core/model/limits.h"
+#include <utility>
 
 namespace mw {
 namespace {
 
 template <class Fixture>
-void carryOnCells(const std::vector<Fixture>& source, std::vector<Fixture>& target, const CellMap& map) {
-    for (Fixture fixture : source) {
-        const std::optional<Cell> cell = map(fixture.cell);
-        if (!cell || std::any_of(target.begin(), target.end(), [&](const Fixture& it) { return it.cell == *cell; }))
-            continue;
-        fixture.cell = *cell;
-        target.push_back(std::move(fixture));
-    }
+std::vector<Cell> cellsOn(const Board& board, const Fixture& fixture) {
+    std::vector<Cell> cells = cellsOf(fixture);
+    if constexpr (Fixture::kType.onEdge)
+        if (const Cell beyond = neighbor(fixture.cell, fixture.side); board.contains(beyond)) cells.push_back(beyond);
+    return cells;
 }
 
-void carryWalls(const Board& source, Board& target, const CellMap& map) {
-    for (const Wall& wall : source.walls) {
-        const Cell beyond = neighbor(wall.cell, wall.side);
-        const std::optional<Cell> first = map(wall.cell);
-        const std::optional<Cell> second = source.contains(beyond) ? map(beyond) : first;
-        if (!first || !second) continue;
-        // Where the two cells were parted, as by an inserted row, the wall stays with the first.
-        Wall moved = wallBetween(*first, *second).value_or(Wall{*first, wall.side});
-        moved.extras = wall.extras;
-        const auto sameEdge = [&](const Wall& other) { return other.cell == moved.cell && other.side == moved.side; };
-        if (std::none_of(target.walls.begin(), target.walls.end(), sameEdge)) target.walls.push_back(std::move(moved));
-    }
+template <class Fixture>
+bool liesWithin(const Board& board, const Fixture& fixture, const Region& region) {
+    const std::vector<Cell> cells = cellsOn(board, fixture);
+    return std::all_of(cells.begin(), cells.end(), [&](Cell cell) { return holds(region, cell); });
 }
 
-void carryPortals(const Board& source, Board& target, const CellMap& map) {
-    for (const Portal& portal : source.portals) {
-        const Portal moved{portal.from ? map(*portal.from) : std::nullopt, portal.to ? map(*portal.to) : std::nullopt,
-                           portal.extras};
-        const bool whole =
-            moved.from.has_value() == portal.from.has_value() && moved.to.has_value() == portal.to.has_value();
-        if (whole && target.portals.size() < limits::kPortals) target.portals.push_back(moved);
-    }
+template <class Fixture>
+bool sharePlace(const Fixture& one, const Fixture& other) {
+    if constexpr (Fixture::kType.onEdge)
+        return one.cell == other.cell && one.side == other.side;
+    else
+        return cellsOf(one) == cellsOf(other);
+}
+
+/// Where an edit parts the two cells of an edge, as by an inserted row, what stands there stays with the first.
+template <class Fixture>
+void carry(const Fixture& fixture, const Board& source, const Mapping& mapping, std::vector<Fixture>& list,
+           const Board& target) {
+    for (const Cell cell : cellsOn(source, fixture))
+        if (const std::optional<Cell> to = mapping.cell(cell); !to || !target.contains(*to)) return;
+    Fixture moved = *mappedCopy(fixture, mapping);
+    if constexpr (Fixture::kType.onEdge) moved = normalized(std::move(moved), target);
+    const auto clashes = [&](const Fixture& other) { return sharePlace(moved, other); };
+    if (std::ssize(list) < Fixture::kType.most && std::none_of(list.begin(), list.end(), clashes))
+        list.push_back(std::move(moved));
 }
 
 }  // namespace
@@ -52,18 +51,20 @@ std::optional<Wall> wallBetween(Cell first, Cell second) {
 }
 
 bool removeCellFixtures(Board& board, const Region& region) {
-    const auto inside = [&](const std::optional<Cell>& cell) { return cell && holds(region, *cell); };
-    std::size_t removed = std::erase_if(board.spawners, [&](const Spawner& spawner) { return inside(spawner.cell); });
-    removed += std::erase_if(board.exits, [&](const Exit& exit) { return inside(exit.cell); });
-    removed +=
-        std::erase_if(board.portals, [&](const Portal& portal) { return inside(portal.from) || inside(portal.to); });
+    std::size_t removed = 0;
+    Board::visitFixtures([&](auto list, const FixtureType& type) {
+        if (type.onEdge) return;
+        removed += std::erase_if(
+            board.*list, [&](const auto& fixture) { return !common(toRegion(cellsOf(fixture)), region).empty(); });
+    });
     return removed > 0;
 }
 
 void removeFixtures(Board& board, const Region& region) {
     removeCellFixtures(board, region);
-    std::erase_if(board.walls, [&](const Wall& wall) {
-        return holds(region, wall.cell) && holds(region, neighbor(wall.cell, wall.side));
+    Board::visitFixtures([&](auto list, const FixtureType& type) {
+        if (type.onEdge)
+            std::erase_if(board.*list, [&](const auto& fixture) { return liesWithin(board, fixture, region); });
     });
 }
 
@@ -73,15 +74,28 @@ void removeFixturesOnHoles(Board& board, const Region& region) {
     removeCellFixtures(board, holes);
 }
 
-void carryFixtures(const Board& source, Board& target, const CellMap& map) {
-    const CellMap onTarget = [&](Cell cell) {
-        const std::optional<Cell> moved = map(cell);
-        return moved && target.contains(*moved) ? moved : std::nullopt;
-    };
-    carryWalls(source, target, onTarget);
-    carryPortals(source, target, onTarget);
-    carryOnCells(source.spawners, target.spawners, onTarget);
-    carryOnCells(source.exits, target.exits, onTarget);
+void carryFixtures(const Board& source, Board& target, const Mapping& mapping) {
+    Board::visitFixtures([&](auto list, const FixtureType& /*type*/) {
+        for (const auto& fixture : source.*list) carry(fixture, source, mapping, target.*list, target);
+    });
+}
+
+void relocateFixtures(Board& board, const Region& region, const Mapping& mapping, const Region& landing) {
+    const Mapping staying{[](Cell cell) { return cell; }};
+    // A portal may have only one end in the region.
+    const Mapping stretched{[&](Cell cell) {
+        return holds(region, cell) ? mapping.cell(cell) : holds(landing, cell) ? std::nullopt : std::optional(cell);
+    }};
+    Board::visitFixtures([&](auto list, const FixtureType& type) {
+        for (const auto& fixture : std::exchange(board.*list, {})) {
+            // One on the region's border belongs to neither side.
+            const bool stays = type.onEdge && !liesWithin(board, fixture, landing);
+            if (liesWithin(board, fixture, region))
+                carry(fixture, board, mapping, board.*list, board);
+            else if (stays || !type.onEdge)
+                carry(fixture, board, stays ? staying : stretched, board.*list, board);
+        }
+    });
 }
 
 }  // namespace mw

@@ -1,27 +1,24 @@
 #pragma once
 
-#include <functional>
-#include <optional>
-
 #include "core/edit/region.h"
 
 namespace mw {
 
-/// Where an edit takes a cell. Nothing means that the cell is gone.
-using CellMap = std::function<std::optional<Cell>(Cell)>;
-
 /// The wall on the edge between two cells, if they are neighbours.
 std::optional<Wall> wallBetween(Cell first, Cell second);
 
-/// Removes the spawners, exits and portals on these cells, and says whether there were any.
+/// Removes the fixtures that lie on these cells, and says whether there were any. Those on edges stay.
 bool removeCellFixtures(Board& board, const Region& region);
-/// Removes the spawners, exits and portals on these cells, and the walls between two of them.
+/// Also removes those on an edge that has no cell outside the region.
 void removeFixtures(Board& board, const Region& region);
-/// Removes the spawners, exits and portals on those of the cells that are holes.
+/// Removes the fixtures on those of the cells that are holes.
 void removeFixturesOnHoles(Board& board, const Region& region);
 
-/// Adds the fixtures of `source` to `target`, where `map` takes them. One that loses a cell is left out, and so is
+/// Adds the fixtures of `source` to `target`, where `mapping` takes them. One that loses a cell is left out, and so is
 /// one whose place is taken.
-void carryFixtures(const Board& source, Board& target, const CellMap& map);
+void carryFixtures(const Board& source, Board& target, const Mapping& mapping);
+
+/// Moves the fixtures of a region to `landing`, in place of those that were there.
+void relocateFixtures(Board& board, const Region& region, const Mapping& mapping, const Region& landing);
 
 }  // namespace mw

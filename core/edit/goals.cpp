@@ -18,7 +18,7 @@ std::vector<std::string> goalTargets(const Level& level, GoalType type) {
         targets.push_back(std::to_string(color));
     for (const Element* element : availableElements(level))
         if (type == GoalType::Drop ? element->exits : element->hits > 0) targets.push_back(element->name);
-    if (type == GoalType::Collect && level.mode != Mode::Link)
+    if (type == GoalType::Collect && allows(level.mode, Mechanic::Specials))
         for (const Special special : {Special::Row, Special::Column, Special::Bomb, Special::Rainbow})
             targets.emplace_back(nameOf(special));
     if (type == GoalType::Collect && swapsTiles(level.mode) && level.rules.flyers)
@@ -46,7 +46,7 @@ Level withGoalAdded(Level level) {
     for (int color = 1; color <= level.colors; ++color)
         likely.push_back({.type = GoalType::Collect,
                           .target = std::to_string(color),
-                          .count = level.mode == Mode::Link ? 2 : kStartingCount});
+                          .count = linksPairs(level.mode) ? 2 : kStartingCount});
     std::erase_if(likely, [&](const Goal& goal) {
         return std::any_of(level.goals.begin(), level.goals.end(),
                            [&](const Goal& other) { return other.target == goal.target; });

@@ -17,15 +17,16 @@ Token fittedElement(Token token, const Level& level, Layer layer) {
 }  // namespace
 
 Token blankPiece(const Level& level) {
-    return level.mode != Mode::Link && level.rules.refill ? Token::random() : Token{};
+    return allows(level.mode, Mechanic::Refills) && level.rules.refill ? Token::random() : Token{};
 }
 
 Token fitted(Token token, const Level& level, Layer layer) {
     if (token.color > 0) token.color = (token.color - 1) % maxColors(level.mode) + 1;
     if (token.isElement()) return fittedElement(std::move(token), level, layer);
     if (token.special == Special::None) return token;
-    if (level.mode == Mode::Link) return token.isTile() ? Token::tile(token.color) : Token::random();
-    if (level.mode == Mode::Blast || token.special == Special::Rainbow) return Token::colorless(token.special);
+    if (!allows(level.mode, Mechanic::Specials)) return token.isTile() ? Token::tile(token.color) : Token::random();
+    if (!typeOf(level.mode).coloredSpecials || token.special == Special::Rainbow)
+        return Token::colorless(token.special);
     if (token.kind == Token::Kind::Special) token.kind = Token::Kind::Random;
     return token;
 }

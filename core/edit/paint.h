@@ -13,27 +13,6 @@ struct Ink {
     friend bool operator==(const Ink&, const Ink&) = default;
 };
 
-/// Some of the three layers. An edit that is given one leaves the others alone.
-class LayerSet {
-public:
-    static constexpr LayerSet all() { return LayerSet(0b111U); }
-    constexpr LayerSet() = default;
-
-    constexpr bool has(Layer layer) const { return (bits_ & bit(layer)) != 0; }
-    constexpr LayerSet with(Layer layer, bool included = true) const {
-        return LayerSet(included ? bits_ | bit(layer) : bits_ & ~bit(layer));
-    }
-    constexpr LayerSet except(LayerSet other) const { return LayerSet(bits_ & ~other.bits_); }
-
-    friend bool operator==(const LayerSet&, const LayerSet&) = default;
-
-private:
-    constexpr explicit LayerSet(unsigned bits) : bits_(bits) {}
-    static constexpr unsigned bit(Layer layer) { return 1U << static_cast<unsigned>(layer); }
-
-    unsigned bits_ = 0;
-};
-
 /// What erasing a piece leaves: `?` where the board refills, and otherwise an empty cell.
 Token blankPiece(const Level& level);
 

@@ -51,7 +51,7 @@ std::vector<Wall> edgesAround(Cell first, Cell second) {
 
 std::vector<Wall> mirrored(const std::vector<Wall>& edges, Symmetry symmetry, const Board& board) {
     std::vector<Wall> images;
-    for (const Reflection reflect : reflections(symmetry))
+    for (const Orientation reflect : reflections(symmetry))
         for (const Wall& edge : edges) {
             const Cell first = reflect(edge.cell, board.width(), board.height());
             const Cell second = reflect(neighbor(edge.cell, edge.side), board.width(), board.height());
@@ -63,7 +63,7 @@ std::vector<Wall> mirrored(const std::vector<Wall>& edges, Symmetry symmetry, co
 
 std::vector<Portal> mirrored(const Portal& portal, Symmetry symmetry, const Level& level) {
     std::vector<Portal> images;
-    for (const Reflection reflect : reflections(symmetry)) {
+    for (const Orientation reflect : reflections(symmetry)) {
         Portal image = portal;
         for (std::optional<Cell>* end : {&image.from, &image.to})
             if (*end) *end = reflect(**end, level.board.width(), level.board.height());

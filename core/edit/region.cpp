@@ -112,7 +112,7 @@ Region sameRegion(const Board& board, Cell start, Layer layer) {
     return region;
 }
 
-std::vector<Reflection> reflections(Symmetry symmetry) {
+std::vector<Orientation> reflections(Symmetry symmetry) {
     switch (symmetry) {
     case Symmetry::LeftRight: return {{true, false}, {}};
     case Symmetry::TopBottom: return {{false, true}, {}};
@@ -120,12 +120,12 @@ std::vector<Reflection> reflections(Symmetry symmetry) {
     case Symmetry::Rotational: return {{true, true}, {}};
     case Symmetry::None: break;
     }
-    return {Reflection{}};
+    return {Orientation{}};
 }
 
 Region mirrored(const Region& region, Symmetry symmetry, const Board& board) {
     std::vector<Cell> cells;
-    for (const Reflection reflect : reflections(symmetry))
+    for (const Orientation reflect : reflections(symmetry))
         for (const Cell cell : region)
             if (board.contains(cell)) cells.push_back(reflect(cell, board.width(), board.height()));
     return toRegion(std::move(cells));

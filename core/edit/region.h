@@ -38,18 +38,8 @@ Region floodRegion(const Board& board, Cell start, Layer layer);
 /// Every cell that holds the same on `layer` as `start`.
 Region sameRegion(const Board& board, Cell start, Layer layer);
 
-/// One mirror image: which of the two axes it reverses.
-struct Reflection {
-    bool leftRight = false;
-    bool topBottom = false;
-
-    Cell operator()(Cell cell, int width, int height) const {
-        return {topBottom ? height - 1 - cell.row : cell.row, leftRight ? width - 1 - cell.column : cell.column};
-    }
-};
-
 /// The images that a symmetry asks for. The original comes last, so that it wins where they overlap.
-std::vector<Reflection> reflections(Symmetry symmetry);
+std::vector<Orientation> reflections(Symmetry symmetry);
 /// The part of `region` that is on the board, and its images.
 Region mirrored(const Region& region, Symmetry symmetry, const Board& board);
 

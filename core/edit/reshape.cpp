@@ -6,13 +6,13 @@
 namespace mw {
 namespace {
 
-Board remappedBoard(const Board& board, int width, int height, const CellMap& map) {
+Board remappedBoard(const Board& board, int width, int height, const Mapping& mapping) {
     Board result(width, height, Token::random());
     result.extras = board.extras;
     for (const Cell cell : board.pieces.cells())
-        if (const std::optional<Cell> to = map(cell); to && result.contains(*to))
-            for (const Layer layer : kLayers) result.layer(layer)[*to] = board.layer(layer)[cell];
-    carryFixtures(board, result, map);
+        if (const std::optional<Cell> to = mapping.cell(cell); to && result.contains(*to))
+            for (const Layer layer : kLayers) result.layer(layer)[*to] = mapping.orientation(board.layer(layer)[cell]);
+    carryFixtures(board, result, mapping);
     return result;
 }
 
@@ -34,7 +34,7 @@ std::optional<int> mappedLane(int lane, bool isColumn, const Board& board, const
 std::vector<Move> mappedMoves(const Level& level, const CellMap& map) {
     std::vector<Move> moves;
     for (Move move : level.script.moves) {
-        if (move.kind != Move::Kind::Skill) {
+        if (move.hasCells()) {
             const std::optional<Cell> from = map(move.from);
             const std::optional<Cell> to = map(move.to);
             if (!from || !to || (wallBetween(move.from, move.to) && swapsTiles(level.mode) && !wallBetween(*from, *to)))
@@ -82,13 +82,15 @@ CellMap within(const Board& board, CellMap map) {
     };
 }
 
-Level remapped(const Level& level, int width, int height, const CellMap& map) {
+Level remapped(const Level& level, int width, int height, const Mapping& mapping) {
     if (width < 1 || height < 1 || width > limits::kSide || height > limits::kSide) return level;
     Level result = level;
-    result.board = remappedBoard(level.board, width, height, map);
-    const CellMap kept = within(result.board, map);
+    result.board = remappedBoard(level.board, width, height, mapping);
+    const CellMap kept = within(result.board, mapping.cell);
     result.script.moves = mappedMoves(level, kept);
     result.script.refills = mappedQueues(level, result.board, kept);
+    for (RefillQueue& queue : result.script.refills)
+        for (Token& piece : queue.pieces) piece = mapping.orientation(std::move(piece));
     for (Wave& wave : result.battle.waves)
         for (Enemy& enemy : wave.enemies) carryEnemy(enemy, level.board, width, kept);
     return result;
@@ -108,49 +110,10 @@ Level spliced(const Level& level, bool columns, int first, int count) {
         return cell;
     };
     return remapped(level, level.board.width() + (columns ? count : 0), level.board.height() + (columns ? 0 : count),
-                    map);
-}
-
-void relocateFixtures(const Board& source, Board& target, const Region& region, const CellMap& map,
-                      const Region& landing) {
-    // A wall on the region's border belongs to neither side, so it stays.
-    Board staying = source;
-    removeFixtures(staying, region);
-    removeFixtures(staying, landing);
-    target.walls = std::move(staying.walls);
-    target.spawners = std::move(staying.spawners);
-    target.exits = std::move(staying.exits);
-    target.portals.clear();
-
-    Board lifted = source;
-    lifted.portals.clear();
-    carryFixtures(lifted, target, [&](Cell cell) { return holds(region, cell) ? map(cell) : std::nullopt; });
-
-    // A portal may have only one end in the region.
-    Board portals;
-    portals.portals = source.portals;
-    carryFixtures(portals, target, [&](Cell cell) {
-        return holds(region, cell) ? map(cell) : holds(landing, cell) ? std::nullopt : std::optional(cell);
-    });
+                    {map});
 }
 
 }  // namespace
-
-Cell transformed(Cell cell, Transform transform, int width, int height) {
-    switch (transform) {
-    case Transform::FlipLeftRight: return {cell.row, width - 1 - cell.column};
-    case Transform::FlipTopBottom: return {height - 1 - cell.row, cell.column};
-    case Transform::RotateRight: return {cell.column, height - 1 - cell.row};
-    case Transform::RotateLeft: break;
-    }
-    return {width - 1 - cell.column, cell.row};
-}
-
-Token rotated(Token token) {
-    if (token.special == Special::Row || token.special == Special::Column)
-        token.special = token.special == Special::Row ? Special::Column : Special::Row;
-    return token;
-}
 
 Board transformed(const Board& board, Transform transform) {
     Level level;
@@ -164,7 +127,7 @@ Level resized(const Level& level, int width, int height, Anchor horizontal, Anch
     if (width == level.board.width() && height == level.board.height()) return level;
     const int rows = anchorOffset(vertical, level.board.height(), height);
     const int columns = anchorOffset(horizontal, level.board.width(), width);
-    return remapped(level, width, height, [=](Cell cell) { return Cell{cell.row + rows, cell.column + columns}; });
+    return remapped(level, width, height, {[=](Cell cell) { return Cell{cell.row + rows, cell.column + columns}; }});
 }
 
 Level withRowInserted(const Level& level, int before) {
@@ -186,44 +149,41 @@ Level withoutColumns(const Level& level, int first, int count) {
 Level transformed(const Level& level, Transform transform) {
     const int width = level.board.width();
     const int height = level.board.height();
-    const CellMap map = [=](Cell cell) { return transformed(cell, transform, width, height); };
-    if (!rotates(transform)) return remapped(level, width, height, map);
-    const int newWidth = height;
-    const int newHeight = width;
-    Level result = remapped(level, newWidth, newHeight, map);
-    for (Token& piece : result.board.pieces) piece = rotated(std::move(piece));
-    return result;
+    const Orientation turn = orientationOf(transform);
+    return remapped(level, turn.transposed ? height : width, turn.transposed ? width : height,
+                    {[=](Cell cell) { return turn(cell, width, height); }, turn});
 }
 
-Level relocated(const Level& level, const Region& region, const CellMap& map, LayerSet layers, bool quarterTurn) {
-    const Region landing = mapped(region, map, level.board);
+Level relocated(const Level& level, const Region& region, const Mapping& mapping, LayerSet layers) {
+    const Region landing = mapped(region, mapping.cell, level.board);
     Level result = erased(level, united(region, landing), layers);
     for (const Cell cell : region)
-        if (const std::optional<Cell> to = map(cell))
-            for (const Layer layer : kLayers) {
-                const Token& token = level.board.layer(layer)[cell];
-                put(result.board, *to, {layer, quarterTurn ? rotated(token) : token}, layers);
-            }
+        if (const std::optional<Cell> to = mapping.cell(cell))
+            for (const Layer layer : kLayers)
+                put(result.board, *to, {layer, mapping.orientation(level.board.layer(layer)[cell])}, layers);
     if (!layers.has(Layer::Pieces)) return result;
-    relocateFixtures(level.board, result.board, region, map, landing);
-    result.script.moves = mappedMoves(
-        level, within(level.board, [&](Cell cell) { return holds(region, cell) ? map(cell) : std::optional(cell); }));
+    Board::visitFixtures([&](auto list, const FixtureType& /*type*/) { result.board.*list = level.board.*list; });
+    relocateFixtures(result.board, region, mapping, landing);
+    const CellMap moved = [&](Cell cell) { return holds(region, cell) ? mapping.cell(cell) : std::optional(cell); };
+    result.script.moves = mappedMoves(level, within(level.board, moved));
     return result;
 }
 
-CellMap transformInPlace(const Region& region, Transform transform, const Board& board) {
+Mapping transformInPlace(const Region& region, Transform transform, const Board& board) {
+    const Orientation turn = orientationOf(transform);
     const Bounds from = boundsOf(region);
-    const int width = rotates(transform) ? from.height : from.width;
-    const int height = rotates(transform) ? from.width : from.height;
+    const int width = turn.transposed ? from.height : from.width;
+    const int height = turn.transposed ? from.width : from.height;
     const Cell corner{std::clamp(from.corner.row + anchorOffset(Anchor::Middle, height, from.height), 0,
                                  std::max(0, board.height() - height)),
                       std::clamp(from.corner.column + anchorOffset(Anchor::Middle, width, from.width), 0,
                                  std::max(0, board.width() - width))};
-    return [=](Cell cell) {
-        const Cell inBox = transformed({cell.row - from.corner.row, cell.column - from.corner.column}, transform,
-                                       from.width, from.height);
+    const CellMap map = [=](Cell cell) {
+        const Cell inBox =
+            turn({cell.row - from.corner.row, cell.column - from.corner.column}, from.width, from.height);
         return Cell{corner.row + inBox.row, corner.column + inBox.column};
     };
+    return {map, turn};
 }
 
 Region mapped(const Region& region, const CellMap& map, const Board& board) {

@@ -12,14 +12,12 @@ enum class Anchor : std::uint8_t { Start, Middle, End };
 
 enum class Transform : std::uint8_t { FlipLeftRight, FlipTopBottom, RotateRight, RotateLeft };
 
-constexpr bool rotates(Transform transform) {
-    return transform == Transform::RotateRight || transform == Transform::RotateLeft;
+constexpr Orientation orientationOf(Transform transform) {
+    return {.leftRight = transform == Transform::FlipLeftRight || transform == Transform::RotateRight,
+            .topBottom = transform == Transform::FlipTopBottom || transform == Transform::RotateLeft,
+            .transposed = transform == Transform::RotateRight || transform == Transform::RotateLeft};
 }
 
-/// Where a cell of a `width` by `height` box lies after the transform.
-Cell transformed(Cell cell, Transform transform, int width, int height);
-/// A quarter turn makes a row special a column special, and the other way round.
-Token rotated(Token token);
 Board transformed(const Board& board, Transform transform);
 
 // These carry the fixtures, the script and the enemies along. New cells hold `?`. Sizes stay from 1 to the limit.
@@ -32,12 +30,11 @@ Level withoutRows(const Level& level, int first, int count = 1);
 Level withoutColumns(const Level& level, int first, int count = 1);
 Level transformed(const Level& level, Transform transform);
 
-/// Lifts a region and puts each cell where `map` takes it, leaving blanks. What lands off the board is lost.
-Level relocated(const Level& level, const Region& region, const CellMap& map, LayerSet layers = LayerSet::all(),
-                bool quarterTurn = false);
+/// Lifts a region and puts each cell where `mapping` takes it, leaving blanks. What lands off the board is lost.
+Level relocated(const Level& level, const Region& region, const Mapping& mapping, LayerSet layers = LayerSet::all());
 
-/// The map that flips or rotates a region about its middle, nudged to stay on the board where it fits.
-CellMap transformInPlace(const Region& region, Transform transform, const Board& board);
+/// What flips or rotates a region about its middle, nudged to stay on the board where it fits.
+Mapping transformInPlace(const Region& region, Transform transform, const Board& board);
 /// The cells of the board that `map` takes a region to.
 Region mapped(const Region& region, const CellMap& map, const Board& board);
 

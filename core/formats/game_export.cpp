@@ -12,4 +12,8 @@ std::string writeGameExport(const Level& level) {
     return fileText(codec::writeLevelObject(whole, codec::Form::GameExport));
 }
 
+std::string gameExportSchema() {
+    return fileText(codec::levelSchema(codec::Form::GameExport));
+}
+
 }  // namespace mw

@@ -152,6 +152,13 @@ JsonCursor ObjectCursor::require(std::string_view key) {
                  (nearest.empty() ? "" : "; is " + excerpt(nearest) + " a typing error?"));
 }
 
+void ObjectCursor::explain(std::string_view key, const std::string& warning) {
+    const Json* member = object_.value().find(key);
+    if (member == nullptr || std::count(explained_.begin(), explained_.end(), member) > 0) return;
+    explained_.push_back(member);
+    JsonCursor(*member, *object_.reading_).warn(warning);
+}
+
 std::vector<JsonCursor> ObjectCursor::rest() const {
     std::vector<JsonCursor> members;
     for (std::size_t index = 0; index < taken_.size(); ++index)
@@ -165,6 +172,7 @@ Extras ObjectCursor::keepRest(bool warnsOfAll) const {
         Json value = member.value();
         sortKeys(value);
         extras.push_back({value.key, compactText(value)});
+        if (std::count(explained_.begin(), explained_.end(), &member.value()) > 0) continue;
         if (++object_.reading_->unknownKeys > kMostKeysCompared) continue;
         if (const std::string nearest = nearestWord(value.key, {asked_.begin(), asked_.end()}); !nearest.empty())
             member.warn("this key is unknown, and is kept but not used; did you mean " + excerpt(nearest) + '?');

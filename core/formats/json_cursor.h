@@ -65,6 +65,9 @@ public:
     std::optional<JsonCursor> find(std::string_view key);
     JsonCursor require(std::string_view key);
 
+    /// If there is such a member, warns of it with these words, in place of those for an unknown key.
+    void explain(std::string_view key, const std::string& warning);
+
     /// The members that nobody asked for. One that looks like a typing error draws a warning, and
     /// with `warnsOfAll` each does.
     Extras keepRest(bool warnsOfAll = false) const;
@@ -77,6 +80,7 @@ private:
     JsonCursor object_;
     std::vector<std::string_view> asked_;
     std::vector<bool> taken_;
+    std::vector<const Json*> explained_;
 };
 
 /// `text` without the white space around it.

@@ -16,4 +16,8 @@ std::string writeLevel(const Level& level) {
     return fileText(codec::writeLevelObject(level, codec::Form::LevelFile));
 }
 
+std::string levelSchema() {
+    return fileText(codec::levelSchema(codec::Form::LevelFile));
+}
+
 }  // namespace mw

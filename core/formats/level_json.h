@@ -32,4 +32,7 @@ Result<LoadedLevel> readLevel(std::string_view bytes, const PackRef& pack = {});
 /// The canonical text: a fixed key order, a row a line, no defaults, and nothing that its pack gives.
 std::string writeLevel(const Level& level);
 
+/// The JSON Schema of a level file.
+std::string levelSchema();
+
 }  // namespace mw

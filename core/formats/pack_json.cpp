@@ -16,6 +16,8 @@ using namespace codec;
 constexpr std::array kModeRuleKeys{"swapRules", "blastRules", "battleRules", "linkRules"};
 
 struct PackElements : List<> {
+    PackElements() : List<>{limits::kElements} {}
+
     static void read(const JsonCursor& cursor, std::vector<Element>& elements, const Context& context) {
         distinctBy("name", &Element::name, limits::kElements).read(cursor, elements, context);
         const Level swap{.mode = Mode::Swap, .elements = elements};
@@ -26,23 +28,23 @@ struct PackElements : List<> {
 };
 
 void visitTitle(const auto& keys) {
-    keys("name", &Pack::name, Plain{});
-    keys("notes", &Pack::notes, Plain{});
+    keys({"name"}, &Pack::name, Plain{});
+    keys({"notes"}, &Pack::notes, Plain{});
 }
 
 void visitLists(const auto& keys) {
-    keys("elements", &Pack::elements, PackElements{});
-    keys("names", &Pack::names, GameNames{});
-    keys("heroes", &Pack::heroes, List<>{limits::kHeroes});
-    keys("heroTemplates", &Pack::heroTemplates, List<>{limits::kTemplates});
-    keys("enemyTemplates", &Pack::enemyTemplates, List<>{limits::kTemplates});
+    keys({"elements"}, &Pack::elements, PackElements{});
+    keys({"names"}, &Pack::names, GameNames{});
+    keys({"heroes", "The team of each battle that has none of its own."}, &Pack::heroes, List<>{limits::kHeroes});
+    keys({"heroTemplates"}, &Pack::heroTemplates, List<>{limits::kTemplates});
+    keys({"enemyTemplates"}, &Pack::enemyTemplates, List<>{limits::kTemplates});
 }
 
 void readRules(ObjectCursor& object, Pack& pack, const Context& context) {
     if (const auto common = object.find("rules")) {
         ObjectCursor keys(*common);
         for (Rules& rules : pack.rules) Keys<Rules>::visit(KeyReader(keys, rules, context), context);
-        pack.ruleExtras = keys.keepRest(true);
+        pack.ruleExtras = readExtras(keys, context, true);
     }
     for (std::size_t mode = 0; mode < pack.rules.size(); ++mode)
         if (const auto own = object.find(kModeRuleKeys[mode])) Record::read(*own, pack.rules[mode], context);
@@ -51,16 +53,18 @@ void readRules(ObjectCursor& object, Pack& pack, const Context& context) {
 void writeRules(Json& object, const Pack& pack, const Context& context) {
     Json common = Json::object();
     auto bases = Pack{}.rules;
-    const auto addIfCommon = [&](std::string_view key, auto member, const auto& codec) {
+    std::vector<const char*> taken;
+    const auto addIfCommon = [&](const Key& key, auto member, const auto& codec) {
+        if (key.isAdded() && !key.isInert(context)) taken.push_back(key.name);
         const auto value = pack.rules.front().*member;
         const auto agrees = [&](const Rules& rules) { return rules.*member == value; };
         if (!std::all_of(pack.rules.begin(), pack.rules.end(), agrees)) return;
         if (std::all_of(bases.begin(), bases.end(), agrees)) return;
-        common.add(key, codec.write(value, value, context));
+        common.add(key.name, codec.write(value, value, context));
         for (Rules& base : bases) base.*member = value;
     };
     Keys<Rules>::visit(addIfCommon, context);
-    writeExtras(common, pack.ruleExtras, context);
+    writeExtras(common, pack.ruleExtras, context, taken);
     if (!common.items.empty() || shadows(pack.extras, "rules")) object.add("rules", std::move(common));
     for (std::size_t mode = 0; mode < bases.size(); ++mode)
         if (pack.rules[mode] != bases[mode] || shadows(pack.extras, kModeRuleKeys[mode]))
@@ -72,30 +76,41 @@ void writeRules(Json& object, const Pack& pack, const Context& context) {
 Result<LoadedPack> readPack(std::string_view bytes) {
     return readJsonFile<LoadedPack>(bytes, [](const JsonCursor& cursor) {
         ObjectCursor object(cursor);
-        checkHeader(object, kPackFormat);
         const Level none;
-        const Context context{none};
+        const Context context{none, Form::LevelFile, readHeader(object, kPackFormat)};
         LoadedPack loaded;
         const KeyReader keys(object, loaded.pack, context);
         visitTitle(keys);
         readRules(object, loaded.pack, context);
         visitLists(keys);
-        loaded.pack.extras = object.keepRest();
+        loaded.pack.extras = readExtras(object, context);
         return loaded;
     });
 }
 
 std::string writePack(const Pack& pack) {
     const Level none;
-    const Context context{none};
+    const Context context{none, Form::LevelFile, requirementsOf(pack)};
     const Pack base;
-    Json object = writeHeader(kPackFormat, shadows(pack.extras, "requires"));
+    Json object = writeHeader(kPackFormat, context.required, shadows(pack.extras, "requires"));
     const KeyWriter keys(object, pack, base, context);
     visitTitle(keys);
     writeRules(object, pack, context);
     visitLists(keys);
-    writeExtras(object, pack.extras, context);
+    keys.finish();
     return fileText(object);
+}
+
+std::string packSchema() {
+    const Level none;
+    const Context context{none};
+    ObjectSchema root = headerSchema(kPackFormat);
+    const KeyDescriber<Pack> keys(root, context);
+    visitTitle(keys);
+    root.add("rules", Record::schema(Rules{}, context), "For all modes.");
+    for (const char* key : kModeRuleKeys) root.add(key, Json::object().add("$ref", "#/properties/rules"));
+    visitLists(keys);
+    return fileText(documentSchema(kPackFormat, root));
 }
 
 Result<Level> withChangedPack(const Level& level, const PackRef& pack) {

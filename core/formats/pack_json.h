@@ -20,6 +20,9 @@ Result<LoadedPack> readPack(std::string_view bytes);
 /// The canonical text. A rule on which all modes agree is written once.
 std::string writePack(const Pack& pack);
 
+/// The JSON Schema of a pack file.
+std::string packSchema();
+
 /// What the level's file would mean if its pack were changed to `pack`: what it inherits follows, and its own settings
 /// stay. It fails if the level uses an element that is gone.
 Result<Level> withChangedPack(const Level& level, const PackRef& pack);

@@ -115,7 +115,7 @@ Json highlightsJson(const Highlights& highlights, Mode mode) {
         return Json::object()
             .add("matches", Json::arrayOf(highlights.matches, groupJson))
             .add("moves", movesJson(highlights.moves));
-    if (mode == Mode::Blast)
+    if (tapsGroups(mode))
         return Json::object()
             .add("groups", Json::arrayOf(highlights.groups, groupJson))
             .add("specials", Json::arrayOf(highlights.specials, groupJson));
@@ -128,7 +128,7 @@ Json snapshotJson(const Snapshot& snapshot, const Level& level) {
     if (snapshot.status == Status::Lost) json.add("loss", nameOf(snapshot.loss));
     json.add("score", snapshot.score).add("movesPlayed", snapshot.movesPlayed).add("shuffles", snapshot.shuffles);
     json.add("goals", Json::arrayOf(snapshot.goals, progressJson)).add("board", boardJson(snapshot.board, level));
-    if (level.mode == Mode::Battle) json.add("battle", battleJson(snapshot.battle));
+    if (hasCombat(level.mode)) json.add("battle", battleJson(snapshot.battle));
     return json;
 }
 

@@ -20,4 +20,7 @@ Result<LoadedReplay> readReplay(std::string_view bytes);
 
 std::string writeReplay(const Replay& replay);
 
+/// The JSON Schema of a replay file.
+std::string replaySchema();
+
 }  // namespace mw

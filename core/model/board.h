@@ -4,52 +4,9 @@
 #include <vector>
 
 #include "core/model/element.h"
-#include "core/model/grid.h"
+#include "core/model/fixtures.h"
 
 namespace mw {
-
-/// Stops swaps, falls, slides, link paths and clears beside an element. Runs, groups and specials cross it.
-struct Wall {
-    Cell cell;
-    Direction side = Direction::Right;  ///< Right or Down, so that an edge has one spelling.
-    Extras extras;
-
-    friend bool operator==(const Wall&, const Wall&) = default;
-};
-
-/// A piece that would fall out of `from` arrives on `to`. With an end missing it is a design error and does nothing.
-struct Portal {
-    std::optional<Cell> from;
-    std::optional<Cell> to;
-    Extras extras;
-
-    friend bool operator==(const Portal&, const Portal&) = default;
-};
-
-struct SpawnChoice {
-    Token piece;  ///< `?`, a tile, a special, or an element that falls.
-    int weight = 1;
-    Extras extras;
-
-    friend bool operator==(const SpawnChoice&, const SpawnChoice&) = default;
-};
-
-/// New pieces enter on this cell, even when `refill` is off, and nothing falls into it. No choices means `?`.
-struct Spawner {
-    Cell cell;
-    std::vector<SpawnChoice> choices;
-    Extras extras;
-
-    friend bool operator==(const Spawner&, const Spawner&) = default;
-};
-
-/// Items leave the board here. On a board without exits they leave at the far end of every lane.
-struct Exit {
-    Cell cell;
-    Extras extras;
-
-    friend bool operator==(const Exit&, const Exit&) = default;
-};
 
 /// Three layers of one size, and the fixtures, which all lie on the board.
 struct Board {
@@ -61,6 +18,14 @@ struct Board {
     std::vector<Spawner> spawners;
     std::vector<Exit> exits;
     Extras extras;
+
+    /// Calls `visit(member, type)` for each list of fixtures, in file order.
+    static void visitFixtures(const auto& visit) {
+        visit(&Board::walls, Wall::kType);
+        visit(&Board::portals, Portal::kType);
+        visit(&Board::spawners, Spawner::kType);
+        visit(&Board::exits, Exit::kType);
+    }
 
     Board() = default;
     Board(int width, int height, const Token& piece = {})
@@ -77,5 +42,12 @@ struct Board {
 
     friend bool operator==(const Board&, const Board&) = default;
 };
+
+/// The one spelling of a wall's edge.
+inline Wall normalized(Wall wall, const Board& board) {
+    const Cell beyond = neighbor(wall.cell, wall.side);
+    if (beyond < wall.cell && board.contains(beyond)) return {beyond, opposite(wall.side), std::move(wall.extras)};
+    return wall;
+}
 
 }  // namespace mw

@@ -7,16 +7,10 @@
 #include <vector>
 
 #include "core/model/extras.h"
+#include "core/model/layer.h"
 #include "core/model/token.h"
 
 namespace mw {
-
-enum class Layer : std::uint8_t { Pieces, Floor, Cover };
-template <>
-struct EnumNames<Layer> {
-    static constexpr std::array names{"pieces", "floor", "cover"};
-};
-inline constexpr std::array<Layer, 3> kLayers{Layer::Pieces, Layer::Floor, Layer::Cover};
 
 /// An obstacle, as a row of traits. Nothing in the rules or the editor tests an element's name.
 struct Element {

@@ -1,15 +1,18 @@
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "core/base/hash.h"
 #include "core/model/replay.h"
+#include "core/model/rule_fields.h"
 #include "core/model/token_text.h"
+#include "core/model/trait_fields.h"
 
 namespace mw {
 namespace {
 
-/// Stored replays depend on every byte that goes in here. A later setting must go in under a tag of its own, and only
-/// when it is not at its default; a later value of an enum must go at its end.
+/// Stored replays depend on every byte that goes in here, so what version 1 had is spelled out and never changes.
+/// Later fields and fixtures join under their keys, and only when in use. A later value of an enum must go at its end.
 class Fingerprinter {
 public:
     explicit Fingerprinter(const Level& level) : level_(level) {
@@ -18,7 +21,7 @@ public:
         put(level.rules, level.board, level.goals, level.script.refills, level.script.moves);
         // The list grows as elements turn out to leave or emit others.
         for (std::size_t done = 0; done < used_.size();) add(*used_[done++]);
-        if (level.mode == Mode::Battle) put(level.battle);
+        if (hasCombat(level.mode)) put(level.battle);
     }
 
     std::uint64_t value() const { return hash_.value(); }
@@ -28,7 +31,12 @@ private:
 
     template <class T>
     void add(const T& value) {
-        if constexpr (requires { value.size(); }) {
+        if constexpr (Described<T>) {
+            Fields<T>::visit([&](const Field<T>& field, auto member) {
+                if (!field.isAdded()) addField(field, value.*member);
+            });
+            addLaterFields(value);
+        } else if constexpr (requires { value.size(); }) {
             add(value.size());
             for (const auto& item : value) add(item);
         } else if constexpr (requires { value.has_value(); }) {
@@ -37,6 +45,22 @@ private:
         } else {
             hash_.add(static_cast<std::uint64_t>(value));
         }
+    }
+
+    template <class Owner, class T>
+    void addField(const Field<Owner>& field, const T& value) {
+        if constexpr (std::is_same_v<T, std::string>)
+            if (field.content == Content::Product) return add(tokenOf(value));
+        add(value);
+    }
+
+    template <class Owner>
+    void addLaterFields(const Owner& record) {
+        Fields<Owner>::visit([&](const Field<Owner>& field, auto member) {
+            if (!field.isAdded() || !field.suits(level_.mode) || !isInUse(record, member)) return;
+            hash_.add(field.key);
+            addField(field, record.*member);
+        });
     }
 
     /// An element goes by the order in which it first appears, so its name and where it is defined do not count.
@@ -55,18 +79,19 @@ private:
     }
 
     void add(const Rules& rules) {
+        addLaterFields(rules);
         put(rules.shuffle, rules.scoring);
         if (rules.scoring == Scoring::Combo)
             put(rules.tileScore, rules.bonusScore);
         else
             put(rules.emptyBonus);
-        if (level_.mode == Mode::Link) {
+        if (linksPairs(level_.mode)) {
             put(rules.outsidePaths, rules.shift, rules.shuffle ? rules.shuffles : 0, rules.difficulty);
             return;
         }
         put(rules.specials, rules.refill, rules.slide, rules.gravity, rules.bombRadius, rules.bigBombRadius);
         if (rules.specials) put(rules.lineAt, rules.bombAt, rules.rainbowAt);
-        if (level_.mode == Mode::Blast)
+        if (tapsGroups(level_.mode))
             put(rules.minGroup, rules.chainGroup, rules.closeColumns);
         else
             put(rules.flyers);
@@ -76,6 +101,7 @@ private:
         put(element.layer, element.hits, element.hitByClearBeside, element.hitByClearOn, element.hitBySpecial);
         put(element.color, element.falls, element.swappable, element.exits, element.pins, element.spreads);
         put(tokenOf(element.leaves), tokenOf(element.emits));
+        addLaterFields(element);
     }
 
     void add(const Goal& goal) {
@@ -99,19 +125,20 @@ private:
         for (const Layer layer : kLayers)
             for (const Token& token : board.layer(layer)) add(token);
         // The order in which walls and exits were painted means nothing.
-        std::set<Cell> rightWalls;
-        std::set<Cell> lowerWalls;
+        std::map<Direction, std::set<Cell>> walls;
         std::set<Cell> exits;
-        for (const Wall& wall : board.walls)
-            (wall.side == Direction::Right ? rightWalls : lowerWalls).insert(wall.cell);
+        for (const Wall& wall : board.walls) walls[wall.side].insert(wall.cell);
         for (const Exit& exit : board.exits) exits.insert(exit.cell);
-        put(rightWalls, lowerWalls, exits, board.portals, board.spawners);
+        put(walls[Direction::Right], walls[Direction::Down], exits, board.portals, board.spawners);
+        for (const Direction side : {Direction::Up, Direction::Left})
+            if (!walls[side].empty()) put(nameOf(Mechanic::EdgeWalls), side, walls[side]);
+        Board::visitFixtures([&](auto list, const FixtureType& type) {
+            if (kAddedMechanics.has(type.mechanic) && !(board.*list).empty())
+                put(std::string_view(type.key), board.*list);
+        });
     }
 
     void add(const Cell& cell) { put(cell.row, cell.column); }
-    void add(const Portal& portal) { put(portal.from, portal.to); }
-    void add(const Spawner& spawner) { put(spawner.cell, spawner.choices); }
-    void add(const SpawnChoice& choice) { put(choice.piece, choice.weight); }
     void add(const RefillQueue& queue) { put(queue.lane, queue.pieces); }
     void add(const Move& move) { hash_.add(toText(move)); }
 

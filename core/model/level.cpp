@@ -1,7 +1,6 @@
 #include "core/model/level.h"
 
 #include <algorithm>
-#include <set>
 
 #include "core/model/pack.h"
 
@@ -43,27 +42,6 @@ std::vector<const Element*> availableElements(const Level& level) {
     return available;
 }
 
-std::vector<const Element*> usedElements(const Level& level) {
-    std::set<std::string_view> names;
-    const auto use = [&](std::string_view name, const auto& self) -> void {
-        if (name.empty() || !names.insert(name).second) return;
-        if (const Element* element = findElement(level, name))
-            for (const std::string* token : {&element->leaves, &element->emits})
-                self(std::string_view(*token).substr(0, token->find(':')), self);
-    };
-    for (const Layer layer : kLayers)
-        for (const Token& token : level.board.layer(layer)) use(token.element, use);
-    for (const Spawner& spawner : level.board.spawners)
-        for (const SpawnChoice& choice : spawner.choices) use(choice.piece.element, use);
-    for (const RefillQueue& queue : level.script.refills)
-        for (const Token& piece : queue.pieces) use(piece.element, use);
-    for (const Goal& goal : level.goals) use(goal.target, use);
-
-    std::vector<const Element*> used = availableElements(level);
-    std::erase_if(used, [&](const Element* element) { return !names.contains(element->name); });
-    return used;
-}
-
 const GameName* findGameName(const Level& level, Subject type, std::string_view target) {
     const std::string wanted = lowered(target);
     for (const std::vector<GameName>* names : {&level.names, sharedOr(level, &Pack::names, level.names)})
@@ -74,7 +52,7 @@ const GameName* findGameName(const Level& level, Subject type, std::string_view 
 
 const GameName* findGameName(const Level& level, const Token& token) {
     if (token.isTile())
-        return findGameName(level, level.mode == Mode::Link ? Subject::Kind : Subject::Color,
+        return findGameName(level, linksPairs(level.mode) ? Subject::Kind : Subject::Color,
                             std::to_string(token.color));
     if (token.isElement()) return findGameName(level, Subject::Element, token.element);
     return token.kind == Token::Kind::Special ? findGameName(level, Subject::Special, nameOf(token.special)) : nullptr;

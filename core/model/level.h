@@ -103,19 +103,19 @@ struct Level {
 /// A level with the mode's default rules and a board full of `?`.
 Level blankLevel(Mode mode, int width, int height);
 
-/// The highest colour or link kind that a mode allows.
-constexpr int maxColors(Mode mode) {
-    return mode == Mode::Link ? limits::kLinkKinds : limits::kColors;
-}
-
 /// The element that this name means in this level, or null.
 const Element* findElement(const Level& level, std::string_view name);
 
 /// Every element that the level can use: the built-in ones, as it defines them, then its pack's, then its own.
 std::vector<const Element*> availableElements(const Level& level);
 
-/// Those of them that can appear in a game or that a goal names, in the same order.
+/// Those of them that the level or another of these names anywhere, in the same order.
 std::vector<const Element*> usedElements(const Level& level);
+
+/// What can happen in a game of the level, and what it would use if its mode allowed that.
+Mechanics mechanicsOf(const Level& level);
+/// What a file of the level lists under `requires`: also what its unused rules and elements need to be read back.
+Mechanics requirementsOf(const Level& level);
 
 /// What the game calls a colour ("2"), an element or a fighter, or null.
 const GameName* findGameName(const Level& level, Subject type, std::string_view target);

@@ -6,6 +6,7 @@
 namespace mw::limits {
 
 constexpr int kSide = 32;
+constexpr int kCells = kSide * kSide;
 constexpr int kColors = 8;
 constexpr int kLinkKinds = 64;
 constexpr int kMoves = 9'999;

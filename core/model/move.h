@@ -23,6 +23,13 @@ struct Move {
     static Move tap(Cell cell) { return {.kind = Kind::Tap, .from = cell, .to = cell}; }
     static Move skill(int hero, int target) { return {.kind = Kind::Skill, .hero = hero, .target = target}; }
 
+    bool costsMove() const { return costsMove(kind); }
+    /// Whether it names cells of the board, in `from` and `to`.
+    bool hasCells() const { return kind != Kind::Skill; }
+
+    /// Only these count against the limit, and start the end of a turn.
+    static constexpr bool costsMove(Kind kind) { return kind == Kind::Pair || kind == Kind::Tap; }
+
     friend bool operator==(const Move&, const Move&) = default;
 };
 

@@ -11,8 +11,8 @@ bool appliesTo(const GameName& name, const Level& level, const std::vector<const
     const auto isNamed = [&](const Fighter& fighter) { return lowered(fighter.name) == name.target; };
     switch (name.type) {
     case Subject::Color:
-    case Subject::Special: return level.mode != Mode::Link;
-    case Subject::Kind: return level.mode == Mode::Link;
+    case Subject::Special: return !linksPairs(level.mode);
+    case Subject::Kind: return linksPairs(level.mode);
     case Subject::Element: return std::find(used.begin(), used.end(), findElement(level, name.target)) != used.end();
     case Subject::TeamHero: return std::any_of(level.battle.heroes.begin(), level.battle.heroes.end(), isNamed);
     case Subject::Enemy: break;
@@ -41,7 +41,7 @@ Level blankLevel(Mode mode, int width, int height, const PackRef& pack) {
     level.pack = pack;
     level.rules = pack->rulesFor(mode);
     level.rules.extras.clear();
-    if (mode == Mode::Battle) level.battle.heroes = pack->heroes;
+    if (hasCombat(mode)) level.battle.heroes = pack->heroes;
     return level;
 }
 

@@ -26,6 +26,9 @@ struct Pack {
     friend bool operator==(const Pack&, const Pack&) = default;
 };
 
+/// What the pack's file lists under `requires`.
+Mechanics requirementsOf(const Pack& pack);
+
 /// A blank level with the rules and heroes of `pack`, which may be empty.
 Level blankLevel(Mode mode, int width, int height, const PackRef& pack);
 

@@ -4,12 +4,15 @@ namespace mw {
 
 Rules defaultRules(Mode mode) {
     Rules rules;
-    rules.slide = mode == Mode::Swap;
-    rules.shuffle = mode != Mode::Link;
-    if (mode == Mode::Blast) {
+    switch (mode) {
+    case Mode::Swap: rules.slide = true; break;
+    case Mode::Blast:
         rules.lineAt = 5;
         rules.bombAt = 7;
         rules.rainbowAt = 9;
+        break;
+    case Mode::Battle: break;
+    case Mode::Link: rules.shuffle = false; break;
     }
     return rules;
 }

@@ -5,18 +5,9 @@
 
 #include "core/model/extras.h"
 #include "core/model/grid.h"
+#include "core/model/mode.h"
 
 namespace mw {
-
-enum class Mode : std::uint8_t { Swap, Blast, Battle, Link };
-template <>
-struct EnumNames<Mode> {
-    static constexpr std::array names{"swap", "blast", "battle", "link"};
-};
-
-constexpr bool swapsTiles(Mode mode) {
-    return mode == Mode::Swap || mode == Mode::Battle;
-}
 
 enum class Scoring : std::uint8_t { Combo, SameGame };
 template <>

@@ -14,6 +14,10 @@ struct EnumNames<Special> {
     static constexpr std::array names{"none", "row", "column", "bomb", "rainbow", "flyer"};
 };
 
+constexpr bool isLine(Special special) {
+    return special == Special::Row || special == Special::Column;
+}
+
 /// What one cell holds on one layer. The floor and cover layers hold only Empty and Element.
 struct Token {
     enum class Kind : std::uint8_t {

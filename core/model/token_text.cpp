@@ -31,16 +31,16 @@ Result<Token> parseTile(std::string_view text, const Level& level) {
     token.special = named<Special>(text.substr(plus + 1)).value_or(Special::None);
     if (token.special == Special::None || token.special == Special::Rainbow)
         return badToken(text, "needs row, column, bomb or flyer after the +");
-    if (level.mode == Mode::Link) return badToken(text, "is a special, and link has none");
-    if (level.mode == Mode::Blast)
+    if (!allows(level.mode, Mechanic::Specials)) return badToken(text, "is a special, and link has none");
+    if (!typeOf(level.mode).coloredSpecials)
         return badToken(
             text, "has a colour, and specials in blast have none; write \"" + std::string(nameOf(token.special)) + '"');
     return token;
 }
 
 Result<Token> parseColorless(std::string_view text, Special special, Mode mode) {
-    if (mode == Mode::Link) return badToken(text, "is a special, and link has none");
-    if (mode != Mode::Blast && special != Special::Rainbow)
+    if (!allows(mode, Mechanic::Specials)) return badToken(text, "is a special, and link has none");
+    if (typeOf(mode).coloredSpecials && special != Special::Rainbow)
         return badToken(text, "needs a colour in this mode, as in \"2+" + lowered(text) + '"');
     return Token::colorless(special);
 }

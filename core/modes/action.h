@@ -2,25 +2,27 @@
 
 #include <cstdint>
 
+#include "core/model/move.h"
+
 namespace mw {
 
-/// A move as the engine holds it: the indices of its cells, which are equal for a tap.
+/// A move as the engine holds it: the indices of its cells, which are equal for a tap, or a hero and a target.
 struct Action {
+    Move::Kind kind;
     std::uint16_t from;
     std::uint16_t to;
 
-    static constexpr Action of(int from, int to) {
-        return {static_cast<std::uint16_t>(from), static_cast<std::uint16_t>(to)};
+    static constexpr Action of(Move::Kind kind, int from, int to) {
+        return {kind, static_cast<std::uint16_t>(from), static_cast<std::uint16_t>(to)};
     }
-    static constexpr Action skill(int hero, int target) { return of(kFirstHero + hero, target); }
+    static constexpr Action pair(int from, int to) { return of(Move::Kind::Pair, from, to); }
+    static constexpr Action tap(int cell) { return of(Move::Kind::Tap, cell, cell); }
+    static constexpr Action skill(int hero, int target) { return of(Move::Kind::Skill, hero, target); }
 
-    constexpr bool isSkill() const { return from >= kFirstHero; }
-    constexpr int hero() const { return from - kFirstHero; }
+    constexpr bool costsMove() const { return Move::costsMove(kind); }
+    constexpr bool isSkill() const { return kind == Move::Kind::Skill; }
 
-    friend bool operator==(const Action&, const Action&) = default;
-
-private:
-    static constexpr int kFirstHero = 0xff00;
+    friend auto operator<=>(const Action&, const Action&) = default;
 };
 
 }  // namespace mw

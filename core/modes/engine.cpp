@@ -1,9 +1,20 @@
 #include "core/modes/engine.h"
 
 namespace mw {
+namespace {
+
+bool offers(const Level& level, Move::Kind kind) {
+    switch (kind) {
+    case Move::Kind::Pair: return !tapsGroups(level.mode);
+    case Move::Kind::Tap: return tapsGroups(level.mode);
+    case Move::Kind::Skill: return hasCombat(level.mode);
+    }
+    return false;
+}
+
+}  // namespace
 
 std::unique_ptr<Engine> Engine::create(const Level& level) {
-    if (level.mode == Mode::Link) return createLinkEngine(level);
     if (fits<Cells64>(level)) return createMatchEngine<Cells64>(level);
     if (fits<Cells128>(level)) return createMatchEngine<Cells128>(level);
     if (fits<Cells256>(level)) return createMatchEngine<Cells256>(level);
@@ -13,21 +24,19 @@ std::unique_ptr<Engine> Engine::create(const Level& level) {
 
 Action Engine::actionFor(const Move& move) const {
     if (move.kind == Move::Kind::Skill) return Action::skill(move.hero, move.target);
-    return Action::of(tables().geometry.indexOf(move.from), tables().geometry.indexOf(move.to));
+    return Action::of(move.kind, tables().geometry.indexOf(move.from), tables().geometry.indexOf(move.to));
 }
 
 Move Engine::moveFor(Action action) const {
-    if (action.isSkill()) return Move::skill(action.hero(), action.to);
-    const Cell from = tables().geometry.cellAt(action.from);
-    return action.from == action.to ? Move::tap(from) : Move::pair(from, tables().geometry.cellAt(action.to));
+    if (action.isSkill()) return Move::skill(action.from, action.to);
+    return {action.kind, tables().geometry.cellAt(action.from), tables().geometry.cellAt(action.to)};
 }
 
 std::optional<Refusal> Engine::unscriptedRefusal(const Move& move) const {
     if (!isPlaying()) return Refusal::GameOver;
-    const Mode mode = level().mode;
-    if (move.kind == Move::Kind::Skill) return mode == Mode::Battle ? judge(move) : Refusal::WrongKind;
-    if ((move.kind == Move::Kind::Tap) != (mode == Mode::Blast)) return Refusal::WrongKind;
-    if (!level().board.contains(move.from) || !level().board.contains(move.to)) return Refusal::OffBoard;
+    if (!offers(level(), move.kind)) return Refusal::WrongKind;
+    if (move.hasCells() && !(level().board.contains(move.from) && level().board.contains(move.to)))
+        return Refusal::OffBoard;
     return judge(move);
 }
 

@@ -8,8 +8,7 @@
 
 #include "core/modes/action.h"
 #include "core/modes/game.h"
-#include "core/rules/outlook.h"
-#include "core/rules/state.h"
+#include "core/modes/position.h"
 
 namespace mw {
 
@@ -48,15 +47,11 @@ public:
     virtual Snapshot snapshot() const = 0;
     virtual GoalProgress progress(std::size_t goal) const = 0;
     virtual Highlights highlights() const = 0;
-    /// `favorite` is a colour that the player means to save for last, or 0.
-    virtual Outlook survey(int favorite) const = 0;
-    Outlook outlook() const { return survey(0); }
+    /// For code that reads the masks themselves, as a bot does.
+    virtual AnyPosition position() const = 0;
     virtual int wave() const = 0;
     /// Equal for games that will play on alike.
     virtual std::uint64_t hash() const = 0;
-    /// These add 1 for each cell, by its index in the geometry.
-    virtual void countCleared(std::span<std::int64_t> counts) const = 0;
-    virtual void countGoalCells(std::span<std::int64_t> counts) const = 0;
 
     /// A saved state fits this engine and its clones.
     virtual std::size_t stateSize() const = 0;

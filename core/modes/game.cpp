@@ -28,14 +28,14 @@ std::string describe(Refusal refusal) {
 }
 
 Deal deal(const Level& level, std::uint64_t seed) {
-    if (level.mode == Mode::Link) return dealLinks(level, seed, true);
+    if (linksPairs(level.mode)) return dealLinks(level, seed, true);
     const auto engine = Engine::create(level);
     engine->deal(seed);
     return {engine->snapshot().board};
 }
 
 Analysis analyze(const Level& level) {
-    if (level.mode != Mode::Link) {
+    if (!linksPairs(level.mode)) {
         const auto engine = Engine::create(level);
         engine->deal(level.seed);
         return {{engine->snapshot().board}, engine->highlights()};

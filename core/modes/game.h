@@ -81,6 +81,9 @@ public:
     std::optional<Move> forcedMove() const;
     std::optional<Refusal> refusal(const Move& move) const;
 
+    /// For tests: see check_state.h.
+    const Engine& engine() const { return *engine_; }
+
     /// Plays a whole turn, or changes nothing and says why not. Without `turn` it allocates nothing.
     std::optional<Refusal> play(const Move& move, Turn* turn = nullptr);
 

@@ -2,8 +2,7 @@
 
 #include "core/modes/action.h"
 #include "core/modes/game.h"
-#include "core/rules/outlook.h"
-#include "core/rules/state.h"
+#include "core/modes/position.h"
 
 namespace mw {
 
@@ -23,7 +22,7 @@ struct ModeBase {
     /// After a move's cascade.
     static void respond(auto& /*play*/) {}
 
-    static void survey(const auto& /*plan*/, const auto& /*state*/, Outlook& /*outlook*/) {}
+    static const Combat* combat() { return nullptr; }
     static bool tapsAlike(const auto& /*plan*/, const auto& /*state*/, int /*cell*/, int /*other*/) { return false; }
     static void describe(Snapshot& /*snapshot*/) {}
     static void imagine(std::uint64_t /*seed*/) {}

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/modes/engine.h"
-#include "core/rules/spread.h"
-#include "core/rules/survey.h"
+#include "core/rules/turn_end.h"
 
 namespace mw {
 
@@ -65,12 +64,7 @@ public:
     Highlights highlights() const override { return mode_.highlights(plan_, state_); }
     int wave() const override { return mode_.wave(); }
 
-    Outlook survey(int favorite) const override {
-        Outlook outlook{.hoardColor = favorite};
-        surveyBoard(plan_, state_, outlook);
-        mode_.survey(plan_, state_, outlook);
-        return outlook;
-    }
+    AnyPosition position() const override { return Position<S>{plan_, state_, mode_.combat()}; }
 
     std::uint64_t hash() const override {
         std::uint64_t value = hashOf(plan_, state_) + mode_.hash();
@@ -79,14 +73,6 @@ public:
         if (!plan_.catalog.queues.empty())
             for (const std::uint8_t used : state_.queued) value = Random::mix(value + used);
         return value;
-    }
-
-    void countCleared(std::span<std::int64_t> counts) const override {
-        state_.clearedThisTurn.forEach([&](int cell) { ++counts[cell]; });
-    }
-    void countGoalCells(std::span<std::int64_t> counts) const override {
-        const bool wantsAll = plan_.level.mode == Mode::Link && plan_.catalog.goals.empty();
-        (wantsAll ? state_.colors.tiles : goalCells(plan_.catalog, state_)).forEach([&](int cell) { ++counts[cell]; });
     }
 
     std::size_t stateSize() const override { return bytesInUse(plan_, state_) + kModeBytes; }
@@ -148,7 +134,7 @@ private:
     }
 
     MW_OUTLINE void playTurn(Play<S>& play, Action action) {
-        const bool isMove = !action.isSkill();
+        const bool isMove = action.costsMove();
         state_.clearedThisTurn = {};
         state_.movesPlayed += isMove ? 1 : 0;
         ++state_.scriptedMoves;
@@ -160,7 +146,7 @@ private:
     MW_INLINE void endTurn(Play<S>& play, bool isMove) {
         if (mode_.isWon(state_) || goalsAreMetAtEnd()) return finish(play, Loss::None);
         if (mode_.isLost()) return finish(play, Loss::HeroesDead);
-        if (isMove && plan_.catalog.hasSpreaders) spread(play);
+        if (isMove) letBoardAct(play);
         if (state_.moveLimit != 0 && state_.movesPlayed >= state_.moveLimit) return finish(play, Loss::OutOfMoves);
         // A blind game has gaps where the new tiles would be, and those may well bring a move.
         if (!state_.blind || plan_.sourced.none()) ensureMove(play);

@@ -32,14 +32,13 @@ GoalRule ruleFor(const Goal& goal, const Level& level) {
 }  // namespace
 
 Catalog::Catalog(const Level& level) {
-    hasSpecials = level.rules.specials && level.mode != Mode::Link;
     for (const Layer layer : kLayers) {
         Grid<Piece>& pieces = layers[static_cast<int>(layer)];
         pieces = Grid<Piece>(level.board.width(), level.board.height());
         std::transform(level.board.layer(layer).begin(), level.board.layer(layer).end(), pieces.begin(),
                        [&](const Token& token) { return compile(token, level); });
     }
-    if (level.mode != Mode::Link) compileRefills(level);
+    if (allows(level.mode, Mechanic::Refills)) compileRefills(level);
     // A type's products may be new types, which this loop then reaches too.
     for (std::size_t index = 0; index < types.size(); ++index) {  // NOLINT(modernize-loop-convert)
         const Element& element = *findElement(level, types[index].traits.name);
@@ -58,10 +57,7 @@ Token Catalog::tokenOf(Slot slot) const {
 }
 
 Piece Catalog::compile(const Token& token, const Level& level) {
-    if (!token.isElement()) {
-        hasSpecials |= token.special != Special::None;
-        return {token.kind, token.color, {0, 0, token.special}};
-    }
+    if (!token.isElement()) return {token.kind, token.color, {0, 0, token.special}};
     const Element* element = findElement(level, token.element);
     if (element == nullptr) return {};
     const int hits = element->hits == 0 ? 0 : std::max(1, token.hits);
@@ -89,18 +85,12 @@ int Catalog::typeFor(const Token& token, const Element& element, const Level& le
         traits.extras = Extras();
         traits.color = token.color != 0 ? token.color : element.color;
         types.push_back({.traits = std::move(traits), .token = plain, .kind = kind});
-        hasItems |= element.exits;
-        hasSwappables |= element.swappable;
-        hasSpreaders |= element.spreads;
-        hasProducers |= !element.leaves.empty() || !element.emits.empty();
-        hasColoredElements |= types.back().traits.color != 0;
     }
     return entry.first->second;
 }
 
 void Catalog::compileRefills(const Level& level) {
     const auto entering = [&](const Token& token) {
-        hasScriptedPieces = true;
         const Piece piece = compile(token, level);
         const bool isPiece = piece.kind != Token::Kind::Empty && piece.kind != Token::Kind::Hole;
         return isPiece ? piece : Piece{Token::Kind::Random};

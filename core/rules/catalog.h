@@ -78,13 +78,6 @@ public:
     std::vector<SpawnTable> spawners;        ///< In the board's order.
     std::vector<std::vector<Piece>> queues;  ///< By lane, or empty if the script has none.
 
-    bool hasSpecials = false;  ///< One can be on the board at some time.
-    bool hasItems = false;
-    bool hasSwappables = false;
-    bool hasSpreaders = false;
-    bool hasProducers = false;  ///< An element leaves or emits a piece.
-    bool hasColoredElements = false;
-    bool hasScriptedPieces = false;
     bool collectsColors = false;
 
 private:

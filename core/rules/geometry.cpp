@@ -10,7 +10,7 @@ unsigned sideBit(Direction side) {
 }  // namespace
 
 Direction fallDirection(const Level& level) {
-    if (level.mode != Mode::Link) return level.rules.gravity;
+    if (!allows(level.mode, Mechanic::Shifts)) return level.rules.gravity;
     switch (level.rules.shift) {
     case Shift::None:
     case Shift::Down: return Direction::Down;

@@ -12,7 +12,7 @@ template <class S>
 typename S::Cells takeableCells(const Play<S>& play) {
     const S& state = play.state;
     const auto free = play.plan.cells - state.specials - state.elements - state.covers;
-    return play.plan.level.mode == Mode::Link ? free - state.colors.tiles : free;
+    return linksPairs(play.plan.level.mode) ? free - state.colors.tiles : free;
 }
 
 /// The elements of one layer that a round hits. `onCell` are the cells where a clear counts as being on them.
@@ -63,7 +63,7 @@ template <class S>
 void leaveSpecials(Play<S>& play, const Clearing<typename S::Cells>& clearing) {
     clearing.born.forEach([&](int cell) {
         const Special special = clearing.bornAs[cell];
-        if (special == Special::Rainbow || play.plan.level.mode == Mode::Blast) play.state.colors.erase(cell);
+        if (special == Special::Rainbow || !typeOf(play.plan.level.mode).coloredSpecials) play.state.colors.erase(cell);
         play.state.specials.add(cell);
         play.state.slot(cell) = {0, 0, special};
     });

@@ -24,6 +24,19 @@ inline int smallestLeavingSpecial(const Rules& rules) {
     return smallest;
 }
 
+/// With only these, nothing but bare tiles is ever on the board.
+constexpr Mechanics kPlainMechanics =
+    kLayoutMechanics | kFlowMechanics | kRefillMechanics | Mechanics{Mechanic::Chains, Mechanic::Combat};
+/// With only these, the board is also a full rectangle of whole lanes.
+constexpr Mechanics kSimpleMechanics{Mechanic::Refills,      Mechanic::Slides,   Mechanic::Chains,
+                                     Mechanic::ClosingLanes, Mechanic::Shuffles, Mechanic::ScriptedRefills,
+                                     Mechanic::ForcedMoves,  Mechanic::Exits};
+/// With only these, every new piece is a `?`, and cells are refilled in the order of their bits.
+constexpr Mechanics kBareRefillMechanics =
+    kLayoutMechanics | kPassiveElementMechanics |
+    Mechanics{Mechanic::Refills,  Mechanic::Slides, Mechanic::Chains,    Mechanic::ClosingLanes, Mechanic::Combat,
+              Mechanic::Specials, Mechanic::Flyers, Mechanic::Spreaders, Mechanic::Producers};
+
 /// The tables of a level that do not depend on the width of its cell sets.
 struct Tables {
     Tables(const Level& source, int fixedStride)
@@ -31,14 +44,23 @@ struct Tables {
           geometry(source, fixedStride),
           streams(source, geometry),
           catalog(source),
-          plain(catalog.types.empty() && !catalog.hasSpecials),
+          mechanics(mechanicsOf(source) & typeOf(source.mode).mechanics),
+          plain(usesOnly(kPlainMechanics)),
+          simple(usesOnly(kSimpleMechanics)),
+          refillsBare(usesOnly(kBareRefillMechanics)),
           smallestLeavingSpecial(mw::smallestLeavingSpecial(source.rules)) {}
+
+    bool uses(Mechanic mechanic) const { return mechanics.has(mechanic); }
+    bool usesOnly(Mechanics allowed) const { return mechanics.isWithin(allowed); }
 
     Level level;
     Geometry geometry;
     Streams streams;
     Catalog catalog;
-    bool plain;  ///< Only bare tiles are ever on the board.
+    Mechanics mechanics;
+    bool plain;
+    bool simple;
+    bool refillsBare;
     int smallestLeavingSpecial;
 };
 
@@ -63,8 +85,6 @@ struct Plan : Tables {
         if (exits.none()) addDefaultExits();
         hasJumps = jumpTargets.any();
         hasSlides = (slideTargets[Streams::Before] | slideTargets[Streams::After]).any();
-        simple = plain && !hasJumps && level.board.walls.empty() && level.board.spawners.empty() &&
-                 level.board.portals.empty() && cells.count() == geometry.lanes() * geometry.depth();
     }
 
     MW_INLINE Cells left(const Cells& set) const { return set.left(stride); }
@@ -91,7 +111,6 @@ struct Plan : Tables {
     }
 
     int stride;
-    bool simple = false;  ///< Plain, and a full rectangle of whole lanes.
     bool hasJumps = false;
     bool hasSlides = false;
 

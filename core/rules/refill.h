@@ -36,10 +36,10 @@ MW_OUTLINE void recordRefill(Recorder& recorder, const Streams& streams, const C
 template <class S>
 MW_INLINE void refill(Play<S>& play, const typename S::Cells& empty) {
     const auto& plan = play.plan;
-    if (plan.catalog.hasScriptedPieces || plan.streams.hasPortals) {
+    if (!plan.refillsBare) {
         refillByStreams(play, empty);
     } else {
-        // Without portals that order is the order of the bits. The copy lets the generator stay in a register.
+        // The copy lets the generator stay in a register.
         Random random = play.state.refills;
         play.state.colors.fill(empty, [&, colors = plan.level.colors](int) { return 1 + random.below(colors); });
         play.state.refills = random;
@@ -51,11 +51,10 @@ MW_INLINE void refill(Play<S>& play, const typename S::Cells& empty) {
 template <class S>
 void comeToRest(Play<S>& play) {
     const auto& plan = play.plan;
-    const Rules& rules = plan.level.rules;
     S& state = play.state;
     StepKind step = StepKind::Fall;
     // A portal could take a lane's pieces back as often as it closes.
-    int closings = rules.closeColumns && plan.level.mode == Mode::Blast ? limits::kSide : 0;
+    int closings = plan.uses(Mechanic::ClosingLanes) ? limits::kSide : 0;
     for (;;) {
         fall(play);
         // On a full rectangle, lanes that close leave no piece hanging.
@@ -91,7 +90,7 @@ MW_OUTLINE bool removeItems(Play<S>& play) {
 template <class S>
 MW_INLINE void settle(Play<S>& play) {
     do comeToRest(play);
-    while (play.plan.catalog.hasItems && removeItems(play));
+    while (play.plan.uses(Mechanic::Items) && removeItems(play));
 }
 
 }  // namespace mw

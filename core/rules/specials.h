@@ -8,10 +8,6 @@
 
 namespace mw {
 
-constexpr bool isLine(Special special) {
-    return special == Special::Row || special == Special::Column;
-}
-
 /// Which of two specials leads a combination.
 constexpr int rankOf(Special special) {
     constexpr std::array kRanks{0, 2, 2, 3, 4, 1};

@@ -11,7 +11,7 @@ typename S::Cells spreadRoom(const Play<S>& play, Layer layer) {
     if (layer == Layer::Floor) return play.plan.cells - state.floors - state.standing;
     if (layer == Layer::Cover) return state.colors.tiles - state.covers;
     // A piece on an empty cell could hang in the air, except in link, where only a pair makes pieces shift.
-    return play.plan.level.mode == Mode::Link ? takeableCells(play) : takeableCells(play) & state.colors.tiles;
+    return linksPairs(play.plan.level.mode) ? takeableCells(play) : takeableCells(play) & state.colors.tiles;
 }
 
 /// Each spreading element that the turn did not hit takes one cell beside one of its copies.

@@ -12,14 +12,12 @@ public:
 
     void build() {
         nodes_.resize(geometry_.size());
-        if (level_.mode != Mode::Link || level_.rules.shift != Shift::None)
+        if (allows(level_.mode, Mechanic::Refills) || level_.rules.shift != Shift::None)
             for (const Cell cell : level_.board.pieces.cells())
                 if (isPlayable(cell)) joinToFeeder(cell);
-        if (level_.mode != Mode::Link) {
-            addSpawners();
-            addPortals();
-            if (level_.rules.slide) addSlides();
-        }
+        if (allows(level_.mode, Mechanic::Spawners)) addSpawners();
+        if (allows(level_.mode, Mechanic::Portals)) addPortals();
+        if (allows(level_.mode, Mechanic::Slides) && level_.rules.slide) addSlides();
         traceStreams();
     }
 
@@ -28,7 +26,7 @@ private:
 
     /// Center and Outward split each row into two halves that fall opposite ways.
     Direction directionAt(Cell cell) const {
-        const Shift shift = level_.mode == Mode::Link ? level_.rules.shift : Shift::None;
+        const Shift shift = allows(level_.mode, Mechanic::Shifts) ? level_.rules.shift : Shift::None;
         if (shift != Shift::Center && shift != Shift::Outward) return geometry_.gravity();
         const bool leftHalf = cell.column < (level_.board.width() + 1) / 2;
         return leftHalf == (shift == Shift::Center) ? Direction::Right : Direction::Left;
@@ -50,7 +48,7 @@ private:
         for (Cell at = cell; !geometry_.walled(at, up);) {
             at = neighbor(at, up);
             if (!level_.board.contains(at)) {
-                if (level_.rules.refill && level_.mode != Mode::Link) nodes_[index].source = index;
+                if (level_.rules.refill && allows(level_.mode, Mechanic::Refills)) nodes_[index].source = index;
                 return;
             }
             if (directionAt(at) != directionAt(cell)) return;
@@ -102,7 +100,7 @@ private:
                 continue;
             }
             join(ends.from, ends.to);
-            nodes_[ends.to].byPortal = streams_.hasPortals = true;
+            nodes_[ends.to].byPortal = true;
         }
     }
 

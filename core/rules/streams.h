@@ -30,7 +30,6 @@ struct Streams {
     std::vector<int> loopingPortals;   ///< Indices of portals left out because a piece would fall for ever.
     std::vector<int> unusablePortals;  ///< Those left out for a missing end, or one on a hole or on another portal.
     int deepest = 0;
-    bool hasPortals = false;
 };
 
 }  // namespace mw

@@ -65,10 +65,10 @@ private slots:
 
     void theFormSetsShiftsShufflesAndDifficulty() {
         Driver editor(Mode::Link, {"? ? ? ?"});
-        editor.choose("shift", "To the centre");
-        editor.push("shuffle");
-        editor.type("shuffles", "2");
-        editor.type("linkDifficulty", "80");
+        editor.choose("rules.shift", "To the centre");
+        editor.push("rules.shuffle");
+        editor.type("rules.shuffles", "2");
+        editor.type("rules.difficulty", "80");
         QVERIFY(editor.level().rules == (Rules{.shift = Shift::Center, .shuffles = 2, .difficulty = 80}));
     }
 

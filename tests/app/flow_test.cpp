@@ -90,7 +90,7 @@ private slots:
         editor.keys("Ctrl+6");
         const QImage bySlides = editor.picture({2, 1});
         QVERIFY(bySlides != plain);
-        editor.push("slide");
+        editor.push("rules.slide");
         QVERIFY(editor.picture({2, 1}) != bySlides);
         editor.keys("Ctrl+6");
         QCOMPARE(editor.picture({2, 1}), plain);
@@ -109,18 +109,18 @@ private slots:
     void theFormsReachEveryRule() {
         Driver editor(Mode::Swap, randomRows());
         for (const char* section : {"section.specials", "section.scoring", "section.notes"}) editor.push(section);
-        editor.choose("gravity", "Left");
-        editor.choose("bombRadius", "5 × 5");
-        editor.choose("bigBombRadius", "9 × 9");
-        editor.push("flyers");
+        editor.choose("rules.gravity", "Left");
+        editor.choose("rules.bombRadius", "5 × 5");
+        editor.choose("rules.bigBombRadius", "9 × 9");
+        editor.push("rules.flyers");
         editor.push("addProperty");
-        for (const auto& [field, text] : {std::pair{"lineAt", "5"},
-                                          {"bombAt", "6"},
-                                          {"rainbowAt", "0"},
-                                          {"tileScore", "20"},
-                                          {"bonusScore", "1"},
+        for (const auto& [field, text] : {std::pair{"rules.lineAt", "5"},
+                                          {"rules.bombAt", "6"},
+                                          {"rules.rainbowAt", "0"},
+                                          {"rules.tileScore", "20"},
+                                          {"rules.bonusScore", "1"},
                                           {"seconds", "90"},
-                                          {"secondsPerMove", "4"},
+                                          {"rules.secondsPerMove", "4"},
                                           {"stars1", "100"},
                                           {"stars3", "900"},
                                           {"notes", "Hard"},
@@ -146,7 +146,7 @@ private slots:
         QVERIFY(level.properties == (std::vector<Property>{{"music", "calm"}}));
         QVERIFY(editor.widget("scoreboard").accessibleDescription().contains("Time left: 1:30"));
         editor.choose("mode", "Blast");
-        editor.type("chainGroup", "4");
+        editor.type("rules.chainGroup", "4");
         QCOMPARE(editor.level().rules.chainGroup, 4);
     }
 

@@ -22,7 +22,7 @@ private slots:
         editor.type("width", "12");
         editor.type("moves", "150");
         editor.type("seed", "9007199254740991");
-        editor.push("refill");
+        editor.push("rules.refill");
         editor.choose("deal", "This seed's deal");
         QCOMPARE(editor.level().name, "Bell rope");
         QCOMPARE(editor.rows().at(1), "3 4 ? ? ? ? ? ? ? ? ? ?");
@@ -51,9 +51,9 @@ private slots:
 
     void onlyTheModesFieldsShow() {
         Driver editor(Mode::Swap, {"1+bomb 2"});
-        QVERIFY(editor.shows("slide") && !editor.shows("minGroup") && !editor.shows("tileDamage"));
+        QVERIFY(editor.shows("rules.slide") && !editor.shows("rules.minGroup") && !editor.shows("tileDamage"));
         editor.choose("mode", "Link");
-        QVERIFY(editor.shows("outsidePaths") && editor.shows("kinds") && !editor.shows("slide") &&
+        QVERIFY(editor.shows("rules.outsidePaths") && editor.shows("kinds") && !editor.shows("rules.slide") &&
                 !editor.shows("colors"));
         QCOMPARE(editor.rows(), QStringList{"1 2"});
         QVERIFY(!editor.window().commands().action("view.matches")->isVisible());

@@ -30,7 +30,7 @@ private slots:
         editor.click({0, 0});
         editor.expectForm([&] {
             turnTo(editor, "Rules");
-            editor.type("tileScore", "25");
+            editor.type("rules.tileScore", "25");
         });
         editor.run("pack.settings");
         QCOMPARE(editor.level().rules.tileScore, 25);

@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 
 import jsonschema
 from cli_case import MODES, ROOT, CliCase
@@ -25,10 +23,9 @@ def errors(content):
 
 
 class Schemas(CliCase):
-    def test_they_are_valid_and_up_to_date(self):
-        subprocess.run([sys.executable, SCHEMAS / "generate.py", self.folder], check=True)
-        for path in self.folder.glob("*.schema.json"):
-            self.assertEqual(self.read(path), self.read(SCHEMAS / path.name))
+    def test_they_are_valid(self):
+        self.assertEqual(len(list(SCHEMAS.glob("*.schema.json"))), 4)
+        for path in SCHEMAS.glob("*.schema.json"):
             jsonschema.Draft202012Validator.check_schema(self.read(path))
 
     def test_samples_fixtures_and_their_exports_conform(self):

@@ -10,10 +10,12 @@
 #include "app/render/drawing.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
+#include "app/widgets/field_words.h"
 #include "app/widgets/form_list.h"
 #include "app/widgets/icons.h"
 #include "core/edit/elements.h"
 #include "core/model/token_text.h"
+#include "core/model/trait_fields.h"
 
 namespace mw {
 namespace {
@@ -23,6 +25,14 @@ constexpr int kPortraitSide = 88;
 /// "Sea shell" is `sea_shell` in a file.
 std::string typedElementName(const QString& text) {
     return text.simplified().toLower().replace(' ', '_').toStdString();
+}
+
+bool matters(const Field<Element>& field, const Element& element) {
+    return field.layers.has(element.layer) && (field.when == nullptr || field.when(element));
+}
+
+QString traitId(const Field<Element>& field) {
+    return "element" + capitalized(field.key);
 }
 
 /// As it looks on a board, with a tile over or under it where it shares the cell with one.
@@ -79,10 +89,10 @@ ElementDialog::ElementDialog(QWidget* parent, Workspace& workspace, Element star
 
 Element ElementDialog::element() const {
     Element made = element_;
-    if (made.layer != Layer::Pieces) made.falls = made.swappable = made.exits = false;
-    if (made.layer == Layer::Pieces) made.hitByClearOn = false;
-    if (made.layer != Layer::Cover) made.pins = false;
-    if (!made.hitByClearBeside && !made.hitByClearOn) made.color = 0;
+    const Element plain;
+    Fields<Element>::visit([&](const Field<Element>& field, auto member) {
+        if (!matters(field, made)) made.*member = plain.*member;
+    });
     return made;
 }
 
@@ -90,20 +100,16 @@ void ElementDialog::refresh() {
     for (const auto& refresher : refreshers_) refresher();
 }
 
-QCheckBox* ElementDialog::trait(const QString& id, const QString& text, bool Element::*member,
-                                const std::vector<Layer>& layers) {
-    auto* box = new QCheckBox(text);
-    box->setObjectName(id);
+QWidget* ElementDialog::traitField(const Field<Element>& field, bool Element::*member) {
+    auto* box = new QCheckBox(labelOf(field));
+    box->setObjectName(field.key);
     connect(box, &QCheckBox::clicked, this, [this, member](bool on) {
         element_.*member = on;
         // An item that did not fall would never reach an exit.
         if (member == &Element::exits && on) element_.falls = true;
         refresh();
     });
-    refreshers_.emplace_back([this, box, member, layers] {
-        box->setChecked(element().*member);
-        box->setEnabled(layers.empty() || std::find(layers.begin(), layers.end(), element_.layer) != layers.end());
-    });
+    refreshers_.emplace_back([this, box, member] { box->setChecked(element().*member); });
     return box;
 }
 
@@ -138,50 +144,49 @@ void ElementDialog::addNameRow() {
     form_->addRow(mutedLabel(field->accessibleName()), field);
 }
 
-void ElementDialog::addLayerAndHitsRows() {
-    QComboBox* layer = choiceField("elementLayer", Tr::tr("Layer"));
-    layer->addItems(
-        {Tr::tr("Pieces: in place of a tile"), Tr::tr("Floor: under a tile"), Tr::tr("Cover: over a tile")});
-    connect(layer, &QComboBox::activated, this, [this](int index) {
-        element_.layer = static_cast<Layer>(index);
+QComboBox* ElementDialog::indexField(const Field<Element>& field, const std::function<int()>& get,
+                                     const std::function<void(int)>& set) {
+    QComboBox* choice = choiceField(traitId(field), labelOf(field));
+    choice->addItems(wordsOf(field));
+    connect(choice, &QComboBox::activated, this, [this, set](int index) {
+        set(index);
         refresh();
     });
-    auto* hits = new NumberField("elementHits", Tr::tr("Hits"), 0, limits::kHits);
-    hits->setSpecialValueText(Tr::tr("Never breaks"));
-    connect(hits, &QDoubleSpinBox::valueChanged, this, [this](double value) {
-        element_.hits = static_cast<int>(value);
-        refresh();
-    });
-    refreshers_.emplace_back([this, layer, hits] {
-        layer->setCurrentIndex(static_cast<int>(element_.layer));
-        if (static_cast<int>(hits->value()) != element_.hits) hits->setValue(element_.hits);
-    });
-    form_->addRow(mutedLabel(layer->accessibleName()), layer);
-    form_->addRow(mutedLabel(hits->accessibleName()), hits);
+    refreshers_.emplace_back([choice, get] { choice->setCurrentIndex(get()); });
+    return choice;
 }
 
-void ElementDialog::addColorRow() {
-    QComboBox* field = choiceField("elementColor", Tr::tr("Clears of"));
-    field->addItem(tokenIcon(workspace_, Token::random()), Tr::tr("Any colour"));
-    for (const Choice<qint64>& color : colorChoices(*workspace_.current(), workspace_))
-        field->addItem(color.icon, color.text);
-    connect(field, &QComboBox::activated, this, [this](int color) {
-        element_.color = color;
-        refresh();
-    });
-    refreshers_.emplace_back([this, field] {
-        const Element shown = element();
-        field->setCurrentIndex(shown.color);
-        field->setEnabled(shown.hitByClearBeside || shown.hitByClearOn);
-    });
-    form_->addRow(mutedLabel(field->accessibleName()), field);
+QWidget* ElementDialog::traitField(const Field<Element>& field, Layer Element::*member) {
+    return indexField(
+        field, [this, member] { return static_cast<int>(element_.*member); },
+        [this, member](int index) { element_.*member = static_cast<Layer>(index); });
 }
 
-void ElementDialog::addProductRow(const QString& id, const QString& name, std::string Element::*product,
-                                  const QString& tip) {
-    QComboBox* field = choiceField(id, name);
-    field->setToolTip(tip);
-    field->addItem(Tr::tr("Nothing"), QString());
+QWidget* ElementDialog::traitField(const Field<Element>& field, int Element::*member) {
+    if (field.content == Content::Color) {
+        QComboBox* choice = indexField(
+            field, [this, member] { return element().*member; },
+            [this, member](int color) { element_.*member = color; });
+        choice->setItemIcon(0, tokenIcon(workspace_, Token::random()));
+        for (const Choice<qint64>& color : colorChoices(*workspace_.current(), workspace_))
+            choice->addItem(color.icon, color.text);
+        return choice;
+    }
+    auto* number = new NumberField(traitId(field), labelOf(field), field.range.least, field.range.most);
+    number->setSpecialValueText(wordsOf(field).value(0));
+    connect(number, &QDoubleSpinBox::valueChanged, this, [this, member](double value) {
+        element_.*member = static_cast<int>(value);
+        refresh();
+    });
+    refreshers_.emplace_back([this, number, member] {
+        if (static_cast<int>(number->value()) != element_.*member) number->setValue(element_.*member);
+    });
+    return number;
+}
+
+QWidget* ElementDialog::traitField(const Field<Element>& trait, std::string Element::*product) {
+    QComboBox* field = choiceField(traitId(trait), labelOf(trait));
+    field->addItem(wordsOf(trait).value(0), QString());
     const Result<Token> current = parseToken(element_.*product, level_);
     for (const Choice<Token>& piece :
          pieceChoices(workspace_, commonPieces(level_), current ? *current : Token::random()))
@@ -197,7 +202,18 @@ void ElementDialog::addProductRow(const QString& id, const QString& name, std::s
         if (index < 0) (element_.*product).clear();
         field->setCurrentIndex(std::max(0, index));
     });
-    form_->addRow(mutedLabel(name), field);
+    return field;
+}
+
+void ElementDialog::addTraitRows(Topic topic, QString heading) {
+    forEachFieldIn<Element>(topic, [&](const Field<Element>& field, auto member) {
+        if (!field.suits(level_.mode)) return;
+        QWidget* widget = traitField(field, member);
+        widget->setToolTip(helpOf(field));
+        const bool isFlag = qobject_cast<QCheckBox*>(widget) != nullptr;
+        form_->addRow(mutedLabel(isFlag ? std::exchange(heading, {}) : labelOf(field)), widget);
+        refreshers_.emplace_back([this, widget, field] { widget->setEnabled(matters(field, element())); });
+    });
 }
 
 QWidget* ElementDialog::traitsColumn() {
@@ -209,22 +225,9 @@ QWidget* ElementDialog::traitsColumn() {
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     if (replaced_.empty()) addStarterRow();
     addNameRow();
-    addLayerAndHitsRows();
-    form_->addRow(mutedLabel(Tr::tr("Is hit by")),
-                  trait("hitByClearBeside", Tr::tr("A clear beside it"), &Element::hitByClearBeside, {}));
-    const auto addTrait = [this](QCheckBox* box) { form_->addRow(QString(), box); };
-    addTrait(
-        trait("hitByClearOn", Tr::tr("A clear on its cell"), &Element::hitByClearOn, {Layer::Floor, Layer::Cover}));
-    addTrait(trait("hitBySpecial", Tr::tr("A special"), &Element::hitBySpecial, {}));
-    addColorRow();
-    form_->addRow(mutedLabel(Tr::tr("Behaviour")),
-                  trait("falls", Tr::tr("Falls like a tile"), &Element::falls, {Layer::Pieces}));
-    addTrait(trait("swappable", Tr::tr("Can be swapped"), &Element::swappable, {Layer::Pieces}));
-    addTrait(trait("exits", Tr::tr("Is an item that drops to an exit"), &Element::exits, {Layer::Pieces}));
-    addTrait(trait("pins", Tr::tr("Pins the piece under it"), &Element::pins, {Layer::Cover}));
-    addTrait(trait("spreads", Tr::tr("Spreads when none is hit"), &Element::spreads, {}));
-    addProductRow("elementLeaves", Tr::tr("Leaves"), &Element::leaves, Tr::tr("Takes its place when it breaks"));
-    addProductRow("elementEmits", Tr::tr("Emits"), &Element::emits, Tr::tr("Replaces a tile beside it at each hit"));
+    addTraitRows(Topic::Body, {});
+    addTraitRows(Topic::HitBy, Tr::tr("Is hit by"));
+    addTraitRows(Topic::Conduct, Tr::tr("Behaviour"));
     return column;
 }
 

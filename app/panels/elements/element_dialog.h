@@ -20,10 +20,14 @@ private:
     QWidget* pictureColumn();
     void addStarterRow();
     void addNameRow();
-    void addLayerAndHitsRows();
-    void addColorRow();
-    void addProductRow(const QString& id, const QString& name, std::string Element::*product, const QString& tip);
-    QCheckBox* trait(const QString& id, const QString& text, bool Element::*member, const std::vector<Layer>& layers);
+    /// `heading` stands beside the first flag.
+    void addTraitRows(Topic topic, QString heading);
+    QWidget* traitField(const Field<Element>& field, bool Element::*member);
+    QWidget* traitField(const Field<Element>& field, int Element::*member);
+    QWidget* traitField(const Field<Element>& field, Layer Element::*member);
+    QWidget* traitField(const Field<Element>& trait, std::string Element::*product);
+    QComboBox* indexField(const Field<Element>& field, const std::function<int()>& get,
+                          const std::function<void(int)>& set);
     void refresh();
 
     Workspace& workspace_;

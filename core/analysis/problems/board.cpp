@@ -5,28 +5,21 @@
 namespace mw {
 namespace {
 
-std::vector<Cell> endsOf(const Portal& portal) {
-    std::vector<Cell> cells;
-    for (const std::optional<Cell>& end : {portal.from, portal.to})
-        if (end) cells.push_back(*end);
-    return cells;
-}
-
 void reviewPortals(Review& review) {
     const Streams& streams = review.prospects.plan().streams;
     for (const int index : streams.unusablePortals) {
         const Portal& portal = review.level.board.portals[index];
         if (portal.from && portal.to)
             review.error("portal-unpaired", "A portal has an end on a hole, or shares one with another portal.",
-                         "Move that end to a cell of its own.", endsOf(portal));
+                         "Move that end to a cell of its own.", cellsOf(portal));
         else
             review.error("portal-unpaired", portal.from ? "A portal leads nowhere." : "Nothing leads into a portal.",
-                         "Place its other end, or erase it.", endsOf(portal));
+                         "Place its other end, or erase it.", cellsOf(portal));
     }
     for (const int index : streams.loopingPortals)
         review.error("portal-loop", "A portal leads back to itself, so a piece would fall for ever.",
                      "Move one of its ends to another lane, or put a wall between them.",
-                     endsOf(review.level.board.portals[index]));
+                     cellsOf(review.level.board.portals[index]));
 }
 
 void reviewFixtures(Review& review) {
@@ -35,8 +28,10 @@ void reviewFixtures(Review& review) {
     const auto check = [&](Cell cell) {
         if (board.contains(cell) && board.pieces[cell].isHole()) onHoles.push_back(cell);
     };
-    for (const Spawner& spawner : board.spawners) check(spawner.cell);
-    for (const Exit& exit : board.exits) check(exit.cell);
+    // A portal on a hole has an error of its own.
+    Board::visitFixtures([&](auto list, const FixtureType& type) {
+        if (!type.onEdge && type.mechanic != Mechanic::Portals) forEachIn<Cell>(board.*list, check);
+    });
     for (const Cell cell : board.pieces.cells())
         if (!board.floor[cell].isEmpty() || !board.cover[cell].isEmpty()) check(cell);
     if (!onHoles.empty())
@@ -46,7 +41,7 @@ void reviewFixtures(Review& review) {
 
 void reviewRefills(Review& review) {
     const Prospects& prospects = review.prospects;
-    if (!review.level.rules.refill || review.level.mode == Mode::Link) return;
+    if (!prospects.plan().uses(Mechanic::Refills)) return;
     const CellsFull& anchored = prospects.anchoredForGood();
     const CellsFull dry = prospects.plan().cells - anchored - prospects.downstream(prospects.sources(), anchored);
     if (dry.any())

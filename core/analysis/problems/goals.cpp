@@ -48,7 +48,7 @@ private:
     std::string targetName() const {
         if (rule_.kind != GoalRule::Kind::CollectColor && rule_.kind != GoalRule::Kind::ClearColor)
             return inQuotes(goal_.target);
-        return rule_.target == 0 ? "tiles" : (level_.mode == Mode::Link ? "kind " : "colour ") + goal_.target;
+        return rule_.target == 0 ? "tiles" : (linksPairs(level_.mode) ? "kind " : "colour ") + goal_.target;
     }
 
     bool checkSupply(Prospects::Supply supply, const std::string& fix) {
@@ -76,22 +76,26 @@ private:
         open.forEach([&](int cell) {
             onlyTilesEnter = onlyTilesEnter || prospects_.plan().streams.nodes[cell].spawner == kNoCell;
         });
-        const Catalog& catalog = prospects_.plan().catalog;
-        if (onlyTilesEnter && catalog.queues.empty() && !catalog.hasSpreaders && !catalog.hasProducers)
+        // None of these can shut a source, or make it bring anything but tiles.
+        constexpr Mechanics kLeavingSourcesOpen = kLayoutMechanics | kFlowMechanics | kPassiveElementMechanics |
+                                                  Mechanics{Mechanic::Refills, Mechanic::Spawners, Mechanic::Chains,
+                                                            Mechanic::Combat,  Mechanic::Specials, Mechanic::Flyers};
+        if (onlyTilesEnter && prospects_.plan().usesOnly(kLeavingSourcesOpen))
             unreachable("new tiles keep entering, so the board is never empty.", "Turn refills off.", open);
     }
 
     /// Without refills, specials or chains, a colour scores most as one group.
     void checkScore() {
         const Rules& rules = level_.rules;
-        const Catalog& catalog = prospects_.plan().catalog;
+        constexpr Mechanics kScoringOnce = kLayoutMechanics | kFlowMechanics | kRefillMechanics |
+                                           kPassiveElementMechanics |
+                                           Mechanics{Mechanic::Spreaders, Mechanic::Producers};
         const Prospects::Supply tiles = prospects_.tiles(0);
         const bool hasCovers = std::any_of(level_.board.cover.begin(), level_.board.cover.end(),
                                            [](const Token& token) { return !token.isEmpty(); });
-        const bool isBounded = level_.mode == Mode::Link || (level_.mode == Mode::Blast && rules.chainGroup == 0);
-        if (!tiles || !isBounded || catalog.hasSpecials || hasCovers) return;
+        if (!tiles || swapsTiles(level_.mode) || !prospects_.plan().usesOnly(kScoringOnce) || hasCovers) return;
         std::int64_t most = rules.scoring == Scoring::SameGame ? rules.emptyBonus : 0;
-        if (level_.mode == Mode::Link)
+        if (linksPairs(level_.mode))
             most += *tiles / 2 * groupScore(rules, 2, 1);
         else
             for (int color = 1; color <= limits::kColors; ++color)
@@ -110,7 +114,7 @@ private:
             if (here == nullptr || here->name != element.name) return;
             const bool breaks = rule_.kind != GoalRule::Kind::Drop && element.hits > 0 &&
                                 !prospects_.unhittable(element.layer).has(cell);
-            const bool drifts = element.swappable || (level_.mode == Mode::Blast && level_.rules.closeColumns);
+            const bool drifts = element.swappable || plan.uses(Mechanic::ClosingLanes);
             const bool leaves =
                 element.exits &&
                 (drifts || plan.exits.has(cell) ||
@@ -152,7 +156,7 @@ private:
 
 void reviewEnding(Review& review) {
     const Level& level = review.level;
-    const bool hasOwnEnd = level.mode == Mode::Link || level.mode == Mode::Battle;
+    const bool hasOwnEnd = linksPairs(level.mode) || hasCombat(level.mode);
     if (hasOwnEnd || !level.goals.empty()) return;
     if (moveBudget(level) == 0 && !review.prospects.tiles(0) && review.prospects.sources().any())
         review.warning("endless", "The game cannot end: it has no goal and no limit, and tiles keep coming.",

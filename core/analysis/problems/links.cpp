@@ -3,6 +3,7 @@
 
 #include "core/analysis/problems/review.h"
 #include "core/modes/link/clearance.h"
+#include "core/modes/link/link_rules.h"
 
 namespace mw {
 namespace {
@@ -39,7 +40,7 @@ void reviewLinks(Review& review) {
     const Catalog& catalog = review.prospects.plan().catalog;
     const auto isEmptying = [](const GoalRule& goal) { return goal.kind == GoalRule::Kind::ClearTiles; };
     const bool mustEmpty = catalog.goals.empty() || std::any_of(catalog.goals.begin(), catalog.goals.end(), isEmptying);
-    if (catalog.hasProducers || catalog.hasSpecials) return;
+    if (!review.prospects.plan().usesOnly(kPairKeepingMechanics)) return;
     reviewPairs(review);
     if (review.hasErrors() || !mustEmpty) return;
 

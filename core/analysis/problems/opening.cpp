@@ -7,8 +7,11 @@ namespace mw {
 namespace {
 
 const char* fixForNoMove(Mode mode) {
-    if (mode == Mode::Blast) return "Paint a group, paint more ?, or lower the smallest group.";
-    if (mode == Mode::Link) return "Put two tiles of a kind where a path joins them.";
+    switch (typeOf(mode).gesture) {
+    case Gesture::Tap: return "Paint a group, paint more ?, or lower the smallest group.";
+    case Gesture::Link: return "Put two tiles of a kind where a path joins them.";
+    case Gesture::Swap: break;
+    }
     return "Paint tiles that a swap can match, or more ? for the deal to arrange.";
 }
 
@@ -34,7 +37,7 @@ void reviewScript(Review& review, Engine& game) {
             "Forced move " + std::to_string(illegal->first + 1) + ", " + toText(move) + ", is illegal";
         std::vector<Cell> cells;
         for (const Cell cell : {move.from, move.to})
-            if (move.kind != Move::Kind::Skill && level.board.contains(cell) && (cells.empty() || cells.back() != cell))
+            if (move.hasCells() && level.board.contains(cell) && (cells.empty() || cells.back() != cell))
                 cells.push_back(cell);
         if (other == 0)
             review.error("forced-move", title + ": " + describe(illegal->second) + '.',

@@ -40,11 +40,11 @@ std::string inQuotes(const std::string& text) {
 
 std::vector<Problem> findProblems(const Level& level) {
     Review review(level);
-    if (level.mode == Mode::Link) reviewLinks(review);
+    if (linksPairs(level.mode)) reviewLinks(review);
     reviewOpening(review);
     reviewGoals(review);
     reviewBoard(review);
-    if (level.mode == Mode::Battle) reviewBattle(review);
+    if (hasCombat(level.mode)) reviewBattle(review);
     std::stable_partition(review.problems.begin(), review.problems.end(), isError);
     return std::move(review.problems);
 }

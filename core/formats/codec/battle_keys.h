@@ -1,29 +1,29 @@
 #pragma once
 
-#include "core/formats/codec/codec.h"
+#include "core/formats/codec/described.h"
 
 namespace mw::codec {
 
 template <>
 struct Keys<Effect> {
     static void visit(const auto& keys, const Context& /*context*/) {
-        keys("type", &Effect::type, Plain{}, Presence::Required);
-        keys("target", &Effect::target, Plain{}, Presence::Always);
-        keys("power", &Effect::power, Number{0, limits::kEffectPower}, Presence::Always);
-        keys("turns", &Effect::turns, Number{1, limits::kEffectTurns});
+        keys({"type", "", Presence::Required}, &Effect::type, Plain{});
+        keys({"target", "", Presence::Always}, &Effect::target, Plain{});
+        keys({"power", "In percent.", Presence::Always}, &Effect::power, Number{0, limits::kEffectPower});
+        keys({"turns", "How long it lasts, for the types that do."}, &Effect::turns, Number{1, limits::kEffectTurns});
     }
 };
 
 template <>
 struct Keys<Skill> {
     static void visit(const auto& keys, const Context& /*context*/) {
-        keys("name", &Skill::name, Plain{});
-        keys("effects", &Skill::effects, List<>{limits::kSkillEffects}, Presence::Always);
+        keys({"name"}, &Skill::name, Plain{});
+        keys({"effects", "", Presence::Always}, &Skill::effects, List<>{limits::kSkillEffects});
     }
 };
 
 /// In an export, what the game calls a fighter. It follows from `names`, so reading passes over it.
-struct FighterKey {
+struct FighterKey : Plain {
     Subject type = Subject::TeamHero;
 
     static void read(const JsonCursor& /*cursor*/, std::string& /*name*/, const Context& /*context*/) {}
@@ -37,19 +37,19 @@ struct FighterKey {
 template <>
 struct Keys<Fighter> {
     static void identity(const auto& keys, Subject type, const Context& context) {
-        keys("name", &Fighter::name, Plain{}, Presence::Always);
-        if (context.isExport()) keys("key", &Fighter::name, FighterKey{type});
-        keys("color", &Fighter::color, Number{1, limits::kColors}, Presence::Always);
+        keys({"name", "", Presence::Always}, &Fighter::name, Plain{});
+        if (context.isExport()) keys({"key"}, &Fighter::name, FighterKey{{}, type});
+        keys({"color", "", Presence::Always}, &Fighter::color, Number{1, limits::kColors});
     }
     static void stats(const auto& keys) {
-        keys("health", &Fighter::health, Number{1}, Presence::Always);
-        keys("attack", &Fighter::attack, Number{1}, Presence::Always);
-        keys("defense", &Fighter::defense, Number{1}, Presence::Always);
+        keys({"health", "", Presence::Always}, &Fighter::health, Number{1});
+        keys({"attack", "", Presence::Always}, &Fighter::attack, Number{1});
+        keys({"defense", "", Presence::Always}, &Fighter::defense, Number{1});
     }
     static void options(const auto& keys) {
-        keys("mana", &Fighter::mana, Number{1});
-        keys("picture", &Fighter::picture, Plain{});
-        keys("skill", &Fighter::skill, OptionalRecord{}, Presence::WhenUsed);
+        keys({"mana", "What fills the bar and pays for the skill."}, &Fighter::mana, Number{1});
+        keys({"picture", "A stock picture's name, or a path from this file's folder."}, &Fighter::picture, Plain{});
+        keys({"skill", "", Presence::WhenUsed}, &Fighter::skill, OptionalRecord{});
     }
     static void visit(const auto& keys, const Context& context) {
         identity(keys, Subject::TeamHero, context);
@@ -62,11 +62,11 @@ template <>
 struct Keys<Enemy> {
     static void visit(const auto& keys, const Context& context) {
         Keys<Fighter>::identity(keys, Subject::Enemy, context);
-        keys("line", &Enemy::line, Plain{}, Presence::Always);
-        keys("column", &Enemy::column, Number{0, limits::kSide - 1}, Presence::Always);
-        keys("width", &Enemy::width, Number{limits::kEnemyMinWidth, limits::kEnemyMaxWidth}, Presence::Always);
+        keys({"line", "", Presence::Always}, &Enemy::line, Plain{});
+        keys({"column", "Its leftmost.", Presence::Always}, &Enemy::column, Number{0, limits::kSide - 1});
+        keys({"width", "", Presence::Always}, &Enemy::width, Number{limits::kEnemyMinWidth, limits::kEnemyMaxWidth});
         Keys<Fighter>::stats(keys);
-        keys("turns", &Enemy::turns, Number{1}, Presence::Always);
+        keys({"turns", "It attacks on every turns-th move.", Presence::Always}, &Enemy::turns, Number{1});
         Keys<Fighter>::options(keys);
     }
 };
@@ -74,20 +74,24 @@ struct Keys<Enemy> {
 template <>
 struct Keys<Wave> {
     static void visit(const auto& keys, const Context& /*context*/) {
-        keys("enemies", &Wave::enemies, List<>{limits::kEnemies}, Presence::Always);
+        keys({"enemies", "", Presence::Always}, &Wave::enemies, List<>{limits::kEnemies});
     }
 };
 
 template <>
 struct Keys<Battle> {
     static void visit(const auto& keys, const Context& /*context*/) {
-        keys("tileDamage", &Battle::tileDamage, Number{}, Presence::Always);
-        keys("variance", &Battle::variance, Number{0, 100}, Presence::Always);
-        keys("exponent", &Battle::exponent, Number{.most = limits::kExponent, .decimals = 2});
-        keys("cascadeBonus", &Battle::cascadeBonus, Number{0, limits::kCascadeBonus});
-        keys("tileMana", &Battle::tileMana, Number{});
-        keys("heroes", &Battle::heroes, List<>{limits::kHeroes});
-        keys("waves", &Battle::waves, List<>{limits::kWaves});
+        keys({"tileDamage", "What a tile deals when attack equals defence.", Presence::Always}, &Battle::tileDamage,
+             Number{});
+        keys({"variance", "The spread of damage, in percent either way.", Presence::Always}, &Battle::variance,
+             Number{0, 100});
+        keys({"exponent", "On attack over defence, with at most two decimals."}, &Battle::exponent,
+             Number{.most = limits::kExponent, .decimals = 2});
+        keys({"cascadeBonus", "Percent more damage for each round after the first."}, &Battle::cascadeBonus,
+             Number{0, limits::kCascadeBonus});
+        keys({"tileMana", "The mana that one tile gives."}, &Battle::tileMana, Number{});
+        keys({"heroes"}, &Battle::heroes, List<>{limits::kHeroes});
+        keys({"waves"}, &Battle::waves, List<>{limits::kWaves});
     }
 };
 

@@ -99,4 +99,21 @@ void writeCellList(Json& object, const Level& level) {
     object.add("width", board.width()).add("height", board.height()).add("cells", std::move(cells));
 }
 
+void describeCellList(ObjectSchema& object) {
+    ObjectSchema cell;
+    for (const char* key : {"row", "column"}) cell.add(key, numberSchema(0, limits::kSide - 1), {}, true);
+    for (const CellKeys& keys : kCellKeys) {
+        const bool isPiece = &keys == kCellKeys.data();
+        cell.add(keys.name, typeSchema("string"),
+                 isPiece ? "empty, hole, random, tile, special, or an element's name." : "An element's name.", isPiece);
+        cell.add(keys.hits, numberSchema(0, limits::kHits));
+        cell.add(keys.color, numberSchema(1, limits::kLinkKinds));
+        cell.add(keys.attributes, typeSchema("string"));
+        cell.add(keys.key, typeSchema("string"), "What the game calls it.");
+    }
+    cell.add("special", typeSchema("string").add("enum", Json::arrayOf(EnumNames<Special>::names)));
+    for (const char* key : {"width", "height"}) object.add(key, numberSchema(1, limits::kSide), {}, true);
+    object.add("cells", listSchema(cell.json(), limits::kCells), "Row by row.", true);
+}
+
 }  // namespace mw::codec

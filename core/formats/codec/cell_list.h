@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/codec/schema.h"
 #include "core/formats/json_cursor.h"
 #include "core/model/level.h"
 
@@ -8,5 +9,6 @@ namespace mw::codec {
 
 Board readCellList(ObjectCursor& object, const Level& level);
 void writeCellList(Json& object, const Level& level);
+void describeCellList(ObjectSchema& object);
 
 }  // namespace mw::codec

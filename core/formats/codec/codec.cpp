@@ -7,7 +7,7 @@
 namespace mw::codec {
 namespace {
 
-/// In an export, the unknown keys that cannot stand as they are go here, as pairs of a key and its JSON text.
+/// The unknown keys that cannot stand as they are go here, as pairs of a key and its JSON text.
 constexpr std::string_view kOtherKeys = "otherKeys";
 
 bool nestsArrays(const Json& value) {
@@ -24,8 +24,17 @@ Json laidOut(const Extra& extra) {
     return {Json::Kind::Verbatim, extra.json};
 }
 
-bool standsInExport(const Extra& extra, const Json& knownKeys) {
-    if (equalIgnoringCase(extra.key, kOtherKeys) || knownKeys.find(extra.key) != nullptr) return false;
+/// In a level file that version 1 can read, that key is as unknown as any other.
+bool hasOtherKeys(const Context& context) {
+    return context.isExport() || !context.required.empty();
+}
+
+bool stands(const Extra& extra, const Json& knownKeys, const Context& context, const std::vector<const char*>& taken) {
+    const auto isCalled = [&](std::string_view key) { return equalIgnoringCase(extra.key, key); };
+    if (!hasOtherKeys(context)) return true;
+    if (isCalled(kOtherKeys) || std::any_of(taken.begin(), taken.end(), isCalled)) return false;
+    if (!context.isExport()) return true;
+    if (knownKeys.find(extra.key) != nullptr) return false;
     const auto value = parseJson(extra.json);
     return value && !nestsArrays(*value);
 }
@@ -33,7 +42,7 @@ bool standsInExport(const Extra& extra, const Json& knownKeys) {
 }  // namespace
 
 Extras readExtras(ObjectCursor& object, const Context& context, bool warnsOfAll) {
-    const auto others = context.isExport() ? object.find(kOtherKeys) : std::nullopt;
+    const auto others = hasOtherKeys(context) ? object.find(kOtherKeys) : std::nullopt;
     Extras extras = object.keepRest(warnsOfAll);
     if (!others) return extras;
     for (const JsonCursor& entry : others->items()) {
@@ -47,16 +56,24 @@ Extras readExtras(ObjectCursor& object, const Context& context, bool warnsOfAll)
     return extras;
 }
 
-void writeExtras(Json& object, const Extras& extras, const Context& context) {
+void writeExtras(Json& object, const Extras& extras, const Context& context, const std::vector<const char*>& taken) {
     Json standing = Json::object();
     Json others = Json::array();
     for (const Extra& extra : extras)
-        if (!context.isExport() || standsInExport(extra, object))
+        if (stands(extra, object, context, taken))
             standing.add(extra.key, laidOut(extra));
         else
             others.items.push_back(Json::object().add("key", extra.key).add("json", extra.json));
     std::move(standing.items.begin(), standing.items.end(), std::back_inserter(object.items));
     if (!others.items.empty()) object.add(kOtherKeys, std::move(others));
+}
+
+std::optional<JsonCursor> findKey(ObjectCursor& object, const Key& key, const Context& context) {
+    if (!key.isInert(context))
+        return key.presence == Presence::Required ? object.require(key.name) : object.find(key.name);
+    object.explain(key.name, "this key is kept but not used; to turn it on, add \"" +
+                                 std::string(nameOf(*key.mechanic)) + R"(" to the file's "requires")");
+    return std::nullopt;
 }
 
 bool shadows(const Extras& extras, std::string_view key) {

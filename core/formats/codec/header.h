@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/codec/schema.h"
 #include "core/formats/json_cursor.h"
 
 /// The keys that each of our files starts with.
@@ -13,9 +14,15 @@ constexpr const char* kReplayFormat = "matchwright-replay";
 bool hasFormat(const Json& root, const char* format);
 
 /// Runs first, so that a newer file is refused as newer, and not for the first thing in it that is unknown here.
-void checkHeader(ObjectCursor& object, const char* format);
+/// Gives the added mechanics whose keys are alive: those under `requires`, or all in a file that states no version.
+Mechanics readHeader(ObjectCursor& object, const char* format);
 void checkVersion(ObjectCursor& object, const char* key, int newest);
 
-Json writeHeader(const char* format, bool spellsRequires);
+/// `spellsRequires` writes that list even if it is empty.
+Json writeHeader(const char* format, Mechanics required, bool spellsRequires);
+
+ObjectSchema headerSchema(const char* format, bool isRequired = false);
+/// A whole schema file.
+Json documentSchema(const char* format, const ObjectSchema& root);
 
 }  // namespace mw::codec

@@ -11,17 +11,17 @@ namespace mw::codec {
 template <>
 struct Keys<Goal> {
     static void visit(const auto& keys, const Context& /*context*/) {
-        keys("type", &Goal::type, Plain{}, Presence::Required);
-        keys("target", &Goal::target, Word{});
-        keys("count", &Goal::count, Number{});
+        keys({"type", "", Presence::Required}, &Goal::type, Plain{});
+        keys({"target", "A colour such as 2, a special, an element, or tiles."}, &Goal::target, Word{});
+        keys({"count"}, &Goal::count, Number{});
     }
 };
 
 template <>
 struct Keys<Property> {
     static void visit(const auto& keys, const Context& /*context*/) {
-        keys("name", &Property::name, Plain{}, Presence::Required);
-        keys("value", &Property::value, Scalar{}, Presence::Always);
+        keys({"name", "", Presence::Required}, &Property::name, Plain{});
+        keys({"value", "", Presence::Always}, &Property::value, Scalar{});
     }
 };
 
@@ -37,6 +37,9 @@ struct Stars {
     }
     static Json write(const Scores& stars, const Scores& /*base*/, const Context& /*context*/) {
         return Json::arrayOf(stars);
+    }
+    static Json schema(const Scores& stars, const Context& /*context*/) {
+        return listSchema(numberSchema(0, limits::kCount), stars.size());
     }
 };
 
@@ -62,46 +65,49 @@ struct WinRate {
     static Json write(std::optional<int> percent, std::optional<int> /*base*/, const Context& /*context*/) {
         return percent ? Json::decimal(*percent, 2) : Json();
     }
+    static Json schema(std::optional<int> /*percent*/, const Context& /*context*/) { return numberSchema(0, 100, 2); }
 };
 
 /// The keys that come before the board. The elements are among them, since they give tokens their meaning.
 void visitSettings(const auto& keys, const Context& context) {
-    keys("rulesVersion", &Level::rulesVersion, Number{1, limits::kRulesVersion});
-    keys("id", &Level::id, Plain{});
-    keys("name", &Level::name, Plain{});
-    keys("order", &Level::order, Scalar{});
-    keys("targetWinRate", &Level::targetWinRate, WinRate{}, Presence::WhenUsed);
-    keys("mode", &Level::mode, Plain{}, Presence::Required);
-    keys("colors", &Level::colors, Number{1, maxColors(context.level.mode)}, Presence::Always);
-    keys("seed", &Level::seed, Number{0, limits::kSeed}, Presence::Always);
-    keys("deal", &Level::deal, Plain{});
-    keys("moves", &Level::moves, Number{0, limits::kMoves});
-    keys("seconds", &Level::seconds, Number{0, limits::kSeconds});
-    keys("goals", &Level::goals, List<>{limits::kGoals});
-    keys("stars", &Level::stars, Stars{});
-    keys("rules", &Level::rules, Record{});
-    keys("elements", &Level::elements, Elements{});
+    keys({"rulesVersion", "The rules that the level plays by."}, &Level::rulesVersion,
+         Number{1, limits::kRulesVersion});
+    keys({"id", "Drawn at random when the level is created."}, &Level::id, Plain{});
+    keys({"name"}, &Level::name, Plain{});
+    keys({"order", "Its sort key in a pack."}, &Level::order, Scalar{});
+    keys({"targetWinRate", "How hard it is meant to be.", Presence::WhenUsed}, &Level::targetWinRate, WinRate{});
+    keys({"mode", "", Presence::Required}, &Level::mode, Plain{});
+    keys({"colors", "How many colours ? is dealt from: up to 8, or 64 kinds in link.", Presence::Always},
+         &Level::colors, Number{1, maxColors(context.level.mode)});
+    keys({"seed", "Picks the deal and the refills.", Presence::Always}, &Level::seed, Number{0, limits::kSeed});
+    keys({"deal", "Fixed gives every player the board and refills of the seed."}, &Level::deal, Plain{});
+    keys({"moves", "0 means no limit."}, &Level::moves, Number{0, limits::kMoves});
+    keys({"seconds", "0 means no limit."}, &Level::seconds, Number{0, limits::kSeconds});
+    keys({"goals"}, &Level::goals, List<>{limits::kGoals});
+    keys({"stars", "The scores for one, two and three stars."}, &Level::stars, Stars{});
+    keys({"rules"}, &Level::rules, Record{});
+    keys({"elements"}, &Level::elements, Elements{});
 }
 
 void visitContent(const auto& keys, const Context& context) {
-    keys("board", &Level::board, Record{}, context.isExport() ? Presence::Always : Presence::Required);
-    keys("script", &Level::script, Record{});
-    keys("battle", &Level::battle, Record{},
-         context.level.mode == Mode::Battle ? Presence::Always : Presence::WhenUsed);
-    keys("names", &Level::names, GameNames{});
-    keys("notes", &Level::notes, Plain{});
-    keys("tags", &Level::tags, List<Plain>{});
-    keys("properties", &Level::properties, List<>{});
+    keys({"board", "", context.isExport() ? Presence::Always : Presence::Required}, &Level::board, Record{});
+    keys({"script"}, &Level::script, Record{});
+    keys({"battle", "", hasCombat(context.level.mode) ? Presence::Always : Presence::WhenUsed}, &Level::battle,
+         Record{});
+    keys({"names"}, &Level::names, GameNames{});
+    keys({"notes"}, &Level::notes, Plain{});
+    keys({"tags"}, &Level::tags, List<Plain>{});
+    keys({"properties", "For the game's own use."}, &Level::properties, List<>{});
 }
 
 }  // namespace
 
 Level readLevelObject(const JsonCursor& cursor, Form form, const PackRef& pack) {
     ObjectCursor object(cursor);
-    checkHeader(object, formatName(form));
+    const Mechanics required = readHeader(object, formatName(form));
     checkVersion(object, "rulesVersion", limits::kRulesVersion);
     Level level = blankLevel(static_cast<Mode>(object.require("mode").choice(EnumNames<Mode>::names)), 0, 0, pack);
-    const Context context{level, form};
+    const Context context{level, form, required};
     const KeyReader keys(object, level, context);
     visitSettings(keys, context);
     if (context.isExport()) level.board = readCellList(object, level);
@@ -111,21 +117,33 @@ Level readLevelObject(const JsonCursor& cursor, Form form, const PackRef& pack) 
 }
 
 Json writeLevelObject(const Level& level, Form form) {
-    const Context context{level, form};
+    const Context context{level, form, requirementsOf(level)};
     Level base = blankLevel(level.mode, 0, 0, level.pack);
     base.board = Board(level.board.width(), level.board.height());
 
-    Json object = writeHeader(formatName(form), context.isExport() || shadows(level.extras, "requires"));
+    Json object =
+        writeHeader(formatName(form), context.required, context.isExport() || shadows(level.extras, "requires"));
     const KeyWriter keys(object, level, base, context);
     visitSettings(keys, context);
     if (context.isExport()) writeCellList(object, level);
     visitContent(keys, context);
-    writeExtras(object, level.extras, context);
+    keys.finish();
     return object;
 }
 
+Json levelSchema(Form form) {
+    const Level largest = blankLevel(Mode::Link, limits::kSide, limits::kSide);
+    const Context context{largest, form};
+    ObjectSchema root = headerSchema(formatName(form), context.isExport());
+    const KeyDescriber<Level> keys(root, context);
+    visitSettings(keys, context);
+    if (context.isExport()) describeCellList(root);
+    visitContent(keys, context);
+    return documentSchema(formatName(form), root);
+}
+
 Json writeBoardObject(const Board& board, const Level& level) {
-    return Record::write(board, Board(board.width(), board.height()), {level});
+    return Record::write(board, Board(board.width(), board.height()), {level, Form::LevelFile, requirementsOf(level)});
 }
 
 }  // namespace mw::codec

@@ -12,6 +12,7 @@ constexpr const char* formatName(Form form) {
 
 Level readLevelObject(const JsonCursor& cursor, Form form, const PackRef& pack = {});
 Json writeLevelObject(const Level& level, Form form);
+Json levelSchema(Form form);
 
 /// The value of `board` in a level file.
 Json writeBoardObject(const Board& board, const Level& level);

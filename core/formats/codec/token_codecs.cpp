@@ -73,6 +73,10 @@ Json LayerRows::write(const Grid<Token>& grid, const Grid<Token>& /*base*/, cons
     return rows;
 }
 
+Json LayerRows::schema(const Grid<Token>& /*grid*/, const Context& /*context*/) {
+    return listSchema(patternSchema("\\S"), limits::kSide).add("minItems", 1);
+}
+
 void NewPiece::read(const JsonCursor& cursor, Token& piece, const Context& context) {
     const std::string& text = cursor.is(Json::Kind::Number) ? cursor.value().text : cursor.text();
     piece = readNewPiece(cursor, trimmed(text), context.level);
@@ -80,6 +84,10 @@ void NewPiece::read(const JsonCursor& cursor, Token& piece, const Context& conte
 
 Json NewPiece::write(const Token& piece, const Token& /*base*/, const Context& context) {
     return toText(piece, context.level);
+}
+
+Json NewPiece::schema(const Token& /*piece*/, const Context& /*context*/) {
+    return typeSchema("string");
 }
 
 void PieceQueue::read(const JsonCursor& cursor, std::vector<Token>& pieces, const Context& context) {
@@ -98,6 +106,10 @@ Json PieceQueue::write(const std::vector<Token>& pieces, const std::vector<Token
     return text;
 }
 
+Json PieceQueue::schema(const std::vector<Token>& pieces, const Context& context) {
+    return context.isExport() ? List<NewPiece>{limits::kQueue}.schema(pieces, context) : typeSchema("string");
+}
+
 void MoveText::read(const JsonCursor& cursor, Move& move, const Context& /*context*/) {
     const auto parsed = parseMove(trimmed(cursor.text()));
     if (!parsed) cursor.fail(excerpt(cursor.text()) + " is not a move such as 3,2-3,3 or 3,2 or skill:0@2");
@@ -106,6 +118,10 @@ void MoveText::read(const JsonCursor& cursor, Move& move, const Context& /*conte
 
 Json MoveText::write(const Move& move, const Move& /*base*/, const Context& /*context*/) {
     return toText(move);
+}
+
+Json MoveText::schema(const Move& /*move*/, const Context& /*context*/) {
+    return patternSchema(R"(^(\d+,\d+(-\d+,\d+)?|skill:\d+@\d+)$)");
 }
 
 void Word::read(const JsonCursor& cursor, std::string& word, const Context& /*context*/) {

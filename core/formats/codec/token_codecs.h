@@ -10,23 +10,27 @@ struct LayerRows {
 
     void read(const JsonCursor& cursor, Grid<Token>& grid, const Context& context) const;
     static Json write(const Grid<Token>& grid, const Grid<Token>& base, const Context& context);
+    static Json schema(const Grid<Token>& grid, const Context& context);
 };
 
 /// A piece that a spawner puts on the board: `?`, a tile, a special, or an element that falls.
 struct NewPiece {
     static void read(const JsonCursor& cursor, Token& piece, const Context& context);
     static Json write(const Token& piece, const Token& base, const Context& context);
+    static Json schema(const Token& piece, const Context& context);
 };
 
 /// New pieces in order: one string, like a row, in a level file, and a list in an export.
 struct PieceQueue {
     static void read(const JsonCursor& cursor, std::vector<Token>& pieces, const Context& context);
     static Json write(const std::vector<Token>& pieces, const std::vector<Token>& base, const Context& context);
+    static Json schema(const std::vector<Token>& pieces, const Context& context);
 };
 
 struct MoveText {
     static void read(const JsonCursor& cursor, Move& move, const Context& context);
     static Json write(const Move& move, const Move& base, const Context& context);
+    static Json schema(const Move& move, const Context& context);
 };
 
 /// A name or a token in any letter case, kept in lower case. A colour may be written as a bare number.

@@ -159,7 +159,7 @@ private:
         Level& level = loaded_.level = blankLevel(mode, 0, 0, options_.target());
         level.board = std::move(board_);
         if (!any([](std::string_view cell) { return cell.starts_with('?'); })) level.colors = 1;
-        if (mode != Mode::Blast || sizeLine_ == nullptr) return;
+        if (!tapsGroups(mode) || sizeLine_ == nullptr) return;
         level.rules.specials = level.rules.refill = level.rules.shuffle = false;
         level.rules.closeColumns = true;
         level.rules.scoring = Scoring::SameGame;

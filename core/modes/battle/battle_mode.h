@@ -24,7 +24,7 @@ public:
     }
 
     void apply(Play<State>& play, Action action) {
-        if (action.isSkill()) return combat_.useSkill(action.hero(), action.to, play.recorder);
+        if (action.isSkill()) return combat_.useSkill(action.from, action.to, play.recorder);
         const Launcher launcher(play, combat_);
         Board::apply(play, action);
     }
@@ -50,9 +50,7 @@ public:
                                               : Board::judge(plan, state, move);
     }
 
-    void survey(const Plan<Cells>& /*plan*/, const State& /*state*/, Outlook& outlook) const {
-        combat_.survey(outlook);
-    }
+    const Combat* combat() const { return &combat_; }
     void describe(Snapshot& snapshot) const { snapshot.battle = combat_.describe(); }
     void imagine(std::uint64_t seed) { combat_.reseed(seed); }
     std::uint64_t hash() const { return combat_.hash(); }

@@ -7,7 +7,6 @@
 #include "core/base/fixed_vector.h"
 #include "core/modes/action.h"
 #include "core/modes/game.h"
-#include "core/rules/outlook.h"
 #include "core/rules/recorder.h"
 #include "core/rules/state.h"
 
@@ -35,10 +34,9 @@ public:
     bool isWon() const { return hasWave() && enemies_.living == 0; }
     bool isLost() const { return heroes_.count > 0 && heroes_.living == 0; }
     BattleState describe() const;
-    void survey(Outlook& outlook) const;
     std::uint64_t hash() const;
 
-private:
+    // For those who weigh a position.
     using Who = Strike::Who;
 
     struct Lasting {
@@ -65,11 +63,13 @@ private:
         unsigned affected = 0;  ///< Those that may have a lasting effect.
     };
 
+    const Fighter& fighter(Who who) const { return who.isHero ? battle_->heroes[who.index] : enemy(who.index); }
+    const Side& side(bool heroes) const { return heroes ? heroes_ : enemies_; }
+
+private:
     bool hasWave() const { return enemies_.count > 0; }
     const Enemy& enemy(int index) const { return battle_->waves[wave_].enemies[index]; }
-    const Fighter& fighter(Who who) const { return who.isHero ? battle_->heroes[who.index] : enemy(who.index); }
     Side& side(bool heroes) { return heroes ? heroes_ : enemies_; }
-    const Side& side(bool heroes) const { return heroes ? heroes_ : enemies_; }
     Unit& unit(Who who) { return side(who.isHero).units[who.index]; }
     const Unit& unit(Who who) const { return side(who.isHero).units[who.index]; }
 

@@ -1,19 +1,6 @@
 #include "core/modes/battle/combat.h"
 
 namespace mw {
-namespace {
-
-constexpr int kFull = Outlook::kFullBar;
-
-int shareOf(int part, int whole) {
-    return static_cast<int>((std::int64_t{part} * kFull + whole - 1) / whole);
-}
-
-bool helps(EffectType type) {
-    return type == EffectType::AttackUp || type == EffectType::DefenseUp;
-}
-
-}  // namespace
 
 BattleState Combat::describe() const {
     BattleState state{.wave = wave_};
@@ -28,24 +15,6 @@ BattleState Combat::describe() const {
             (heroes ? state.heroes : state.enemies).push_back(std::move(seen));
         }
     return state;
-}
-
-void Combat::survey(Outlook& outlook) const {
-    for (std::size_t later = wave_ + 1; later < battle_->waves.size(); ++later)
-        outlook.enemies += kFull * static_cast<int>(battle_->waves[later].enemies.size());
-    outlook.enemyHealth = outlook.enemies;
-    for (const bool heroes : {true, false})
-        forEachBit(side(heroes).living, [&](int index) {
-            const Unit& one = side(heroes).units[index];
-            const Fighter& stats = fighter({heroes, index});
-            (heroes ? outlook.heroes : outlook.enemies) += kFull;
-            (heroes ? outlook.heroHealth : outlook.enemyHealth) += shareOf(one.health, stats.health);
-            if (heroes && stats.skill) outlook.heroMana += shareOf(one.mana, stats.mana);
-            if ((side(heroes).affected >> index & 1U) == 0) return;
-            for (int type = 0; type < kLastingTypes; ++type)
-                outlook.effects +=
-                    one.effects[type].turns * (helps(static_cast<EffectType>(kFirstLasting + type)) == heroes ? 1 : -1);
-        });
 }
 
 std::uint64_t Combat::hash() const {

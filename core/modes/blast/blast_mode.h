@@ -1,7 +1,5 @@
 #pragma once
 
-#include <tuple>
-
 #include "core/modes/blast/groups.h"
 #include "core/modes/mode_base.h"
 #include "core/rules/hits.h"
@@ -60,7 +58,7 @@ struct BlastMode : ModeBase {
     }
 
     static void addActions(const Plan<Cells>& plan, const State& state, std::vector<Action>& actions) {
-        const auto addTap = [&](int cell) { actions.push_back(Action::of(cell, cell)); };
+        const auto addTap = [&](int cell) { actions.push_back(Action::tap(cell)); };
         forEachGroup(plan, matchableColors(plan, state), state.moves[0] & state.colors.tiles,
                      [&](const Cells& group) { addTap(group.first()); });
         (state.moves[0] - state.colors.tiles).forEach(addTap);
@@ -68,7 +66,7 @@ struct BlastMode : ModeBase {
 
     static MW_INLINE Action randomAction(const Plan<Cells>& /*plan*/, const State& state, Random& random) {
         const int cell = state.moves[0].pick([&](int count) { return random.below(count); });
-        return Action::of(cell, cell);
+        return Action::tap(cell);
     }
 
     static std::optional<Refusal> judge(const Plan<Cells>& plan, const State& state, const Move& move) {
@@ -92,33 +90,6 @@ struct BlastMode : ModeBase {
         }
         sortRowByRow(found);
         return found;
-    }
-
-    static MW_INLINE void survey(const Plan<Cells>& plan, const State& state, Outlook& outlook) {
-        if (plan.sourced.any()) return;
-        constexpr int kHeadStart = 12;
-        const int favorite = outlook.hoardColor;
-        Cells hoard;
-        int most = 0;
-        for (Cells left = state.colors.tiles; left.any();) {
-            const int color = state.colors.at(left.first());
-            const Cells same = state.colors.of(color);
-            outlook.colorCounts[color - 1] = same.count();
-            const int claim = outlook.colorCounts[color - 1] + (color == favorite ? kHeadStart : 0);
-            if (claim > most) std::tie(hoard, most, outlook.hoardColor) = std::tie(same, claim, color);
-            left -= same;
-        }
-        // Each upright run is a group, less one for each bond that joins two runs for the first time.
-        const Bonds<Cells> bonds(state.colors, plan.stride);
-        outlook.groups =
-            (state.colors.tiles - bonds.up).count() - (bonds.right - (bonds.up & plan.left(bonds.up))).count();
-        const Cells lone = state.colors.tiles - bonds.tiles(plan.stride);
-        const Cells strays = lone - hoard;
-        outlook.loneTiles = lone.count();
-        outlook.strays = strays.count();
-        const Cells floor = plan.cells - plan.cells.up();
-        outlook.lowStrays = (strays & (floor | floor.up() | floor.up().up())).count();
-        outlook.trappedStrays = (strays & hoard.up() & hoard.down()).count();
     }
 
 private:

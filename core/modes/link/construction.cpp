@@ -116,14 +116,14 @@ std::optional<Action> Construction::choose(const Links& links, const Urgency& ur
     while (!firsts.empty()) {
         const int cell = takeBest();
         if (const Offer offer = partnerFor(links, links.tileAt(cell), urgency, random); offer.cell != kNoCell)
-            return Action::of(cell, offer.cell);
+            return Action::pair(cell, offer.cell);
     }
 
     if (links.tiles().any() && happens(style.touching, random)) {
         const int cell = links.tiles().pick([&](int count) { return random.below(count); });
         if (const auto beside = links.neighborsOf(cell); !beside.empty())
             if (const int other = beside[random.below(beside.size())]; mayPair(cell, other))
-                return Action::of(cell, other);
+                return Action::pair(cell, other);
     }
 
     for (const Links::Tile& tile : links.exposed()) firsts.push(tile.cell);
@@ -132,8 +132,8 @@ std::optional<Action> Construction::choose(const Links& links, const Urgency& ur
     for (int tries = 0; !firsts.empty() && !(fallback && tries >= kLoneTries); ++tries) {
         const int cell = digs ? takeBest() : firsts.take(random.below(firsts.size()));
         const Offer offer = partnerFor(links, links.tileAt(cell), urgency, random);
-        if (offer.merit > 0) return Action::of(cell, offer.cell);
-        if (offer.cell != kNoCell && !fallback) fallback = Action::of(cell, offer.cell);
+        if (offer.merit > 0) return Action::pair(cell, offer.cell);
+        if (offer.cell != kNoCell && !fallback) fallback = Action::pair(cell, offer.cell);
     }
     if (fallback) return fallback;
 
@@ -141,7 +141,7 @@ std::optional<Action> Construction::choose(const Links& links, const Urgency& ur
     while (!firsts.empty()) {
         const int cell = firsts.take(random.below(firsts.size()));
         for (const int other : links.neighborsOf(cell))
-            if (mayPair(cell, other)) return Action::of(cell, other);
+            if (mayPair(cell, other)) return Action::pair(cell, other);
     }
     return std::nullopt;
 }

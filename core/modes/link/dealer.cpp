@@ -39,7 +39,8 @@ public:
             construction.blameLeftovers(urgency_);
             if (keep(construction)) return verdict_;
             if (attempt == 0 && (hasUnpairedTile(plan_, blanks_) || unreachableTiles(plan_, blanks_).any()))
-                return withProof(plan_.catalog.hasColoredElements ? Deal::Proof::Unknown : Deal::Proof::Unsolvable);
+                return withProof(plan_.uses(Mechanic::ColoredElements) ? Deal::Proof::Unknown
+                                                                       : Deal::Proof::Unsolvable);
         }
         // On a large board this budget would not reach the end of one game.
         const int nodes = attempts * 40;

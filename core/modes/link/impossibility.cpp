@@ -24,7 +24,7 @@ PathMap lastingObstacles(const LinkPlan& plan, const LinkState& state) {
 }  // namespace
 
 bool hasUnpairedTile(const LinkPlan& plan, const LinkState& state) {
-    if (plan.catalog.hasProducers || plan.catalog.hasSpecials) return false;
+    if (!plan.usesOnly(kPairKeepingMechanics)) return false;
     struct Area {
         std::bitset<kFirstBlank> oddKinds;
         int blanks = 0;
@@ -49,7 +49,7 @@ bool hasUnpairedTile(const LinkPlan& plan, const LinkState& state) {
 // Plays a game that is kinder than any real one: a tile leaves as soon as it links to any tile of its kind, even to
 // one that has left already. A tile that stays in this game stays in every game.
 LinkCells unreachableTiles(const LinkPlan& plan, const LinkState& state) {
-    if (!onlyOpensUp(plan)) return {};
+    if (!plan.usesOnly(kOpeningMechanics)) return {};
     PathMap map = lastingObstacles(plan, state);
     // Each tile points to the one before it of its kind, and blanks count as kind 0.
     std::array<int, kFirstBlank> lastOfKind{};

@@ -1,5 +1,4 @@
 #include "core/modes/link/dealer.h"
-#include "core/modes/link/kind_supply.h"
 #include "core/modes/link/links.h"
 #include "core/modes/mode_base.h"
 #include "core/modes/mode_engine.h"
@@ -54,14 +53,6 @@ struct LinkMode : ModeBase {
         });
         sortRowByRow(found);
         return found;
-    }
-
-    static void survey(const LinkPlan& plan, const State& state, Outlook& outlook) {
-        KindSet kinds;
-        state.colors.tiles.forEach([&](int cell) { kinds[state.colors.at(cell)] = true; });
-        outlook.tiles = state.colors.tiles.count();
-        outlook.kinds = static_cast<int>(kinds.count());
-        outlook.openLinks = Links(plan, state).count();
     }
 };
 

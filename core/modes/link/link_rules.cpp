@@ -2,7 +2,7 @@
 
 #include "core/rules/hits.h"
 #include "core/rules/refill.h"
-#include "core/rules/spread.h"
+#include "core/rules/turn_end.h"
 
 namespace mw {
 namespace {
@@ -45,19 +45,13 @@ void playLink(Play<LinkState>& play, Action link) {
     if (lends) state.shielded.add(borrower);
     clearTiles(play, clearing);
     if (lends) state.shielded.remove(borrower);
-    if (play.plan.level.rules.shift != Shift::None || play.plan.catalog.hasItems) settle(play);
+    if (play.plan.uses(Mechanic::Shifts) || play.plan.uses(Mechanic::Items)) settle(play);
 }
 
 void advance(const LinkPlan& plan, LinkState& state, Action link) {
     Play<LinkState> play{plan, state};
     playLink(play, link);
-    if (plan.catalog.hasSpreaders && state.colors.tiles.any()) spread(play);
-}
-
-bool onlyOpensUp(const LinkPlan& plan) {
-    const Catalog& catalog = plan.catalog;
-    return plan.level.rules.shift == Shift::None && !catalog.hasProducers && !catalog.hasSpreaders &&
-           !catalog.hasSpecials;
+    if (state.colors.tiles.any()) letBoardAct(play);
 }
 
 }  // namespace mw

@@ -29,7 +29,12 @@ void playLink(Play<LinkState>& play, Action link);
 /// All that a turn does to the board, for dealing and searching, which keep no score and count no moves.
 void advance(const LinkPlan& plan, LinkState& state, Action link);
 
-/// Whether taking a pair can never close a path or move a tile.
-bool onlyOpensUp(const LinkPlan& plan);
+/// With only these, taking a pair can never close a path or move a tile.
+constexpr Mechanics kOpeningMechanics = kLayoutMechanics | kPassiveElementMechanics;
+/// With only these, no tile comes or goes but in a pair.
+constexpr Mechanics kPairKeepingMechanics = kOpeningMechanics | Mechanics{Mechanic::Shifts, Mechanic::Spreaders};
+/// With only these, and no cover, nothing but its partner can tell a tile's kind.
+constexpr Mechanics kKindBlindMechanics =
+    kLayoutMechanics | Mechanics{Mechanic::Shifts, Mechanic::Elements, Mechanic::Items, Mechanic::Swappables};
 
 }  // namespace mw

@@ -46,7 +46,7 @@ Links::Pairs Links::buriedPairs() const {
         firsts.forEach([&](int cell) {
             const int low = std::min(bucketOf(kinds_.at(cell)), bucketOf(kinds_.at(cell + step)));
             const int high = std::max(bucketOf(kinds_.at(cell)), bucketOf(kinds_.at(cell + step)));
-            if (low == high || (low == 0 && high <= lastDealtKind_)) pairs.push(Action::of(cell, cell + step));
+            if (low == high || (low == 0 && high <= lastDealtKind_)) pairs.push(Action::pair(cell, cell + step));
         });
     };
     addFrom(plan_.openUp & tiles_ & tiles_.down() & (buried_ | buried_.down()), 1);
@@ -82,7 +82,7 @@ Action Links::draw(Random& random) const {
         const int second = (first + 1 + random.below(size - 1)) % size;
         const Tile& a = exposed_[starts_[kind] + first];
         const Tile& b = exposed_[starts_[kind] + second];
-        if (map_.links(a.end, b.end)) return Action::of(std::min(a.cell, b.cell), std::max(a.cell, b.cell));
+        if (map_.links(a.end, b.end)) return Action::pair(std::min(a.cell, b.cell), std::max(a.cell, b.cell));
     }
 }
 

@@ -34,7 +34,7 @@ public:
             for (int first = starts_[bucket]; first < starts_[bucket + 1]; ++first)
                 for (int second = first + 1; second < last; ++second)
                     if (map_.links(exposed_[first].end, exposed_[second].end) &&
-                        wanted(Action::of(exposed_[first].cell, exposed_[second].cell)))
+                        wanted(Action::pair(exposed_[first].cell, exposed_[second].cell)))
                         return true;
         }
         for (const Action pair : buriedPairs())

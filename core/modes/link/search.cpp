@@ -16,9 +16,7 @@ public:
         : plan_(plan), start_(start), state_(start), budget_(budget), stateBytes_(bytesInUse(plan, start)) {
         start.colors.tiles.forEach([&](int cell) { hasBlanks_ = hasBlanks_ || isBlank(start.colors.at(cell)); });
         // What a blank becomes is forgotten here, which is right only if nothing but its partner can tell.
-        const Catalog& catalog = plan.catalog;
-        exact_ = !hasBlanks_ || (start.covers.none() && !catalog.hasColoredElements && !catalog.hasProducers &&
-                                 !catalog.hasSpreaders && !catalog.hasSpecials);
+        exact_ = !hasBlanks_ || (start.covers.none() && plan.usesOnly(kKindBlindMechanics));
     }
 
     LinkVerdict run() {
@@ -67,7 +65,7 @@ private:
         std::optional<Action> safe;
         Links(plan_, state_).find([&](Action link) {
             // The last two of a kind must pair at some time, and where nothing moves it cannot hurt to do it now.
-            if (onlyOpensUp(plan_) && isLastPair(link)) safe = link;
+            if (plan_.usesOnly(kOpeningMechanics) && isLastPair(link)) safe = link;
             options_.push_back(link);
             return safe.has_value();
         });

@@ -61,8 +61,8 @@ struct SwapMode : ModeBase {
     }
 
     static void addActions(const Plan<Cells>& plan, const State& state, std::vector<Action>& actions) {
-        state.moves[0].forEach([&](int cell) { actions.push_back(Action::of(cell, cell + 1)); });
-        state.moves[1].forEach([&](int cell) { actions.push_back(Action::of(cell, cell + plan.stride)); });
+        state.moves[0].forEach([&](int cell) { actions.push_back(Action::pair(cell, cell + 1)); });
+        state.moves[1].forEach([&](int cell) { actions.push_back(Action::pair(cell, cell + plan.stride)); });
     }
 
     static MW_INLINE int countSwaps(const State& state) { return state.moves[0].count() + state.moves[1].count(); }
@@ -71,7 +71,7 @@ struct SwapMode : ModeBase {
         const int upward = state.moves[0].count();
         const bool across = rank >= upward;
         const int cell = state.moves[across ? 1 : 0].pick([&](int) { return across ? rank - upward : rank; });
-        return Action::of(cell, cell + (across ? plan.stride : 1));
+        return Action::pair(cell, cell + (across ? plan.stride : 1));
     }
 
     static MW_INLINE Action randomAction(const Plan<Cells>& plan, const State& state, Random& random) {

@@ -62,7 +62,7 @@ template <class S>
 MW_INLINE typename S::Cells swappableCells(const Plan<typename S::Cells>& plan, const S& state) {
     if (plan.plain) return state.colors.tiles;
     auto movable = state.colors.tiles | state.specials;
-    if (plan.catalog.hasSwappables) movable |= elementsWith(plan.catalog, state, &Element::swappable);
+    if (plan.uses(Mechanic::Swappables)) movable |= elementsWith(plan.catalog, state, &Element::swappable);
     return movable - state.pinned;
 }
 

@@ -8,9 +8,13 @@ namespace mw {
 
 template <class Cells>
 std::unique_ptr<Engine> createMatchEngine(const Level& level) {
-    if (level.mode == Mode::Blast) return std::make_unique<ModeEngine<BlastMode<Cells>>>(level);
-    if (level.mode == Mode::Battle) return std::make_unique<ModeEngine<BattleMode<Cells>>>(level);
-    return std::make_unique<ModeEngine<SwapMode<Cells>>>(level);
+    switch (level.mode) {
+    case Mode::Swap: return std::make_unique<ModeEngine<SwapMode<Cells>>>(level);
+    case Mode::Blast: return std::make_unique<ModeEngine<BlastMode<Cells>>>(level);
+    case Mode::Battle: return std::make_unique<ModeEngine<BattleMode<Cells>>>(level);
+    case Mode::Link: break;
+    }
+    return createLinkEngine(level);
 }
 
 }  // namespace mw

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/analysis/outlook.h"
 #include "core/analysis/playtest.h"
 #include "core/modes/engine.h"
 #include "tests/bench/core/workloads.h"
@@ -61,7 +62,7 @@ void linkDifficulty(benchmark::State& state) {
     while (state.KeepRunning()) {
         for (int seed = 0; seed < kDeals; ++seed) {
             game->deal(seed);
-            state.counters["openPairs"] += game->outlook().openLinks / double{kDeals};
+            state.counters["openPairs"] += outlookOf(*game).openLinks / double{kDeals};
             state.counters["touching"] += touchingShare(game->snapshot().board) / kDeals;
         }
         state.counters["randomDeadEnds"] = 1 - playtest(level, {BotKind::Random, kDeals}).winRate();

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/analysis/outlook.h"
 #include "core/analysis/verify.h"
 #include "core/modes/engine.h"
 #include "tests/core/support/boards.h"
@@ -57,10 +58,10 @@ TEST(Solve, SurveysASameGameBoard) {
     draw(level, {"2 . 3", "1 . 1", "3 1 1", "1 1 2", "4 5 5"});
     const auto game = Engine::create(level);
     game->deal(0);
-    const Outlook seen = game->outlook();
+    const Outlook seen = outlookOf(*game);
     EXPECT_EQ(std::tuple(seen.hoardColor, seen.groups, seen.loneTiles), std::tuple(1, 8, 6));
     EXPECT_EQ(std::tuple(seen.strays, seen.lowStrays, seen.trappedStrays), std::tuple(5, 3, 1));
-    EXPECT_EQ(game->survey(5).hoardColor, 5);
+    EXPECT_EQ(outlookOf(*game, 5).hoardColor, 5);
 }
 
 TEST(Solve, ANodeBudgetGivesTheSameOnAnyNumberOfThreads) {

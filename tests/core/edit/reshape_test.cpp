@@ -105,9 +105,7 @@ TEST(EditAny, EveryResultIsALevelThatReadsBackAndPlays) {
         case 6: level = painted(level, region, {.token = size < 3 ? Token::hole() : Token::tile(size * 10)}); break;
         case 7: level = withGoalAdded(level); break;
         case 8: level = peeled(level, region); break;
-        default:
-            level = relocated(level, region, transformInPlace(region, transform, level.board), LayerSet::all(),
-                              rotates(transform));
+        default: level = relocated(level, region, transformInPlace(region, transform, level.board));
         }
         const std::string text = writeLevel(level);
         const Result<LoadedLevel> read = readLevel(text);

@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/formats/level_json.h"
 #include "core/model/token_text.h"
+#include "core/modes/check_state.h"
 
 namespace mw::test {
 
@@ -58,6 +59,8 @@ Session::Session(Level played, const std::string& moves) : level(std::move(playe
 const Turn& Session::play(const std::string& move) {
     if (const std::optional<Refusal> refused = game.play(moveOf(move), &turn))
         throw std::invalid_argument(move + ": " + describe(*refused));
+    if (const std::string fault = checkState(game.engine()); !fault.empty())
+        throw std::logic_error(move + ": " + fault);
     return turn;
 }
 

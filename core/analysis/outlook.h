@@ -3,8 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "core/model/limits.h"
-#include "core/model/token.h"
+#include "core/modes/engine.h"
 
 namespace mw {
 
@@ -40,5 +39,8 @@ struct Outlook {
     int heroMana = 0;  ///< Of the heroes that have a skill.
     int effects = 0;   ///< Turns of lasting effects that favour the heroes, less those that favour the enemies.
 };
+
+/// `favorite` is a colour that the player means to save for last, or 0.
+Outlook outlookOf(const Engine& game, int favorite = 0);
 
 }  // namespace mw

@@ -1,0 +1,167 @@
+#pragma once
+
+#include "core/model/field.h"
+#include "core/model/rules.h"
+
+namespace mw {
+
+template <>
+struct Fields<Rules> {
+    static void visit(const auto& row) {
+        visitFalling(row);
+        visitSpecials(row);
+        visitScoring(row);
+        visitGroups(row);
+        visitLinks(row);
+        row({.key = "secondsPerMove",
+             .help = "No clock runs in the preview or for the bots. There each move uses up so many seconds.",
+             .range = {1, limits::kSeconds},
+             .look = {Topic::Limits, 10, "Seconds a move"}},
+            &Rules::secondsPerMove);
+    }
+
+private:
+    static constexpr ModeSet kFalling = modesWith(Mechanic::Refills);
+    static constexpr ModeSet kWithSpecials = modesWith(Mechanic::Specials);
+    static constexpr Field<Rules>::Range kGroupSize{0, limits::kCells};
+
+    static bool leavesSpecials(const Rules& rules) { return rules.specials; }
+    static bool scoresCombos(const Rules& rules) { return rules.scoring == Scoring::Combo; }
+
+    static void visitFalling(const auto& row) {
+        row({.key = "specials",
+             .mechanic = Mechanic::Specials,
+             .look = {Topic::Specials, 0, "Large groups leave specials"}},
+            &Rules::specials);
+        row({.key = "refill",
+             .help = "They enter at the start of each lane. Spawners work without it.",
+             .mechanic = Mechanic::Refills,
+             .look = {Topic::Rules, 60, "New tiles refill the board"}},
+            &Rules::refill);
+        row({.key = "slide",
+             .help = "Into cells that nothing feeds from above.",
+             .mechanic = Mechanic::Slides,
+             .look = {Topic::Rules, 70, "Tiles slide diagonally"}},
+            &Rules::slide);
+        row({.key = "shuffle",
+             .help = "Otherwise the game is lost.",
+             .mechanic = Mechanic::Shuffles,
+             .look = {Topic::Rules, 90, "Shuffle when no move is left"}},
+            &Rules::shuffle);
+        row({.key = "gravity",
+             .help = "Which way pieces fall.",
+             .modes = kFalling,
+             .look = {Topic::Rules, 30, "Gravity", "Down|Up|Left|Right"}},
+            &Rules::gravity);
+    }
+
+    static void visitSpecials(const auto& row) {
+        row({.key = "lineAt",
+             .help = "The length of a run that leaves a row or column special. In blast, the size of a group.",
+             .range = kGroupSize,
+             .modes = kWithSpecials,
+             .when = leavesSpecials,
+             .look = {Topic::Specials, 10, "Line from", "Never"}},
+            &Rules::lineAt);
+        row({.key = "bombAt",
+             .help = "The tiles in an L, T or cross that leaves a bomb. In blast, the size of a group.",
+             .range = kGroupSize,
+             .modes = kWithSpecials,
+             .when = leavesSpecials,
+             .look = {Topic::Specials, 20, "Bomb from", "Never"}},
+            &Rules::bombAt);
+        row({.key = "rainbowAt",
+             .help = "The length of a run that leaves a rainbow. In blast, the size of a group.",
+             .range = kGroupSize,
+             .modes = kWithSpecials,
+             .when = leavesSpecials,
+             .look = {Topic::Specials, 30, "Rainbow from", "Never"}},
+            &Rules::rainbowAt);
+        row({.key = "flyers",
+             .help = "Squares then match. A flyer seeks something that a goal asks for.",
+             .modes = modesWith(Gesture::Swap),
+             .mechanic = Mechanic::Flyers,
+             .look = {Topic::Specials, 60, "A 2 × 2 square leaves a flyer"}},
+            &Rules::flyers);
+        row({.key = "bombRadius",
+             .help = "A radius of 1 is 3 × 3 cells.",
+             .range = {0, limits::kBlastRadius},
+             .content = Content::Radius,
+             .modes = kWithSpecials,
+             .look = {Topic::Specials, 40, "A bomb clears"}},
+            &Rules::bombRadius);
+        row({.key = "bigBombRadius",
+             .help = "What two bombs clear together.",
+             .range = {0, limits::kBlastRadius},
+             .content = Content::Radius,
+             .modes = kWithSpecials,
+             .look = {Topic::Specials, 50, "Two bombs"}},
+            &Rules::bigBombRadius);
+    }
+
+    static void visitScoring(const auto& row) {
+        row({.key = "scoring", .look = {Topic::Scoring, 0, "Formula", "Combo|SameGame"}}, &Rules::scoring);
+        row({.key = "tileScore",
+             .help = "The points for one tile, under combo scoring.",
+             .range = {0, limits::kScoreConstant},
+             .when = scoresCombos,
+             .look = {Topic::Scoring, 10, "Each tile"}},
+            &Rules::tileScore);
+        row({.key = "bonusScore",
+             .help = "A group of n tiles adds this times (n − 3)². All points are multiplied by the cascade's round.",
+             .range = {0, limits::kScoreConstant},
+             .when = scoresCombos,
+             .look = {Topic::Scoring, 20, "Size bonus"}},
+            &Rules::bonusScore);
+        row({.key = "emptyBonus",
+             .help = "The points for an empty board, under SameGame scoring.",
+             .when = [](const Rules& rules) { return !scoresCombos(rules); },
+             .look = {Topic::Scoring, 30, "Empty board"}},
+            &Rules::emptyBonus);
+    }
+
+    static void visitGroups(const auto& row) {
+        row({.key = "minGroup",
+             .help = "The fewest tiles that a tap clears.",
+             .range = {1, limits::kCells},
+             .modes = modesWith(Gesture::Tap),
+             .look = {Topic::Rules, 40, "Smallest group"}},
+            &Rules::minGroup);
+        row({.key = "chainGroup",
+             .help = "Chain reactions: after a fall, groups of this size or more clear by themselves.",
+             .range = kGroupSize,
+             .mechanic = Mechanic::Chains,
+             .look = {Topic::Rules, 50, "Chains from", "Never"}},
+            &Rules::chainGroup);
+        row({.key = "closeColumns",
+             .mechanic = Mechanic::ClosingLanes,
+             .look = {Topic::Rules, 80, "Empty columns close"}},
+            &Rules::closeColumns);
+    }
+
+    static void visitLinks(const auto& row) {
+        constexpr ModeSet kLinking = modesWith(Gesture::Link);
+        row({.key = "outsidePaths", .modes = kLinking, .look = {Topic::Rules, 20, "Paths may go round the board"}},
+            &Rules::outsidePaths);
+        row({.key = "shift",
+             .help = "Where tiles slide after each pair.",
+             .mechanic = Mechanic::Shifts,
+             .look = {Topic::Rules, 0, "Tiles shift", "Never|Down|Up|Left|Right|To the centre|Outward"}},
+            &Rules::shift);
+        row({.key = "shuffles",
+             .help = "How many a game may use. Each leaves a board that can be cleared.",
+             .range = {0, limits::kShuffles},
+             .modes = kLinking,
+             .when = [](const Rules& rules) { return rules.shuffle; },
+             .look = {Topic::Rules, 100, "Shuffles"}},
+            &Rules::shuffles);
+        row({.key = "difficulty",
+             .help = "From 0 to 100. A harder deal has fewer open pairs, and can still be cleared.",
+             .range = {0, 100},
+             .modes = kLinking,
+             .look = {Topic::Rules, 10, "Deal difficulty"}},
+            &Rules::difficulty);
+    }
+};
+
+}  // namespace mw

@@ -1,0 +1,112 @@
+#include <algorithm>
+#include <set>
+
+#include "core/model/pack.h"
+#include "core/model/rule_fields.h"
+#include "core/model/token_text.h"
+#include "core/model/trait_fields.h"
+
+namespace mw {
+namespace {
+
+/// Calls `visit(token)` for all that is painted, spawned or scripted, but for what needs a mechanic outside `allowed`.
+void forEachToken(const Level& level, Mechanics allowed, const auto& visit) {
+    for (const Layer layer : kLayers)
+        for (const Token& token : level.board.layer(layer)) visit(token);
+    Board::visitFixtures([&](auto list, const FixtureType& type) {
+        if (allowed.has(type.mechanic)) forEachIn<Token>(level.board.*list, visit);
+    });
+    if (!allowed.has(Mechanic::ScriptedRefills)) return;
+    for (const RefillQueue& queue : level.script.refills)
+        for (const Token& piece : queue.pieces) visit(piece);
+}
+
+/// What the fields of a record use, among those that `counts` accepts.
+template <class Owner>
+Mechanics mechanicsIn(const Owner& record, const auto& counts) {
+    Mechanics found;
+    Fields<Owner>::visit([&](const Field<Owner>& field, auto member) {
+        if (field.mechanic && counts(field)) found.addIf(*field.mechanic, isInUse(record, member));
+    });
+    return found;
+}
+
+template <class Owner>
+Mechanics mechanicsIn(const Owner& record) {
+    return mechanicsIn(record, [](const Field<Owner>&) { return true; });
+}
+
+/// Follows tokens to their elements, and those to the tokens that they make.
+class TokenSurvey {
+public:
+    explicit TokenSurvey(const Level& level) : level_(level) {}
+
+    void add(const Token& token) {
+        mechanics.addIf(Mechanic::Holes, token.isHole());
+        mechanics.addIf(Mechanic::Specials, token.special != Special::None);
+        mechanics.addIf(Mechanic::Flyers, token.special == Special::Flyer);
+        const Element* element = token.isElement() ? findElement(level_, token.element) : nullptr;
+        if (element == nullptr) return;
+        mechanics.addIf(Mechanic::ColoredElements, token.color != 0);
+        add(*element);
+    }
+
+    void add(const Element& element) {
+        if (!elements.insert(&element).second) return;
+        mechanics |= mechanicsIn(element).with(Mechanic::Elements);
+        for (const std::string* text : {&element.leaves, &element.emits})
+            if (const Result<Token> product = parseToken(*text, level_); product && !product->isHole()) add(*product);
+    }
+
+    std::set<const Element*> elements;
+    Mechanics mechanics;
+
+private:
+    const Level& level_;
+};
+
+}  // namespace
+
+std::vector<const Element*> usedElements(const Level& level) {
+    TokenSurvey survey(level);
+    forEachToken(level, Mechanics::all(), [&](const Token& token) { survey.add(token); });
+    for (const Goal& goal : level.goals)
+        if (const Element* element = findElement(level, goal.target)) survey.add(*element);
+    std::vector<const Element*> used = availableElements(level);
+    std::erase_if(used, [&](const Element* element) { return !survey.elements.contains(element); });
+    return used;
+}
+
+Mechanics mechanicsOf(const Level& level) {
+    TokenSurvey survey(level);
+    forEachToken(level, typeOf(level.mode).mechanics, [&](const Token& token) { survey.add(token); });
+    Mechanics found =
+        survey.mechanics | mechanicsIn(level.rules, [&](const Field<Rules>& field) { return field.suits(level.mode); });
+    Board::visitFixtures(
+        [&](auto list, const FixtureType& type) { found.addIf(type.mechanic, !(level.board.*list).empty()); });
+    for (const Wall& wall : level.board.walls)
+        found.addIf(Mechanic::EdgeWalls, wall.side == Direction::Up || wall.side == Direction::Left);
+    found.addIf(Mechanic::ScriptedRefills, !level.script.refills.empty());
+    found.addIf(Mechanic::ForcedMoves, !level.script.moves.empty());
+    found.addIf(Mechanic::Combat, hasCombat(level.mode));
+    return found;
+}
+
+Mechanics requirementsOf(const Level& level) {
+    TokenSurvey survey(level);
+    forEachToken(level, Mechanics::all(), [&](const Token& token) { survey.add(token); });
+    for (const Element& element : level.elements) survey.add(element);
+    Mechanics found = survey.mechanics | mechanicsOf(level) | mechanicsIn(level.rules);
+    // Turning off a rule of the pack takes its key too.
+    if (level.pack) found |= mechanicsIn(level.pack->rulesFor(level.mode));
+    return found & kAddedMechanics;
+}
+
+Mechanics requirementsOf(const Pack& pack) {
+    Mechanics found;
+    for (const Mode mode : kModes)
+        found |= requirementsOf(Level{.mode = mode, .rules = pack.rulesFor(mode), .elements = pack.elements});
+    return found;
+}
+
+}  // namespace mw
