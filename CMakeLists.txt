@@ -41,11 +41,19 @@ elseif(MATCHWRIGHT_SANITIZE_THREADS)
   add_link_options(-fsanitize=thread)
 endif()
 
-# Adds every source file under the named folders to a target.
+# Adds every source file under the named folders to a target. Headers are most of the build time, so the files of a
+# folder are compiled as one unit.
 function(matchwright_add_folders target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     target_sources(${target} PRIVATE ${sources})
+    foreach(source IN LISTS sources)
+      cmake_path(GET source PARENT_PATH parent)
+      cmake_path(RELATIVE_PATH parent BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+      string(MAKE_C_IDENTIFIER ${parent} group)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
   endforeach()
 endfunction()
 

@@ -4,9 +4,6 @@ add_executable(core_tests)
 matchwright_add_folders(core_tests core reference)
 target_link_libraries(core_tests PRIVATE matchwright_core matchwright_library GTest::gtest_main)
 target_precompile_headers(core_tests PRIVATE <gtest/gtest.h>)
-# The reference knows nothing of the test framework.
-file(GLOB reference_sources CONFIGURE_DEPENDS reference/*.cpp)
-set_source_files_properties(${reference_sources} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 target_compile_definitions(core_tests PRIVATE MATCHWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 if(MATCHWRIGHT_SANITIZE_THREADS)
   # This test replaces the allocator, as ThreadSanitizer does.

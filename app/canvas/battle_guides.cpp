@@ -13,7 +13,7 @@ namespace {
 constexpr QRgb kManaColor = 0x4fb4ff;
 
 bool battleRests(const Scene& scene) {
-    return scene.level().mode == Mode::Battle && scene.play() != nullptr && scene.play()->atRest();
+    return hasCombat(scene.level().mode) && scene.play() != nullptr && scene.play()->atRest();
 }
 
 const FighterState& stateOf(const Scene& scene, Strike::Who who) {

@@ -159,9 +159,9 @@ void paintColumnTargets(QPainter& painter, const Scene& scene) {
 QString highlightSummary(const Scene& scene) {
     const Highlights& found = scene.highlights();
     if (scene.play() != nullptr ? !scene.play()->atRest() : !scene.document.isAnalyzed()) return {};
-    if (scene.level().mode == Mode::Blast)
+    if (tapsGroups(scene.level().mode))
         return counted(std::ssize(found.groups), Tr::tr("%1 group"), Tr::tr("%1 groups"));
-    if (scene.level().mode == Mode::Link)
+    if (linksPairs(scene.level().mode))
         return counted(std::ssize(found.links), Tr::tr("%1 open pair"), Tr::tr("%1 open pairs"));
     return counted(std::ssize(found.matches), Tr::tr("%1 match"), Tr::tr("%1 matches")) + " · " +
            counted(std::ssize(found.moves), Tr::tr("%1 move"), Tr::tr("%1 moves"));

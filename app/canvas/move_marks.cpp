@@ -13,7 +13,7 @@ constexpr QRgb kForcedColor = 0x6fd3ff;
 
 /// For a tap, its whole group.
 Region cellsOfMove(const Scene& scene, const Move& move) {
-    if (move.kind == Move::Kind::Skill) return {};
+    if (!move.hasCells()) return {};
     for (const auto* groups : {&scene.highlights().groups, &scene.highlights().specials})
         for (const Group& group : *groups)
             if (holds(group.cells, move.from)) return group.cells;
@@ -49,7 +49,7 @@ void paintForcedMoves(QPainter& painter, const Scene& scene) {
         // The last first, so that of two in one place the earlier shows.
         for (auto index = std::ssize(moves) - 1; index >= 0; --index) {
             const Move& move = moves[index];
-            if (move.kind == Move::Kind::Skill) continue;
+            if (!move.hasCells()) continue;
             const QLineF line(layout.center(move.from), layout.center(move.to));
             painter.setPen(roundPen(faded(kForcedColor, 0.85), std::max(2.0, layout.cell * 0.06)));
             painter.drawLine(line);

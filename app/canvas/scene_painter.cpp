@@ -13,11 +13,11 @@ namespace {
 
 /// A battle has the names of its lines where the numbers of the columns would be.
 void paintRulers(QPainter& painter, const SceneLayout& layout, Mode mode) {
-    const bool columns = mode != Mode::Battle;
+    const bool columns = !hasCombat(mode);
     const QColor color = currentTheme().muted;
     const QFont font = sizedFont(10);
     const int stride = layout.cell < 16 ? 2 : 1;
-    const qreal away = layout.cell * (mode == Mode::Link ? 0.4 : 0.11) + 10;  // Clear of paths round the board.
+    const qreal away = layout.cell * (linksPairs(mode) ? 0.4 : 0.11) + 10;  // Clear of paths round the board.
     for (int row = 0; row < layout.rows; row += stride)
         drawLabel(painter, squareAt({layout.origin.x() - away - 1, layout.center({row, 0}).y()}, 20),
                   QString::number(row), font, color, Qt::AlignHCenter);
@@ -44,7 +44,7 @@ void ScenePainter::paintBackground(QPainter& painter, const Scene& scene, QSize 
         QPainter ground(&ground_);
         ground.setRenderHint(QPainter::Antialiasing);
         paintGround(ground, scene.level().board, scene.layout, *key.theme);
-        if (key.mode == Mode::Battle) paintLanes(ground, scene.layout, *key.theme);
+        if (hasCombat(key.mode)) paintLanes(ground, scene.layout, *key.theme);
         if (key.rulers) paintRulers(ground, scene.layout, key.mode);
         groundKey_ = std::move(key);
     }
@@ -72,7 +72,7 @@ void ScenePainter::paint(QPainter& painter, const Scene& scene, QSize size, cons
             paintLayer(painter, scene.board(), layer, scene.layout, skin, &scene.document.analysis().deal.board);
     }
     paintFixtures(painter, scene.level().board, scene.layout, fallDirection(scene.level()));
-    if (scene.level().mode == Mode::Battle) paintBattle(painter, scene);
+    if (hasCombat(scene.level().mode)) paintBattle(painter, scene);
     paintOverlays(painter, scene, Depth::OverPieces);
     {
         const PainterScope scope(painter);

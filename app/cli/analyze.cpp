@@ -23,7 +23,7 @@ std::string highlightLines(const Highlights& found, Mode mode) {
     if (swapsTiles(mode))
         return groupLines(found.matches, "match", "matches") + counted(std::ssize(found.moves), "move") + '\n' +
                wrapped(textsOf(found.moves));
-    if (mode == Mode::Blast)
+    if (tapsGroups(mode))
         return groupLines(found.groups, "group", "groups") +
                (found.specials.empty() ? "" : groupLines(found.specials, "special to fire", "specials to fire"));
     std::string text = counted(std::ssize(found.links), "link") + '\n';

@@ -11,7 +11,7 @@ namespace {
 Json dealJson(const Deal& dealt, const Level& level, std::uint64_t seed) {
     constexpr std::array kProofs{"solved", "unsolvable", "unknown"};
     Json json = Json::object().add("seed", seed).add("board", boardJson(dealt.board, level));
-    if (level.mode == Mode::Link) json.add("result", kProofs[static_cast<std::size_t>(dealt.proof)]);
+    if (linksPairs(level.mode)) json.add("result", kProofs[static_cast<std::size_t>(dealt.proof)]);
     if (dealt.proof == Deal::Proof::Solved) json.add("solution", movesJson(dealt.solution));
     return json;
 }

@@ -43,7 +43,7 @@ std::string outcomeLines(const Snapshot& end, const Level& level) {
     constexpr std::array kStatuses{"Still playing", "Won", "Lost"};
     constexpr std::array kLosses{"", " (out of moves)", " (no move is left)", " (every hero is dead)"};
     std::vector<std::string> lines;
-    if (level.mode == Mode::Battle && end.battle.wave < std::ssize(level.battle.waves)) {
+    if (hasCombat(level.mode) && end.battle.wave < std::ssize(level.battle.waves)) {
         lines.push_back("Wave " + std::to_string(end.battle.wave + 1) + " of " +
                         std::to_string(level.battle.waves.size()));
         addHealthLines(lines, level.battle.waves[end.battle.wave].enemies, end.battle.enemies);

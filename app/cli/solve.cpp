@@ -64,7 +64,7 @@ ExitStatus runSolve(const Invocation& invocation) {
                          invocation.has("csv") ? Json(joined(textsOf(solution.moves), " ")) : movesJson(solution.moves))
                     .add("score", solution.score)
                     .add("optimal", solution.optimal);
-    if (level.mode == Mode::Link) json.add("leftover", cellsJson(solution.leftover));
+    if (linksPairs(level.mode)) json.add("leftover", cellsJson(solution.leftover));
     std::string text = solutionText(solution, options.objective);
     if (text.back() == '\n') text.pop_back();
     printer.print(json, text);

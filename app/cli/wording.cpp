@@ -41,7 +41,7 @@ std::string counted(std::int64_t count, const std::string& one, const std::strin
 std::string headline(const Level& level) {
     std::vector<std::string> facts{std::string(nameOf(level.mode)),
                                    std::to_string(level.board.width()) + 'x' + std::to_string(level.board.height()),
-                                   counted(level.colors, level.mode == Mode::Link ? "kind" : "colour")};
+                                   counted(level.colors, linksPairs(level.mode) ? "kind" : "colour")};
     if (level.moves > 0) facts.push_back(counted(level.moves, "move"));
     if (level.seconds > 0) facts.push_back(counted(level.seconds, "second"));
     return (level.name.empty() ? "" : level.name + ": ") + joined(facts, ", ");

@@ -20,7 +20,7 @@ LevelPart<Rules> theRules() {
 
 LevelPart<Battle> theBattle() {
     return LevelPart<Battle>(
-        [](Level& level, const DocumentView&) { return level.mode == Mode::Battle ? &level.battle : nullptr; });
+        [](Level& level, const DocumentView&) { return hasCombat(level.mode) ? &level.battle : nullptr; });
 }
 
 LevelPart<Fighter> theFighter() {

@@ -10,10 +10,8 @@ namespace mw {
 
 using Condition = std::function<bool(const Document&)>;
 
-inline Condition inModes(std::vector<Mode> modes) {
-    return [wanted = std::move(modes)](const Document& document) {
-        return std::find(wanted.begin(), wanted.end(), document.level().mode) != wanted.end();
-    };
+inline Condition inModes(ModeSet modes) {
+    return [modes](const Document& document) { return modes.has(document.level().mode); };
 }
 
 /// One value of a level, as a form reads and changes it.

@@ -160,12 +160,12 @@ void Document::keepViewInRange() {
     if (!view_.fighter) return;
     const std::size_t enemies = battle.waves.empty() ? 0 : battle.waves[view_.wave].enemies.size();
     const std::size_t count = view_.fighter->isHero ? battle.heroes.size() : enemies;
-    if (level_->mode != Mode::Battle || static_cast<std::size_t>(view_.fighter->index) >= count) view_.fighter.reset();
+    if (!hasCombat(level_->mode) || static_cast<std::size_t>(view_.fighter->index) >= count) view_.fighter.reset();
 }
 
 void Document::reanalyze() {
     // Only a link deal searches, and so may take longer than a frame.
-    analyzed_ = level_->mode != Mode::Link;
+    analyzed_ = !linksPairs(level_->mode);
     if (analyzed_) {
         analysisJob_.cancel();
         analysis_ = analyze(*level_);

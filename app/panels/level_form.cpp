@@ -77,11 +77,12 @@ void buildLevelForm(Form& form, Workspace& /*workspace*/) {
         choicesOf<Mode>({modeName(Mode::Swap), modeName(Mode::Blast), modeName(Mode::Battle), modeName(Mode::Link)})));
     addSizeRow(form);
     const Binding<qint64> colors = level[&Level::colors];
-    form.add(form.number("colors", Tr::tr("Colours"), colors.when(inModes({Mode::Swap, Mode::Blast, Mode::Battle})), 1,
-                         limits::kColors),
+    form.add(form.number("colors", Tr::tr("Colours"),
+                         colors.when(inModes(ModeSet::all().except(modesWith(Gesture::Link)))), 1, limits::kColors),
              Tr::tr("How many colours random tiles and refills are drawn from."));
-    form.add(form.number("kinds", Tr::tr("Kinds"), colors.when(inModes({Mode::Link})), 1, limits::kLinkKinds),
-             Tr::tr("How many kinds random tiles are drawn from."));
+    form.add(
+        form.number("kinds", Tr::tr("Kinds"), colors.when(inModes(modesWith(Gesture::Link))), 1, limits::kLinkKinds),
+        Tr::tr("How many kinds random tiles are drawn from."));
     addLimitRows(form);
 }
 

@@ -23,7 +23,7 @@ void drawBlock(QPainter& painter, const Block& block, const QRectF& square) {
 
 std::vector<Swatch> tileSwatches(Workspace& workspace) {
     const Level& level = workspace.current()->level();
-    int colors = level.mode == Mode::Link ? level.colors : limits::kColors;
+    int colors = linksPairs(level.mode) ? level.colors : limits::kColors;
     for (const Token& piece : level.board.pieces) colors = std::max(colors, piece.color);
     std::vector<Swatch> swatches;
     for (int color = 1; color <= colors; ++color)
@@ -36,12 +36,12 @@ std::vector<Swatch> tileSwatches(Workspace& workspace) {
 std::vector<Swatch> specialSwatches(Workspace& workspace) {
     const Level& level = workspace.current()->level();
     std::vector<Swatch> swatches;
-    if (level.mode == Mode::Link) return swatches;
+    if (!allows(level.mode, Mechanic::Specials)) return swatches;
     // They take the colour that the brush last had.
     const Token& ink = workspace.brush().ink.token;
     Token token = ink.isTile() ? Token::tile(ink.color) : Token::random();
     for (const Special special : {Special::Row, Special::Column, Special::Bomb, Special::Rainbow, Special::Flyer}) {
-        if (special == Special::Flyer && level.mode == Mode::Blast) continue;
+        if (special == Special::Flyer && tapsGroups(level.mode)) continue;
         token.special = special;
         swatches.push_back(inkSwatch(workspace, {.token = fitted(token, level, Layer::Pieces)}));
     }

@@ -63,7 +63,7 @@ void buildScoringForm(Form& form, Workspace& /*workspace*/) {
     form.addRow({}, examples);
     form.onRefresh([examples](const Document& document) {
         const auto points = [&](int tiles) { return numberText(groupScore(document.level().rules, tiles, 1)); };
-        examples->setText(document.level().mode == Mode::Link
+        examples->setText(linksPairs(document.level().mode)
                               ? Tr::tr("A pair scores %1.").arg(points(2))
                               : Tr::tr("3 tiles: %1 · 5 tiles: %2 · 9 tiles: %3").arg(points(3), points(5), points(9)));
     });

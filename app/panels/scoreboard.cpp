@@ -14,7 +14,7 @@ namespace {
 QString goalAmount(const Level& level, std::size_t index, std::optional<Snapshot>& dealt) {
     const Goal& goal = level.goals[index];
     if (goal.type != GoalType::Clear && (goal.type != GoalType::Drop || goal.count > 0)) return numberText(goal.count);
-    if (level.mode == Mode::Link) return Tr::tr("all");  // Its deal may take longer than a frame.
+    if (linksPairs(level.mode)) return Tr::tr("all");  // Its deal may take longer than a frame.
     if (!dealt) dealt = Game(level, level.seed).start();
     return numberText(dealt->goals[index].total);
 }

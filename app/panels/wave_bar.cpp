@@ -69,7 +69,7 @@ QWidget* waveBar(Workspace& workspace, Commands& commands) {
         showWave(*workspace.current(), dragged);
     });
     workspace.watch(bar, Aspect::Level | Aspect::View | Aspect::Play, [=](Document& document) {
-        bar->setVisible(document.level().mode == Mode::Battle);
+        bar->setVisible(hasCombat(document.level().mode));
         const QScopedValueRollback guard(*following, true);
         const int waves = std::max(1, static_cast<int>(document.level().battle.waves.size()));
         while (tabs->count() > waves) tabs->removeTab(tabs->count() - 1);

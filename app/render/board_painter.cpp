@@ -13,7 +13,7 @@ constexpr qreal kSmallestMarkedCell = 22;
 void paintDealt(QPainter& painter, const Token& tile, const QRectF& cell, const Skin& skin) {
     const qreal opacity = painter.opacity();
     painter.setOpacity(opacity * kDealtOpacity);
-    skin.drawToken(painter, tile, inset(cell, cell.width() * (skin.level().mode == Mode::Link ? 0.05 : 0.1)));
+    skin.drawToken(painter, tile, inset(cell, cell.width() * (linksPairs(skin.level().mode) ? 0.05 : 0.1)));
     painter.setOpacity(opacity);
     if (cell.width() < kSmallestMarkedCell) return;
     const qreal side = std::max(11.0, cell.width() * 0.24);

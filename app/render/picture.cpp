@@ -19,7 +19,7 @@ QImage levelPicture(const Skin& skin, const Board& board, QSize size, const Them
     for (const Layer layer : {Layer::Floor, Layer::Pieces, Layer::Cover})
         paintLayer(painter, board, layer, layout, skin);
     paintFixtures(painter, board, layout, fallDirection(level));
-    if (level.mode == Mode::Battle) {
+    if (hasCombat(level.mode)) {
         paintLanes(painter, layout, theme);
         paintFighters(painter, 0, nullptr, static_cast<int>(level.battle.heroes.size()), layout, skin);
     }

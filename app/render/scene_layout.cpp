@@ -18,9 +18,9 @@ constexpr qreal kHeroHeight = 1.36;
 
 QRectF sceneBounds(const Level& level) {
     const SceneLayout unit{{}, 1, level.board.width(), level.board.height()};
-    const qreal margin = level.mode == Mode::Link && level.rules.outsidePaths ? kPathRing : kRimRoom;
+    const qreal margin = linksPairs(level.mode) && level.rules.outsidePaths ? kPathRing : kRimRoom;
     const QRectF board = unit.boardRect().adjusted(-margin, -margin, margin, margin);
-    if (level.mode != Mode::Battle) return board;
+    if (!hasCombat(level.mode)) return board;
     return board | unit.laneRect(Line::Far).adjusted(0, -kRimRoom / 2, 0, 0) | unit.heroRect(0, limits::kHeroes) |
            unit.heroRect(limits::kHeroes - 1, limits::kHeroes);
 }

@@ -77,7 +77,7 @@ QString Skin::faceArt(const Fighter& fighter, bool isHero) const {
 
 void Skin::drawTile(QPainter& painter, const Token& token, const QRectF& cell) const {
     const GameName* given = findGameName(*level_, token);
-    if (token.isTile() && level_->mode == Mode::Link) {
+    if (token.isTile() && linksPairs(level_->mode)) {
         drawArt(painter, QStringLiteral("kinds/back"), cell);
         drawArt(painter, gameArt(given, "kinds", "kinds/" + QString::number(token.color)),
                 cornerOf(cell, 0.5, 0.45, 0.78));

@@ -54,7 +54,7 @@ QString shapeName(Shape shape) {
 }
 
 QString colorName(int color, Mode mode) {
-    if (mode == Mode::Link) return Tr::tr("Kind %1").arg(color);
+    if (linksPairs(mode)) return Tr::tr("Kind %1").arg(color);
     return wordFor(color - 1, {Tr::tr("Red"), Tr::tr("Green"), Tr::tr("Blue"), Tr::tr("Yellow"), Tr::tr("Purple"),
                                Tr::tr("Orange"), Tr::tr("Cyan"), Tr::tr("Pink")});
 }
@@ -105,7 +105,7 @@ QString moveName(const Move& move, Mode mode) {
     const QString to = QString::fromStdString(toText(move.to));
     if (move.kind == Move::Kind::Skill) return Tr::tr("Use the skill of hero %1").arg(move.hero + 1);
     if (move.kind == Move::Kind::Tap) return Tr::tr("Tap %1").arg(from);
-    return (mode == Mode::Link ? Tr::tr("Link %1 and %2") : Tr::tr("Swap %1 and %2")).arg(from, to);
+    return (linksPairs(mode) ? Tr::tr("Link %1 and %2") : Tr::tr("Swap %1 and %2")).arg(from, to);
 }
 
 QString stepName(const Step& step) {

@@ -41,7 +41,7 @@ Level withoutFighter(const Level& level, int wave, Strike::Who who) {
 }
 
 bool BattleTool::claims(const Scene& scene) const {
-    return scene.level().mode == Mode::Battle && scene.play() == nullptr &&
+    return hasCombat(scene.level().mode) && scene.play() == nullptr &&
            (scene.layout.laneAt(scene.point()) || scene.fighterUnderPointer() || onFreeHeroSlot(scene));
 }
 

@@ -16,7 +16,7 @@ std::optional<int> teamPlaceAt(const Scene& scene) {
 }  // namespace
 
 bool HeroTool::claims(const Scene& scene) const {
-    return scene.brush().tool == kName && scene.play() == nullptr && scene.level().mode == Mode::Battle;
+    return scene.brush().tool == kName && scene.play() == nullptr && hasCombat(scene.level().mode);
 }
 
 void HeroTool::press(const Scene& scene) {

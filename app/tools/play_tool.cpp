@@ -22,7 +22,7 @@ void paintLinkRefusal(QPainter& painter, const Scene& scene, Cell first) {
 
 bool tryMove(const Scene& scene, const Move& move) {
     const std::optional<Refusal> refusal = scene.play()->play(move);
-    const QString sentence = scene.level().mode == Mode::Link ? Tr::tr("No link: %1.") : Tr::tr("Not a move: %1.");
+    const QString sentence = linksPairs(scene.level().mode) ? Tr::tr("No link: %1.") : Tr::tr("Not a move: %1.");
     if (refusal) emit scene.workspace.notice(sentence.arg(QString::fromStdString(describe(*refusal))));
     return !refusal;
 }
@@ -39,12 +39,12 @@ void PlayTool::press(const Scene& scene) {
     const Cell cell = scene.cell();
     if (!scene.onBoard() || first == cell) return;
     const Mode mode = scene.level().mode;
-    if (mode == Mode::Blast) {
+    if (tapsGroups(mode)) {
         tryMove(scene, Move::tap(cell));
         return;
     }
-    if (first && (mode == Mode::Link || wallBetween(*first, cell))) {
-        if (tryMove(scene, Move::pair(*first, cell)) || mode != Mode::Link) return;
+    if (first && (linksPairs(mode) || wallBetween(*first, cell))) {
+        if (tryMove(scene, Move::pair(*first, cell)) || !linksPairs(mode)) return;
     }
     const Token& piece = scene.board().pieces[cell];
     if (piece.isEmpty() || piece.isHole()) return;
@@ -71,18 +71,18 @@ bool PlayTool::cancel() {
 
 void PlayTool::paint(QPainter& painter, const Scene& scene, bool /*pressed*/) const {
     if (!scene.play()->atRest() || scene.play()->shown().status != Status::Playing) return;
-    if (scene.onBoard() && scene.level().mode != Mode::Blast && !scene.board().pieces[scene.cell()].isHole())
+    if (scene.onBoard() && !tapsGroups(scene.level().mode) && !scene.board().pieces[scene.cell()].isHole())
         paintOutline(painter, scene, {scene.cell()}, QColor(255, 255, 255, 110));
     if (const std::optional<Cell> first = chosen(scene)) {
         paintOutline(painter, scene, {*first}, 0xffd93b);
-        if (scene.level().mode == Mode::Link) paintLinkRefusal(painter, scene, *first);
+        if (linksPairs(scene.level().mode)) paintLinkRefusal(painter, scene, *first);
     }
 }
 
 QString PlayTool::hint(const Scene& scene) const {
     if (swapsTiles(scene.level().mode))
         return Tr::tr("Drag a tile onto its neighbour · Comma and full stop step · Escape leaves");
-    return scene.level().mode == Mode::Blast
+    return tapsGroups(scene.level().mode)
                ? Tr::tr("Click a group · Comma and full stop step · Escape leaves")
                : Tr::tr("Click two tiles of a kind · Comma and full stop step · Escape leaves");
 }

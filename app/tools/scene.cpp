@@ -4,7 +4,7 @@ namespace mw {
 
 const Wave* Scene::wave() const {
     const std::vector<Wave>& waves = level().battle.waves;
-    return level().mode == Mode::Battle && waveIndex() < std::ssize(waves) ? &waves[waveIndex()] : nullptr;
+    return hasCombat(level().mode) && waveIndex() < std::ssize(waves) ? &waves[waveIndex()] : nullptr;
 }
 
 int Scene::heroSlots() const {
@@ -19,7 +19,7 @@ QRectF Scene::fighterRect(Strike::Who who) const {
 }
 
 std::optional<Strike::Who> Scene::fighterUnderPointer() const {
-    if (level().mode != Mode::Battle) return std::nullopt;
+    if (!hasCombat(level().mode)) return std::nullopt;
     for (int index = 0; index < std::ssize(level().battle.heroes); ++index)
         if (fighterRect({true, index}).contains(point())) return Strike::Who{true, index};
     for (int index = limits::kEnemies - 1; index >= 0; --index)

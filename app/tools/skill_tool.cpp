@@ -39,7 +39,7 @@ std::vector<Strike::Who> skillTargets(const Scene& scene, int hero) {
 }
 
 bool SkillTool::claims(const Scene& scene) const {
-    if (scene.play() == nullptr || scene.level().mode != Mode::Battle) return false;
+    if (scene.play() == nullptr || !hasCombat(scene.level().mode)) return false;
     const std::optional<Strike::Who> who = scene.fighterUnderPointer();
     return hero_ || (who && who->isHero);
 }

@@ -13,7 +13,7 @@ namespace mw {
 namespace {
 
 bool playsBattle(const Document& document) {
-    return document.level().mode == Mode::Battle && document.play() != nullptr;
+    return hasCombat(document.level().mode) && document.play() != nullptr;
 }
 
 void addTemplates(MainWindow& window) {
@@ -23,7 +23,7 @@ void addTemplates(MainWindow& window) {
     window.swatches().addGroup({Tr::tr("Heroes"), 6, [&kept](Workspace& it) { return heroSwatches(it, kept); }});
     auto owned = std::make_unique<HeroTool>(workspace);
     workspace.watch(&window.canvas(), Aspect::Level, [tool = owned.get()](Document& document) {
-        if (document.level().mode != Mode::Battle) tool->cancel();
+        if (!hasCombat(document.level().mode)) tool->cancel();
     });
     window.canvas().addTool(HeroTool::kName, std::move(owned));
     window.commands().add(
@@ -33,7 +33,7 @@ void addTemplates(MainWindow& window) {
          "stamp",
          {},
          [](const Document& it) { return it.view().fighter.has_value(); },
-         inModes({Mode::Battle})},
+         inModes(modesWith(Mechanic::Combat))},
         [&](Document& it) {
             const Fighter& fighter = *theFighter().in(it);
             const auto keep = [&](auto copy) {
@@ -63,7 +63,7 @@ void addFighterSections(MainWindow& window) {
     Inspector& inspector = window.inspector();
     inspector.addSection({"enemy", Tr::tr("Enemy"), 0, chosen(false), build});
     inspector.addSection({"hero", Tr::tr("Hero"), 0, chosen(true), build});
-    inspector.addSection({"battle", Tr::tr("Battle"), 30, inModes({Mode::Battle}), buildBattleForm});
+    inspector.addSection({"battle", Tr::tr("Battle"), 30, inModes(modesWith(Mechanic::Combat)), buildBattleForm});
 
     auto& last = window.keep<std::optional<Strike::Who>>();
     window.workspace().watch(&inspector, Aspect::View, [&](Document& document) {

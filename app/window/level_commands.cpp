@@ -81,8 +81,9 @@ void installLevelCommands(MainWindow& window) {
 void installWaveCommands(MainWindow& window) {
     const auto add = [&](const char* id, const QString& text, const char* icon, const char* keys, Condition possible,
                          std::function<void(Document&)> run) {
-        window.commands().add({id, text, "level/waves", icon, keys, std::move(possible), inModes({Mode::Battle})},
-                              std::move(run));
+        window.commands().add(
+            {id, text, "level/waves", icon, keys, std::move(possible), inModes(modesWith(Mechanic::Combat))},
+            std::move(run));
     };
     const Condition room = [](const Document& it) { return waveCount(it) < limits::kWaves; };
     const Condition any = [](const Document& it) { return waveCount(it) > 0; };

@@ -71,7 +71,7 @@ std::optional<Level> askForLevel(QWidget& parent) {
 
     Level level = resized(presetLevel(static_cast<Preset>(presets.checkedId())), static_cast<int>(width->value()),
                           static_cast<int>(height->value()));
-    if (level.mode == Mode::Battle) level.battle = starterBattle(level.board.width());
+    if (hasCombat(level.mode)) level.battle = starterBattle(level.board.width());
     level.name = name->text().toStdString();
     return level;
 }

@@ -32,7 +32,7 @@ public:
             resize(across, heightForWidth(across));
             int bottom = canvas.height();
             // In a battle it stays clear of the heroes.
-            if (workspace.current() != nullptr && workspace.current()->level().mode == Mode::Battle)
+            if (workspace.current() != nullptr && hasCombat(workspace.current()->level().mode))
                 bottom = std::min(bottom, std::max(bottom / 2, qRound(canvas.scene().layout.boardRect().bottom())));
             move((canvas.width() - width()) / 2, bottom - height() - 14);
             show();

@@ -74,20 +74,21 @@ void addWindowCommands(MainWindow& window) {
 }  // namespace
 
 void installHighlights(MainWindow& window) {
-    const auto add = [&](const QString& name, const QString& text, const char* key, const std::vector<Mode>& modes,
-                         const Overlay& under, const Overlay& over) {
+    const auto add = [&](const QString& name, const QString& text, const char* key, ModeSet modes, const Overlay& under,
+                         const Overlay& over) {
         const Command toggle{"view." + name, text, {}, name, key, {}, inModes(modes)};
         QAction* action = under ? window.addOverlay(toggle, true, Depth::UnderPieces, under) : nullptr;
         if (over) action = window.addOverlay(toggle, true, Depth::Top, over);
         window.addToToolBar("overlays", action, Qt::ToolButtonTextBesideIcon);
     };
-    add("matches", Tr::tr("&Matches"), "Ctrl+1", {Mode::Swap, Mode::Battle}, paintMatchShapes, {});
-    add("moves", Tr::tr("Mo&ves"), "Ctrl+2", {Mode::Swap, Mode::Battle}, {}, paintMoveArrows);
+    add("matches", Tr::tr("&Matches"), "Ctrl+1", modesWith(Gesture::Swap), paintMatchShapes, {});
+    add("moves", Tr::tr("Mo&ves"), "Ctrl+2", modesWith(Gesture::Swap), {}, paintMoveArrows);
     // After the arrows, which would otherwise hide a score.
     window.addOverlay({.id = "view.matches"}, true, Depth::Top, paintMatchLabels);
-    add("groups", Tr::tr("&Groups"), "Ctrl+1", {Mode::Blast}, paintGroupShapes, paintGroupLabels);
-    add("links", Tr::tr("Lin&ks"), "Ctrl+1", {Mode::Link}, {}, paintLinks);
-    const Command targets{"view.targets", Tr::tr("T&argets"), {}, "sword", "Ctrl+3", {}, inModes({Mode::Battle})};
+    add("groups", Tr::tr("&Groups"), "Ctrl+1", modesWith(Gesture::Tap), paintGroupShapes, paintGroupLabels);
+    add("links", Tr::tr("Lin&ks"), "Ctrl+1", modesWith(Gesture::Link), {}, paintLinks);
+    const Command targets{
+        "view.targets", Tr::tr("T&argets"), {}, "sword", "Ctrl+3", {}, inModes(modesWith(Mechanic::Combat))};
     window.addToToolBar("overlays", window.addOverlay(targets, true, Depth::OverPieces, paintColumnTargets),
                         Qt::ToolButtonTextBesideIcon);
     window.canvas().addOverlay(Depth::Top, paintOutcome);

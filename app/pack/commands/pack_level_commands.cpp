@@ -29,7 +29,7 @@ void addLevel(MainWindow& window, PackDesk& desk) {
     if (!level) return;
     if (const PackRef& pack = desk.pack.file().pack) {
         if (const Result<Level> member = withChangedPack(*level, pack)) level = *member;
-        if (level->mode == Mode::Battle && !pack->heroes.empty()) level->battle.heroes = pack->heroes;
+        if (hasCombat(level->mode) && !pack->heroes.empty()) level->battle.heroes = pack->heroes;
     }
     addAndChoose(desk, Tr::tr("Add level"), {{*level}}, true);
 }

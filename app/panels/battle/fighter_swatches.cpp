@@ -53,7 +53,7 @@ Swatch fighterSwatch(Workspace& workspace, KeptFighters& kept, const Fighter& fi
 std::vector<Swatch> enemySwatches(Workspace& workspace, KeptFighters& kept) {
     const Level& level = workspace.current()->level();
     std::vector<Swatch> swatches;
-    if (level.mode != Mode::Battle) return swatches;
+    if (!hasCombat(level.mode)) return swatches;
     const auto add = [&](const Enemy& enemy, Origin origin) {
         Swatch& swatch = swatches.emplace_back(fighterSwatch(workspace, kept, enemy, false, origin));
         swatch.choose = [&workspace, enemy] { workspace.chooseEnemy(enemy); };
@@ -69,7 +69,7 @@ std::vector<Swatch> enemySwatches(Workspace& workspace, KeptFighters& kept) {
 std::vector<Swatch> heroSwatches(Workspace& workspace, KeptFighters& kept) {
     const Level& level = workspace.current()->level();
     std::vector<Swatch> swatches;
-    if (level.mode != Mode::Battle) return swatches;
+    if (!hasCombat(level.mode)) return swatches;
     const auto add = [&](const Hero& hero, Origin origin) {
         Swatch& swatch = swatches.emplace_back(fighterSwatch(workspace, kept, hero, true, origin));
         swatch.choose = [&workspace, hero] {

@@ -50,7 +50,7 @@ void LinkCheck::searchLonger() {
 
 void LinkCheck::search(int milliseconds) {
     const Document* document = workspace_.current();
-    if (document == nullptr || document->level().mode != Mode::Link) return;
+    if (document == nullptr || !linksPairs(document->level().mode)) return;
     job_.start([this, milliseconds, level = document->sharedLevel()](const Job::Run& run) {
         Findings found;
         const auto tell = [&] {

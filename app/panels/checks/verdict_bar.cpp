@@ -80,7 +80,7 @@ QWidget* verdictBar(Workspace& workspace, LinkCheck& check, QAction* playSolutio
     QWidget* bar = columnOf({dividerLine(), row});
 
     const auto follow = [=, &check](const Document& document) {
-        bar->setVisible(document.level().mode == Mode::Link);
+        bar->setVisible(linksPairs(document.level().mode));
         if (bar->isHidden()) return;
         const LinkCheck::Findings& findings = check.findings();
         const VerdictLook look = lookOf(findings, document.level().rules);

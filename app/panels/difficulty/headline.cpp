@@ -46,7 +46,7 @@ QString Headline::describe(const Figures& figures) const {
 void Headline::drawWithoutFigures(QPainter& painter, const Theme& theme) {
     const Level& level = workspace().current()->level();
     const bool winnable = hasWinCondition(level);
-    const bool needsEnemies = level.mode == Mode::Battle;
+    const bool needsEnemies = hasCombat(level.mode);
     const QString title =
         winnable ? (playtester().isRunning() ? Tr::tr("Playing…") : Tr::tr("Paused")) : Tr::tr("Nothing to win yet");
     const QString advice = winnable       ? Tr::tr("A bot plays the level after every edit.")

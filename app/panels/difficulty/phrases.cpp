@@ -52,8 +52,8 @@ QString tuningText(const Tuning& tuning, int targetPercent) {
 }
 
 QString solutionText(const Solution& solution, Objective objective) {
-    const auto played = std::count_if(solution.moves.begin(), solution.moves.end(),
-                                      [](const Move& move) { return move.kind != Move::Kind::Skill; });
+    const auto played =
+        std::count_if(solution.moves.begin(), solution.moves.end(), [](const Move& move) { return move.costsMove(); });
     const QString moves = counted(played, Tr::tr("%1 move"), Tr::tr("%1 moves"));
     if (objective == Objective::Score)
         return (solution.optimal ? Tr::tr("This seed's highest score is %1, in %2.")

@@ -95,7 +95,7 @@ void Playtester::startOrStop() {
     if (std::exchange(running_, wanted) == wanted) return;
     job_.cancel();
     if (!needed || delay_.isActive()) return;
-    delay_.start(document_->level().mode == Mode::Link ? kLinkDelayMs : kStartDelayMs);
+    delay_.start(linksPairs(document_->level().mode) ? kLinkDelayMs : kStartDelayMs);
 }
 
 void Playtester::start() {

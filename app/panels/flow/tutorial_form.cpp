@@ -74,7 +74,7 @@ void buildTutorialForm(Form& form, Workspace& workspace, QAction* record) {
                   new RefillGrid(workspace), refillTextRow(form, workspace)},
                  6);
     form.addRow({}, refills);
-    form.showWhen(refills, inModes({Mode::Swap, Mode::Blast, Mode::Battle}));
+    form.showWhen(refills, inModes(modesWith(Mechanic::ScriptedRefills)));
 }
 
 }  // namespace mw

@@ -19,7 +19,7 @@ std::unique_ptr<Tool> fixtureTool(const QString& name) {
 }
 
 bool appliesTo(const FixtureKind& kind, const Document& document) {
-    return kind.inLink || document.level().mode != Mode::Link;
+    return allows(document.level().mode, kind.mechanic);
 }
 
 void addFixtureTools(MainWindow& window) {
@@ -76,7 +76,7 @@ void installFlow(MainWindow& window) {
     addFixtureTools(window);
     addSpawnerSection(window);
     const Condition flows = [](const Document& it) {
-        return it.level().mode != Mode::Link || it.level().rules.shift != Shift::None;
+        return !linksPairs(it.level().mode) || it.level().rules.shift != Shift::None;
     };
     window.addToToolBar("overlays", window.addOverlay({"view.flow", Tr::tr("Fl&ow"), {}, "flow", "Ctrl+6", {}, flows},
                                                       false, Depth::OverPieces, FlowOverlay()));

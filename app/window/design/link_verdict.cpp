@@ -33,7 +33,7 @@ void installLinkVerdict(MainWindow& window) {
                                "play",
                                {},
                                [isSolved](const Document&) { return isSolved(); },
-                               inModes({Mode::Link})},
+                               inModes(modesWith(Gesture::Link))},
                               [&](Document& it) {
                                   window.canvas().setFocus();
                                   if (const std::optional<Clearance>& clearance = check.findings().clearance)

@@ -8,8 +8,8 @@ namespace mw {
 
 void installRuleForms(MainWindow& window) {
     Inspector& inspector = window.inspector();
-    inspector.addSection({"specials", Tr::tr("Specials"), 42, inModes({Mode::Swap, Mode::Blast, Mode::Battle}),
-                          buildSpecialsForm, false});
+    inspector.addSection(
+        {"specials", Tr::tr("Specials"), 42, inModes(modesWith(Mechanic::Specials)), buildSpecialsForm, false});
     inspector.addSection({"scoring", Tr::tr("Scoring"), 44, {}, buildScoringForm, false});
     inspector.addSection({"elements", Tr::tr("Elements"), 50, {}, buildElementsForm, false});
     inspector.addSection({"notes", Tr::tr("Notes, tags and properties"), 70, {}, buildNotesForm, false});

@@ -57,7 +57,7 @@ QWidget* packRulesPage(Pack& draft, Mode first) {
     modes->setObjectName("pack.mode");
     modes->setAccessibleName(Tr::tr("Mode"));
     modes->setExpanding(false);
-    for (const Mode mode : {Mode::Swap, Mode::Blast, Mode::Battle, Mode::Link}) modes->addTab(modeName(mode));
+    for (const Mode mode : kModes) modes->addTab(modeName(mode));
     page->add(modes);
     QWidget* specials = columnOf({headingLabel(Tr::tr("Specials")), page->form(buildSpecialsForm), nullptr}, 8);
     QWidget* others = columnOf({headingLabel(Tr::tr("Rules")), page->form(buildRulesForm), dividerLine(),
@@ -66,7 +66,7 @@ QWidget* packRulesPage(Pack& draft, Mode first) {
     page->add(scrolling(rowOf({others, specials}, 28)), 1);
     const auto follow = [=](int index) {
         page->present(page->blank(static_cast<Mode>(index)));
-        specials->setVisible(static_cast<Mode>(index) != Mode::Link);
+        specials->setVisible(!linksPairs(static_cast<Mode>(index)));
     };
     modes->setCurrentIndex(static_cast<int>(first));
     follow(modes->currentIndex());
