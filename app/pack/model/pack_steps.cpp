@@ -105,6 +105,7 @@ void PackSteps::start(const PassRef& pass) {
         }
         return conclude(*pass, false);
     }
+    pack_.editsSettle_.start();  // The open levels are done, and are listed so at once.
     std::vector<Batch::Task> tasks;
     tasks.reserve(closed.size());
     for (FileChange* change : closed) tasks.push_back(taskFor(pass, *change));
