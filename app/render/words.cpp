@@ -82,6 +82,7 @@ QString tokenName(const Token& token, const Level& level) {
 }
 
 QString targetName(const std::string& target, const Level& level) {
+    if (target.empty()) return Tr::tr("Any item");
     const int color = parseDigits(target).value_or(0);
     const Special special = named<Special>(target).value_or(Special::None);
     if (color >= 1 && color <= maxColors(level.mode)) return colorName(color, level);

@@ -53,13 +53,13 @@ public:
 
     BeamResult run() {
         for (int size = result_.status == Status::Playing ? 1 : 0; size > 0 && !hasWon();) {
-            // A wide step can take seconds, so it is cut into slices between which the search can stop.
+            // A wide step is cut into slices, between which a budget of nodes gives a repeatable stop.
             constexpr int kSlice = 4'096;
             for (int first = 0; first < size && !result_.stopped; first += kSlice) {
                 share(first, std::min(size, first + kSlice),
                       [&](Worker& worker, int parent) { expand(worker, parent); });
                 collect();
-                result_.stopped = options_.stop && options_.stop(result_.nodes);
+                result_.stopped = interrupted_ || (options_.stop && options_.stop(result_.nodes));
             }
             if (result_.stopped) break;
             size = advance();
@@ -80,6 +80,7 @@ private:
         std::vector<Child> children;
         std::optional<Ending> best;
         std::int64_t nodes = 0;
+        int moves = 0;
         bool cutShort = false;
         bool narrowed = false;
     };
@@ -96,17 +97,26 @@ private:
         });
     }
 
+    bool goesOn(Worker& worker) {
+        constexpr int kMovesBetweenAsking = 16;
+        if (++worker.moves % kMovesBetweenAsking == 0 && options_.interrupt && options_.interrupt())
+            interrupted_ = true;
+        return !interrupted_.load(std::memory_order_relaxed);
+    }
+
     static void keepBetter(std::optional<Ending>& best, const Ending& ending) {
         if (!best || ranksAbove(ending.child, best->child)) best = ending;
     }
 
-    void expand(Worker& worker, int parent) const {
+    void expand(Worker& worker, int parent) {
+        if (!goesOn(worker)) return;
         Engine& game = *worker.game;
         const std::byte* state = &states_[parent * stateSize_];
         game.load(state);
         game.listActions(worker.actions);
         worker.nodes += std::ssize(worker.actions);
         for (const Action action : worker.actions) {
+            if (!goesOn(worker)) return;
             game.load(state);
             game.play(action);
             const Tally& tally = game.tally();
@@ -172,6 +182,7 @@ private:
         floor_ = std::numeric_limits<std::int64_t>::min();
         nextStates_.resize(origins.size() * stateSize_);
         share(0, static_cast<int>(origins.size()), [&](Worker& worker, int index) {
+            if (index > 0 && !goesOn(worker)) return;  // The best is kept for unfinished().
             worker.game->load(&states_[origins[index].parent * stateSize_]);
             worker.game->play(origins[index].action);
             worker.game->save(&nextStates_[index * stateSize_]);
@@ -211,6 +222,7 @@ private:
     std::vector<int> table_;
     std::vector<std::vector<Origin>> history_;
     std::optional<Ending> best_;
+    std::atomic<bool> interrupted_ = false;
     BeamResult result_;
 };
 

@@ -15,6 +15,8 @@ struct BeamOptions {
     int favorite = 0;           ///< See outlookOf.
     /// Asked between steps with the positions weighed so far. May be empty.
     std::function<bool(std::int64_t)> stop;
+    /// Asked every few moves, on any of the threads, since one step of a large board can take seconds. May be empty.
+    std::function<bool()> interrupt;
 };
 
 struct BeamResult {

@@ -16,8 +16,9 @@ constexpr Mechanics kForeseeableMechanics =
 
 }  // namespace
 
-Bot::Bot(BotKind kind, const Engine& game)
+Bot::Bot(BotKind kind, const Engine& game, std::function<bool()> stop)
     : kind_(kind),
+      stop_(std::move(stop)),
       scratch_(game.clone()),
       evaluate_(scratch_->tables(), Objective::Win),
       foreseeable_(game.tables().usesOnly(kForeseeableMechanics)),
@@ -67,6 +68,7 @@ Action Bot::weighSamples() {
     for (int sample = 0; sample < kSamples; ++sample) {
         const std::uint64_t guess = random_.next();
         for (Option& option : options_) {
+            if (stop_ && stop_()) return option.action;
             scratch_->load(seen_.data());
             scratch_->imagine(guess, false);
             scratch_->play(option.action);
@@ -86,7 +88,8 @@ Action Bot::followPlan(const Engine& game) {
     if (plan_.empty() || game.tally().shuffles != plannedAfterShuffles_) {
         const int width = linksPairs(game.level().mode) ? 4 : 40;
         scratch_->imagine(random_.next(), true);
-        plan_ = searchBeam(*scratch_, {.width = width, .mostMoves = 2 * limits::kMoves}).line;
+        plan_ = searchBeam(*scratch_, {.width = width, .mostMoves = 2 * limits::kMoves, .interrupt = stop_}).line;
+        if (plan_.empty()) return game.randomAction(random_);
         std::reverse(plan_.begin(), plan_.end());
         plannedAfterShuffles_ = game.tally().shuffles;
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/analysis/evaluation.h"
 
 namespace mw {
@@ -8,8 +10,8 @@ namespace mw {
 /// it cannot know the tiles to come.
 class Bot {
 public:
-    /// `game` is any game of the level.
-    Bot(BotKind kind, const Engine& game);
+    /// `game` is any game of the level. Once `stop` says so, a long thought ends with any legal move.
+    Bot(BotKind kind, const Engine& game, std::function<bool()> stop = {});
 
     void beginGame(std::uint64_t seed);
 
@@ -29,6 +31,7 @@ private:
     void rank(std::vector<Option>& options);
 
     BotKind kind_;
+    std::function<bool()> stop_;
     std::unique_ptr<Engine> scratch_;
     Evaluator evaluate_;
     bool foreseeable_;

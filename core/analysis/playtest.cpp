@@ -36,7 +36,7 @@ public:
         : options_(options),
           game_(compiled.clone()),
           level_(game_->level()),
-          bot_(options.bot, compiled),
+          bot_(options.bot, compiled, options.stop),
           report_(emptyReport(level_, options)),
           cleared_(options.heatMaps ? compiled.tables().geometry.size() : 0),
           leftOver_(cleared_) {}
@@ -63,10 +63,11 @@ public:
     /// Calls `played(action)` after each. Says whether it got to the end without being stopped.
     template <class Played>
     bool playOn(Played played) {
-        const bool polls = options_.stop && options_.bot != BotKind::Random;
+        // A random move is often quicker than asking.
+        const int askingMask = options_.bot == BotKind::Random ? 31 : 0;
         for (const Tally& tally = game_->tally();
              tally.status == Status::Playing && tally.movesPlayed < report_.lastMove;) {
-            if (polls && options_.stop()) return false;
+            if ((tally.movesPlayed & askingMask) == askingMask && options_.stop && options_.stop()) return false;
             const Action action = bot_.choose(*game_);
             game_->play(action);
             played(action);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,7 +15,8 @@ struct EnumNames<Severity> {
     static constexpr std::array names{"error", "warning"};
 };
 
-/// A fault in a level's design. An error is certain; none of them stops a level from being saved or played.
+/// A fault in a level's design. An error is certain: no game can be won, or a part of the level is malformed. None of
+/// them stops a level from being saved or played.
 struct Problem {
     Severity severity = Severity::Warning;
     std::string code;     ///< Stable, for scripts: `no-move`.
@@ -28,7 +30,12 @@ struct Problem {
     friend bool operator==(const Problem&, const Problem&) = default;
 };
 
+struct ReviewOptions {
+    bool playtests = true;       ///< A few games back the proofs up.
+    std::function<bool()> stop;  ///< Asked between their moves. May be empty.
+};
+
 /// The errors first.
-std::vector<Problem> findProblems(const Level& level);
+std::vector<Problem> findProblems(const Level& level, const ReviewOptions& options = {});
 
 }  // namespace mw

@@ -2,10 +2,37 @@
 
 #include <algorithm>
 
+#include "core/modes/swap/runs.h"
+
 namespace mw {
+namespace {
+
+/// Calls `visit(area)` for each connected part of `cells`.
+void forEachArea(const Plan<CellsFull>& plan, CellsFull cells, const auto& visit) {
+    while (cells.any()) {
+        const CellsFull area = plan.flood(CellsFull::of(cells.first()), cells);
+        visit(area);
+        cells -= area;
+    }
+}
+
+int longestRun(const Plan<CellsFull>& plan, const CellsFull& cells) {
+    int length = 0;
+    for (CellsFull along = cells, across = cells; (along | across).any(); ++length) {
+        along &= along.down();
+        across &= plan.left(across);
+    }
+    return length;
+}
+
+}  // namespace
 
 Prospects::Prospects(const Level& level) : plan_(level) {
     plan_.cells.forEach([&](int cell) { sources_.addIf(cell, plan_.streams.nodes[cell].source == cell); });
+    plan_.cells.forEach([&](int cell) {
+        const Element* piece = elementAt(cell, Layer::Pieces);
+        room_.addIf(cell, piece == nullptr || piece->hits > 0 || piece->falls || piece->swappable || piece->exits);
+    });
     for (const Special special : {Special::Row, Special::Column, Special::Bomb, Special::Rainbow, Special::Flyer})
         anySpecial_ = anySpecial_ || specials(special) != 0;
     for (int color = 0; color <= maxColors(level.mode); ++color) hasColor_[color] = tiles(color) != 0;
@@ -55,17 +82,27 @@ Prospects::Supply Prospects::tiles(int color) const {
     return supply != 0 && plan_.level.rules.specials && swapsTiles(plan_.level.mode) ? std::nullopt : supply;
 }
 
-Prospects::Supply Prospects::specials(Special special) const {
+bool Prospects::groupsLeave(Special special) const {
     const Rules& rules = plan_.level.rules;
-    const int threshold = special == Special::Rainbow ? rules.rainbowAt
-                          : special == Special::Bomb  ? rules.bombAt
-                                                      : rules.lineAt;
-    const bool made = special == Special::Flyer ? rules.flyers && swapsTiles(plan_.level.mode) : threshold > 0;
-    if (made && rules.specials && allows(plan_.level.mode, Mechanic::Specials)) return std::nullopt;
+    const bool swaps = swapsTiles(plan_.level.mode);
+    if (!rules.specials || !allows(plan_.level.mode, Mechanic::Specials)) return false;
+    if (special == Special::Flyer) return rules.flyers && swaps;
+    int largest = 0;
+    if (swaps && special != Special::Bomb)
+        largest = longestRun(plan_, room_);
+    else
+        forEachArea(plan_, room_, [&](const CellsFull& area) { largest = std::max(largest, area.count()); });
+    return reaches(largest, special == Special::Rainbow ? rules.rainbowAt
+                            : special == Special::Bomb  ? rules.bombAt
+                                                        : rules.lineAt);
+}
+
+Prospects::Supply Prospects::specials(Special special) const {
+    if (groupsLeave(special)) return std::nullopt;
     const auto supplyOfKind = [&](Special kind) {
         return supplyOf([&](const Piece& piece) { return piece.slot.special == kind; });
     };
-    const bool hasRainbow = supplyOfKind(Special::Rainbow) != 0 || (rules.specials && rules.rainbowAt > 0);
+    const bool hasRainbow = supplyOfKind(Special::Rainbow) != 0 || groupsLeave(Special::Rainbow);
     // A rainbow turns a whole colour into its partner, and a line into lines both ways.
     const bool hasPartner = isLine(special) ? supplyOfKind(Special::Row) != 0 || supplyOfKind(Special::Column) != 0
                                             : supplyOfKind(special) != 0;
@@ -80,15 +117,15 @@ Prospects::Supply Prospects::elements(const std::string& name) const {
     return supply != 0 && element != nullptr && element->spreads ? std::nullopt : supply;
 }
 
-bool Prospects::canBeHit(int cell, Layer layer, const CellsFull& mayHoldTile) const {
+bool Prospects::canBeHit(int cell, Layer layer, const CellsFull& clearable) const {
     const Element& element = *elementAt(cell, layer);
     if (element.hitBySpecial && anySpecial_) return true;
     if (element.color > limits::kLinkKinds || !hasColor_[element.color]) return false;
     const bool moves = layer == Layer::Pieces && (element.falls || element.swappable);
-    if (element.hitByClearBeside && (moves || plan_.beside(mayHoldTile).has(cell))) return true;
+    if (element.hitByClearBeside && (moves || plan_.beside(clearable).has(cell))) return true;
     if (!element.hitByClearOn || layer == Layer::Pieces) return false;
     const Element* under = elementAt(cell, Layer::Pieces);
-    return mayHoldTile.has(cell) ||
+    return clearable.has(cell) ||
            (layer == Layer::Cover && (anySpecial_ || (under != nullptr && under->hitByClearBeside)));
 }
 
@@ -111,15 +148,54 @@ void Prospects::findLastingObstacles() {
     standing -= loose;
     for (bool changed = true; changed;) {
         changed = false;
+        const CellsFull mayClear = clearableAmong(plan_.cells - standing);
         for (const Layer layer : kLayers)
             CellsFull(unhittable(layer)).forEach([&](int cell) {
-                if (!canBeHit(cell, layer, plan_.cells - standing)) return;
+                if (!canBeHit(cell, layer, mayClear)) return;
                 unhittable_[static_cast<int>(layer)].remove(cell);
                 if (layer != Layer::Floor) (layer == Layer::Pieces ? standing : pinned).remove(cell);
                 changed = true;
             });
     }
+    standingForGood_ = standing;
     anchoredForGood_ = standing | pinned;
+}
+
+CellsFull Prospects::clearableAmong(const CellsFull& mayHoldTile) const {
+    if (anySpecial_ || linksPairs(plan_.level.mode)) return mayHoldTile;
+    const Rules& rules = plan_.level.rules;
+    CellsFull found;
+    if (tapsGroups(plan_.level.mode)) {
+        const int smallest = rules.chainGroup > 0 ? std::min(rules.minGroup, rules.chainGroup) : rules.minGroup;
+        forEachArea(plan_, mayHoldTile, [&](const CellsFull& area) {
+            if (area.count() >= smallest) found |= area;
+        });
+        return found;
+    }
+    ColorPlanes<CellsFull> allAlike;
+    allAlike.tiles = mayHoldTile;
+    return Runs<CellsFull>(plan_, Bonds<CellsFull>(allAlike, plan_.stride)).all();
+}
+
+CellsFull Prospects::rangeOf(int cell, const Element& item) const {
+    if (plan_.uses(Mechanic::ClosingLanes) && item.falls) return plan_.cells - anchoredForGood_;
+    const bool swaps = item.swappable && swapsTiles(plan_.level.mode);
+    CellsFull range = CellsFull::of(cell);
+    for (CellsFull before; !(before == range) && !anchoredForGood_.has(cell);) {
+        before = range;
+        if (item.falls) range |= downstream(range, anchoredForGood_);
+        if (swaps) range |= plan_.beside(range) - anchoredForGood_;
+    }
+    return range;
+}
+
+Prospects::Supply Prospects::mostHits() const {
+    // With only these, a move is one round, and a round one hit.
+    constexpr Mechanics kOneRound =
+        kLayoutMechanics | kFlowMechanics | kRefillMechanics | kPassiveElementMechanics |
+        Mechanics{Mechanic::Specials, Mechanic::Flyers, Mechanic::Spreaders, Mechanic::Producers};
+    const int moves = moveBudget(plan_.level);
+    return moves > 0 && !swapsTiles(plan_.level.mode) && plan_.usesOnly(kOneRound) ? Supply(moves) : std::nullopt;
 }
 
 CellsFull Prospects::downstream(CellsFull start, const CellsFull& anchored) const {

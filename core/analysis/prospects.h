@@ -32,21 +32,31 @@ public:
     const CellsFull& anchoredForGood() const { return anchoredForGood_; }
     /// The cells that falls and slides lead to from `start`, around `anchored`.
     CellsFull downstream(CellsFull start, const CellsFull& anchored) const;
+    /// The cells that an item can get to from its own.
+    CellsFull rangeOf(int cell, const Element& item) const;
+    /// The cells on which a tile can ever clear.
+    CellsFull clearable() const { return clearableAmong(plan_.cells - standingForGood_); }
+    /// The most hits that one element can take in a game.
+    Supply mostHits() const;
     /// The cells on which new pieces enter.
     const CellsFull& sources() const { return sources_; }
 
 private:
     Supply supplyOf(const std::function<bool(const Piece&)>& wanted) const;
-    bool canBeHit(int cell, Layer layer, const CellsFull& mayHoldTile) const;
+    bool canBeHit(int cell, Layer layer, const CellsFull& clearable) const;
     void findLastingObstacles();
+    CellsFull clearableAmong(const CellsFull& mayHoldTile) const;
+    bool groupsLeave(Special special) const;
 
     Plan<CellsFull> plan_;
     CellsFull sources_;
+    CellsFull room_;  ///< All but the holes, and the elements that stand for ever whatever happens.
     bool anySpecial_ = false;
     std::array<bool, limits::kLinkKinds + 1> hasColor_{};
     std::array<CellsFull, 3> unhittable_;
     CellsFull anchoredNow_;
     CellsFull anchoredForGood_;
+    CellsFull standingForGood_;
 };
 
 }  // namespace mw

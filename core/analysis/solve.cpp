@@ -99,7 +99,7 @@ private:
         const int limit = moveBudget(start_->level());
         BeamOptions beam{options_.objective, 1, limit > 0 ? limit : kEndless, workersFor(options_.threads)};
         // The narrowest search may pass a budget of nodes, so that there is an answer. Only the time stops it.
-        beam.stop = [&](std::int64_t /*nodes*/) { return options_.timeUsed && options_.timeUsed() >= 1; };
+        beam.interrupt = [&] { return options_.timeUsed && options_.timeUsed() >= 1; };
         for (bool first = true;; first = false) {
             if (!first) beam.stop = [&](std::int64_t nodes) { return budgetUsed(nodes) >= 1; };
             const double before = budgetUsed();

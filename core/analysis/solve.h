@@ -11,7 +11,7 @@ struct SolveOptions {
     Objective objective = Objective::Win;
     int threads = 0;         ///< 0 means all cores.
     std::int64_t nodes = 0;  ///< Positions to weigh, roughly. Alone it gives a repeatable result. Set this or a time.
-    /// The share of the time that is used up; 1 or more stops the search. Asked on the calling thread. May be empty.
+    /// The share of the time that is used up; 1 or more stops the search. Asked on any thread. May be empty.
     std::function<double()> timeUsed;
     std::function<void(double)> progress;  ///< The share of the whole budget, on the calling thread. May be empty.
 };

@@ -18,6 +18,9 @@
 #define MW_API __declspec(dllimport)
 #endif
 
+/* Call the library on a thread that has at least this much stack free. */
+#define MW_STACK_BYTES (256 * 1024)
+
 #ifdef __cplusplus
 extern "C" {
 #endif

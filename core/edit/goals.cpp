@@ -24,6 +24,7 @@ std::vector<std::string> goalTargets(const Level& level, GoalType type) {
     if (type == GoalType::Collect && swapsTiles(level.mode) && level.rules.flyers)
         targets.emplace_back(nameOf(Special::Flyer));
     if (type == GoalType::Collect) targets.emplace_back(kAllTiles);
+    if (type == GoalType::Drop && targets.size() > 1) targets.emplace_back();
     return targets;
 }
 

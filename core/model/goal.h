@@ -5,7 +5,7 @@
 #include <string>
 
 #include "core/base/names.h"
-#include "core/model/extras.h"
+#include "core/model/element.h"
 
 namespace mw {
 
@@ -31,5 +31,10 @@ struct Goal {
 
     friend bool operator==(const Goal&, const Goal&) = default;
 };
+
+/// A drop goal without a target asks for any item.
+inline bool asksFor(const Goal& goal, const Element& element) {
+    return goal.target.empty() ? goal.type == GoalType::Drop && element.exits : goal.target == element.name;
+}
 
 }  // namespace mw

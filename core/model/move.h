@@ -10,7 +10,7 @@
 namespace mw {
 
 struct Move {
-    enum class Kind : std::uint8_t { Pair, Tap, Skill };
+    enum class Kind : unsigned { Pair, Tap, Skill };
 
     Kind kind = Kind::Tap;
     Cell from;

@@ -8,13 +8,12 @@ namespace mw {
 
 /// A move as the engine holds it: the indices of its cells, which are equal for a tap, or a hero and a target.
 struct Action {
-    Move::Kind kind;
-    std::uint16_t from;
-    std::uint16_t to;
+    // One word, so that it travels in a register.
+    Move::Kind kind : 4;
+    int from : 14;
+    int to : 14;
 
-    static constexpr Action of(Move::Kind kind, int from, int to) {
-        return {kind, static_cast<std::uint16_t>(from), static_cast<std::uint16_t>(to)};
-    }
+    static constexpr Action of(Move::Kind kind, int from, int to) { return {kind, from, to}; }
     static constexpr Action pair(int from, int to) { return of(Move::Kind::Pair, from, to); }
     static constexpr Action tap(int cell) { return of(Move::Kind::Tap, cell, cell); }
     static constexpr Action skill(int hero, int target) { return of(Move::Kind::Skill, hero, target); }

@@ -12,13 +12,17 @@ GoalRule ruleFor(const Goal& goal, const Level& level) {
     using Kind = GoalRule::Kind;
     if (goal.type == GoalType::Score) return {Kind::Score, 0, goal.count};
     const bool clears = goal.type == GoalType::Clear;
-    if (findElement(level, goal.target) != nullptr) {
-        if (goal.type != GoalType::Drop) return {clears ? Kind::ClearElement : Kind::CollectElement, 0, goal.count};
-        const auto painted = std::count_if(level.board.pieces.begin(), level.board.pieces.end(),
-                                           [&](const Token& token) { return token.element == goal.target; });
+    const bool namesElement = findElement(level, goal.target) != nullptr;
+    if (goal.type == GoalType::Drop) {
+        if (!namesElement && !goal.target.empty()) return {};
+        const auto painted =
+            std::count_if(level.board.pieces.begin(), level.board.pieces.end(), [&](const Token& token) {
+                const Element* element = findElement(level, token.element);
+                return element != nullptr && asksFor(goal, *element);
+            });
         return {Kind::Drop, 0, goal.count > 0 ? goal.count : std::max(1, static_cast<int>(painted))};
     }
-    if (goal.type == GoalType::Drop) return {};
+    if (namesElement) return {clears ? Kind::ClearElement : Kind::CollectElement, 0, goal.count};
     // Colour 0 stands for any colour.
     if (goal.target == kAllTiles) return {clears ? Kind::ClearTiles : Kind::CollectColor, 0, goal.count};
     if (const int color = parseDigits(goal.target).value_or(0); color >= 1 && color <= maxColors(level.mode))
@@ -118,7 +122,7 @@ void Catalog::compileGoals(const Level& level) {
         const GoalRule::Kind kind = goals.emplace_back(ruleFor(goal, level)).kind;
         collectsColors |= kind == GoalRule::Kind::CollectColor;
         for (ElementType& type : types) {
-            if (type.traits.name != goal.target) continue;
+            if (!asksFor(goal, type.traits)) continue;
             goals.back().countsItems = type.traits.exits;
             if (kind == GoalRule::Kind::ClearElement) type.clearGoals |= bit;
             if (kind == GoalRule::Kind::CollectElement) type.collectGoals |= bit;

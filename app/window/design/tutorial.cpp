@@ -22,7 +22,7 @@ void forcePlayedMoves(Workspace& workspace, Document& document) {
     Level level = document.level();
     level.script.moves = movesToForce(*document.play());
     level.seed = document.play()->seed();
-    const std::vector<Problem> problems = findProblems(level);
+    const std::vector<Problem> problems = findProblems(level, {.playtests = false});
     const bool needsThisDeal =
         std::any_of(problems.begin(), problems.end(), [](const Problem& it) { return it.code == "forced-move"; });
     if (needsThisDeal) level.deal = Dealing::Fixed;

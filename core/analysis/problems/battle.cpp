@@ -20,6 +20,23 @@ bool overlap(const Enemy& a, const Enemy& b) {
     return a.line == b.line && std::min(a.column + a.width, b.column + b.width) - std::max(a.column, b.column) > 1;
 }
 
+bool anySkillWounds(const Battle& battle) {
+    const auto wounds = [](const Fighter& fighter) {
+        return fighter.skill &&
+               std::any_of(fighter.skill->effects.begin(), fighter.skill->effects.end(), [](const Effect& effect) {
+                   return effect.type == EffectType::Damage || effect.type == EffectType::DamageOverTime;
+               });
+    };
+    return std::any_of(battle.heroes.begin(), battle.heroes.end(), wounds) ||
+           std::any_of(battle.waves.begin(), battle.waves.end(),
+                       [&](const Wave& wave) { return std::any_of(wave.enemies.begin(), wave.enemies.end(), wounds); });
+}
+
+bool tilesCanHit(const Review& review, const Enemy& enemy) {
+    const std::vector<Cell> cells = review.cellsOf(review.prospects.clearable());
+    return std::any_of(cells.begin(), cells.end(), [&](Cell cell) { return enemy.covers(cell.column); });
+}
+
 void reviewWave(Review& review, int number) {
     const Wave& wave = review.level.battle.waves[number];
     const std::string place = "In wave " + std::to_string(number + 1) + ", ";
@@ -32,6 +49,11 @@ void reviewWave(Review& review, int number) {
         if (enemy.column < 0 || enemy.column + enemy.width > review.level.board.width())
             blame(review.error("enemy-off-board", place + titleOf(wave, index) + " stands off the board.",
                                "Move it over the board, or make it narrower."),
+                  number, {index});
+        else if (!tilesCanHit(review, enemy))
+            blame(review.report(review.level.goals.empty() && !anySkillWounds(review.level.battle), "enemy-unreachable",
+                                place + "no tile can hit " + titleOf(wave, index) + '.',
+                                "Move it over columns in which tiles can clear."),
                   number, {index});
         for (int other = 0; other < index; ++other)
             if (overlap(wave.enemies[other], enemy))

@@ -63,9 +63,25 @@ void reviewObstacles(Review& review) {
         review.warning("unhittable",
                        "Nothing can hit " + inQuotes(name) + " on " + amountOf(cells.count(), "cell") + '.',
                        needsSpecial ? "Only specials hit it: turn them on, or paint one."
-                                    : "Let tiles of a colour that hits it get to it, or change what it is hit by.",
+                                    : "Make room for a match that hits it, or change what it is hit by.",
                        review.cellsOf(cells));
     }
+}
+
+void reviewItems(Review& review) {
+    CellsFull stuck;
+    review.prospects.plan().cells.forEach([&](int cell) {
+        const Element* item = review.prospects.elementAt(cell, Layer::Pieces);
+        stuck.addIf(cell, item != nullptr && item->exits &&
+                              (review.prospects.rangeOf(cell, *item) & review.prospects.plan().exits).none());
+    });
+    // A goal's own problem has said so already.
+    for (const Problem& problem : review.problems)
+        if (problem.goal)
+            for (const Cell cell : problem.cells) stuck.remove(review.prospects.plan().geometry.indexOf(cell));
+    if (stuck.any())
+        review.warning("stuck-item", "No way leads to an exit for " + amountOf(stuck.count(), "item") + '.',
+                       "Let it fall or be swapped, open a way down, or move the exit.", review.cellsOf(stuck));
 }
 
 }  // namespace
@@ -75,6 +91,7 @@ void reviewBoard(Review& review) {
     reviewFixtures(review);
     reviewRefills(review);
     reviewObstacles(review);
+    reviewItems(review);
 }
 
 }  // namespace mw

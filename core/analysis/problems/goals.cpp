@@ -29,11 +29,11 @@ public:
             return;
         case Kind::CollectSpecial:
             checkSupply(prospects_.specials(static_cast<Special>(rule_.target)),
-                        "Let groups leave this special, or paint more.");
+                        "Let groups leave this special, make room for such a group, or paint more.");
             return;
         case Kind::ClearTiles: return checkEmptying();
         case Kind::ClearColor: return checkPresent(prospects_.tiles(rule_.target));
-        default: return checkElement(*findElement(level_, goal_.target));
+        default: return checkElements();
         }
     }
 
@@ -41,11 +41,14 @@ private:
     std::string title() const { return "Goal " + std::to_string(index_ + 1); }
 
     void unreachable(const std::string& cause, const std::string& fix, const CellsFull& cells = {}) {
-        review_.error("goal-unreachable", title() + " cannot be met: " + cause, fix, review_.cellsOf(cells)).goal =
-            index_;
+        const bool isFatal = !review_.hasOwnWin();
+        const std::string message =
+            title() + " cannot be met: " + cause + (isFatal ? "" : " The level can be won without it.");
+        review_.report(isFatal, "goal-unreachable", message, fix, review_.cellsOf(cells)).goal = index_;
     }
 
     std::string targetName() const {
+        if (goal_.target.empty()) return "the items";
         if (rule_.kind != GoalRule::Kind::CollectColor && rule_.kind != GoalRule::Kind::ClearColor)
             return inQuotes(goal_.target);
         return rule_.target == 0 ? "tiles" : (linksPairs(level_.mode) ? "kind " : "colour ") + goal_.target;
@@ -105,45 +108,59 @@ private:
                         "Lower the score, or add tiles.");
     }
 
-    /// The painted copies that can never count.
-    CellsFull stuckCopies(const Element& element) const {
-        const auto& plan = prospects_.plan();
-        CellsFull stuck;
-        plan.cells.forEach([&](int cell) {
+    /// The painted copies that can never count, by the reason.
+    struct Stuck {
+        CellsFull noExit, unbreakable, tooStrong;
+        CellsFull all() const { return noExit | unbreakable | tooStrong; }
+    };
+
+    void findStuck(const Element& element, Stuck& stuck) const {
+        prospects_.plan().cells.forEach([&](int cell) {
             const Element* here = prospects_.elementAt(cell, element.layer);
             if (here == nullptr || here->name != element.name) return;
-            const bool breaks = rule_.kind != GoalRule::Kind::Drop && element.hits > 0 &&
-                                !prospects_.unhittable(element.layer).has(cell);
-            const bool drifts = element.swappable || plan.uses(Mechanic::ClosingLanes);
-            const bool leaves =
-                element.exits &&
-                (drifts || plan.exits.has(cell) ||
-                 (prospects_.downstream(CellsFull::of(cell), prospects_.anchoredForGood()) & plan.exits).any());
-            stuck.addIf(cell, !breaks && !leaves);
+            if (element.exits && (prospects_.rangeOf(cell, element) & prospects_.plan().exits).any()) return;
+            if (rule_.kind == GoalRule::Kind::Drop || element.hits == 0 ||
+                prospects_.unhittable(element.layer).has(cell))
+                (element.exits ? stuck.noExit : stuck.unbreakable).add(cell);
+            else if (const auto most = prospects_.mostHits();
+                     most && prospects_.painted(cell, element.layer).slot.hits > *most)
+                stuck.tooStrong.add(cell);
         });
-        return stuck;
     }
 
-    void checkElement(const Element& element) {
-        if (rule_.kind == GoalRule::Kind::Drop && !element.exits)
-            return unreachable(targetName() + " is not an item, so it never leaves at an exit.",
-                               "Choose an item, or make this element one.");
-        const Prospects::Supply supply = prospects_.elements(element.name);
-        const CellsFull stuck = stuckCopies(element);
+    void checkElements() {
+        Prospects::Supply supply = 0;
+        Stuck stuck;
+        bool canCount = false;
+        for (const Element* element : availableElements(level_)) {
+            if (!asksFor(goal_, *element)) continue;
+            if (rule_.kind == GoalRule::Kind::Drop && !element->exits)
+                return unreachable(targetName() + " is not an item, so it never leaves at an exit.",
+                                   "Choose an item, or make this element one.");
+            const Prospects::Supply more = prospects_.elements(element->name);
+            supply = supply && more ? Prospects::Supply(*supply + *more) : std::nullopt;
+            canCount = canCount || element->hits > 0 || element->exits;
+            findStuck(*element, stuck);
+        }
         if (rule_.kind == GoalRule::Kind::ClearElement) {
             checkPresent(supply);
-            if (stuck.none()) return;
+            if (stuck.all().none()) return;
         } else {
             if (!checkSupply(supply, "Paint some, or add a spawner for them.")) return;
-            const bool canCount = element.hits > 0 || element.exits;
-            if (rule_.count == 0 || (canCount && (!supply || *supply - stuck.count() >= rule_.count))) return;
+            if (rule_.count == 0 || (canCount && (!supply || *supply - stuck.all().count() >= rule_.count))) return;
         }
-        const std::string where = stuck.any() ? " on " + amountOf(stuck.count(), "cell") : "";
-        if (element.exits)
-            unreachable(targetName() + where + " has no way to an exit.", "Open a way down, or move the exit.", stuck);
+        const auto subject = [&](const CellsFull& cells) {
+            return targetName() + (cells.any() ? " on " + amountOf(cells.count(), "cell") : "");
+        };
+        if (stuck.noExit.any())
+            unreachable("no way leads to an exit for " + subject(stuck.noExit) + '.',
+                        "Open a way down, or move the exit.", stuck.noExit);
+        else if (stuck.tooStrong.any())
+            unreachable(subject(stuck.tooStrong) + " has more hits than the level has moves.",
+                        "Take hits off, or raise the limit.", stuck.tooStrong);
         else
-            unreachable("nothing can break " + targetName() + where + '.',
-                        "Erase those copies, or let something hit them.", stuck);
+            unreachable("nothing can break " + subject(stuck.unbreakable) + '.',
+                        "Erase those copies, or let something hit them.", stuck.unbreakable);
     }
 
     Review& review_;

@@ -8,7 +8,7 @@
 namespace mw {
 namespace {
 
-void reviewPairs(Review& review) {
+void reviewPairs(Review& review, bool mustEmpty) {
     const Level& level = review.level;
     std::map<int, std::vector<Cell>> kinds;
     std::vector<Cell> blanks;
@@ -23,13 +23,22 @@ void reviewPairs(Review& review) {
     const std::size_t before = review.problems.size();
     for (const auto& kind : kinds)
         if (spare < 0 || !isDealt(kind))
-            review.error("no-partner",
-                         "Kind " + std::to_string(kind.first) + " has " + amountOf(std::ssize(kind.second), "tile") +
-                             ", so one has no partner.",
-                         "Paint one more, or erase one.", kind.second);
+            review.report(mustEmpty, "no-partner",
+                          "Kind " + std::to_string(kind.first) + " has " + amountOf(std::ssize(kind.second), "tile") +
+                              ", so one has no partner.",
+                          "Paint one more, or erase one.", kind.second);
     if (review.problems.size() == before && spare % 2 != 0)
-        review.error("no-partner", "The board has an odd number of tiles, so one has no partner.",
-                     "Add a tile, or erase one.");
+        review.report(mustEmpty, "no-partner", "The board has an odd number of tiles, so one has no partner.",
+                      "Add a tile, or erase one.");
+}
+
+/// What spreads or is emitted goes by the seed too.
+bool isSoForEveryDeal(const Review& review) {
+    const Level& level = review.level;
+    const auto& plan = review.prospects.plan();
+    if (level.deal == Dealing::Fixed) return true;
+    return plan.usesOnly(kOpeningMechanics.with(Mechanic::Shifts)) &&
+           (plan.random.none() || dealLinks(level, level.seed, false).proof == Deal::Proof::Unsolvable);
 }
 
 }  // namespace
@@ -41,7 +50,7 @@ void reviewLinks(Review& review) {
     const auto isEmptying = [](const GoalRule& goal) { return goal.kind == GoalRule::Kind::ClearTiles; };
     const bool mustEmpty = catalog.goals.empty() || std::any_of(catalog.goals.begin(), catalog.goals.end(), isEmptying);
     if (!review.prospects.plan().usesOnly(kPairKeepingMechanics)) return;
-    reviewPairs(review);
+    reviewPairs(review, mustEmpty);
     if (review.hasErrors() || !mustEmpty) return;
 
     const std::int64_t pairs = review.prospects.tiles(0).value_or(0) / 2;
@@ -55,8 +64,10 @@ void reviewLinks(Review& review) {
     const char* const fix = "Swap some of the marked tiles with others, or open a way to them.";
     if (clearance.proof == Deal::Proof::Unsolvable && level.rules.shuffle && level.rules.shuffles > 0)
         review.warning("unsolvable", "The board cannot be cleared without a shuffle.", fix, clearance.leftover);
-    else if (clearance.proof == Deal::Proof::Unsolvable)
+    else if (clearance.proof == Deal::Proof::Unsolvable && isSoForEveryDeal(review))
         review.error("unsolvable", "The board cannot be cleared.", fix, clearance.leftover);
+    else if (clearance.proof == Deal::Proof::Unsolvable)
+        review.warning("unsolvable", "This seed's deal cannot be cleared.", fix, clearance.leftover);
     else if (clearance.proof == Deal::Proof::Unknown)
         review.warning("unproved", "A short search found no way to clear the board.",
                        "Run the solver for longer, or open a way to the marked tiles.", clearance.leftover);

@@ -15,6 +15,19 @@ const char* fixForNoMove(Mode mode) {
     return "Paint tiles that a swap can match, or more ? for the deal to arrange.";
 }
 
+/// A small board costs little, and is where luck decides.
+bool otherDealsHaveMoves(const Engine& own) {
+    const Level& level = own.level();
+    const int deals = level.deal == Dealing::Fixed ? 0 : 1 + 4'000 / (level.board.width() * level.board.height());
+    const auto game = own.clone();
+    for (int other = 1; other <= deals; ++other) {
+        game->deal(level.seed + other);
+        game->open();
+        if (game->tally().loss != Loss::NoMove) return true;
+    }
+    return false;
+}
+
 void reviewScript(Review& review, Engine& game) {
     const Level& level = review.level;
     if (level.script.moves.empty()) return;
@@ -65,7 +78,9 @@ void reviewOpening(Review& review) {
 
     game->open();
     const Tally& tally = game->tally();
-    if (tally.loss == Loss::NoMove)
+    if (tally.loss == Loss::NoMove && otherDealsHaveMoves(*game))
+        review.warning("no-move", "This seed's deal has no possible move.", fixForNoMove(level.mode));
+    else if (tally.loss == Loss::NoMove)
         review.error("no-move", "There is no possible move.", fixForNoMove(level.mode));
     else if (tally.status == Status::Won)
         review.warning("won-at-once", "The level is won before the first move.",

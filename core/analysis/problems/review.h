@@ -12,7 +12,12 @@ public:
 
     Problem& error(const char* code, std::string message, std::string fix, std::vector<Cell> cells = {});
     Problem& warning(const char* code, std::string message, std::string fix, std::vector<Cell> cells = {});
+    /// An error if `isCertain`, and otherwise a warning.
+    Problem& report(bool isCertain, const char* code, std::string message, std::string fix,
+                    std::vector<Cell> cells = {});
     bool hasErrors() const;
+    /// Whether emptying a link board or killing a last wave can win, whatever the goals.
+    bool hasOwnWin() const;
     std::vector<Cell> cellsOf(const CellsFull& set) const;
 
     const Level& level;
@@ -29,5 +34,6 @@ void reviewGoals(Review& review);
 void reviewBattle(Review& review);
 void reviewLinks(Review& review);
 void reviewOpening(Review& review);
+void reviewByPlaying(Review& review, const std::function<bool()>& stop);
 
 }  // namespace mw

@@ -115,7 +115,9 @@ struct SwapMode : ModeBase {
 
 private:
     static MW_OUTLINE void recordSwap(Recorder& recorder, Action action) {
-        recorder.rearranged({action.from, action.to}, {action.to, action.from});
+        const int from = action.from;
+        const int to = action.to;
+        recorder.rearranged({from, to}, {to, from});
         recorder.endStep(StepKind::Swap, 0);
     }
 };

@@ -16,9 +16,9 @@ namespace {
 using Codes = std::vector<std::string>;
 
 /// Errors are marked with a `!`.
-Codes codesOf(const Level& level) {
+Codes codesOf(const Level& level, bool playtests = false) {
     Codes codes;
-    for (const Problem& problem : findProblems(level)) {
+    for (const Problem& problem : findProblems(level, {playtests})) {
         EXPECT_FALSE(problem.message.empty() || problem.fix.empty());
         codes.push_back(problem.code + (problem.severity == Severity::Error ? "!" : ""));
     }
@@ -37,9 +37,9 @@ Token elementToken(const char* name) {
 }
 
 TEST(Problems, ASoundLevelHasNone) {
-    EXPECT_EQ(codesOf(soundLevel()), Codes{});
+    EXPECT_EQ(codesOf(soundLevel(), true), Codes{});
     EXPECT_EQ(codesOf(blankLevel(Mode::Link, 6, 6)), Codes{});
-    EXPECT_EQ(codesOf(levelFrom("tests/data/levels/garden.json")), Codes{});
+    EXPECT_EQ(codesOf(levelFrom("tests/data/levels/garden.json"), true), Codes{});
 }
 
 TEST(Problems, OfTheOpening) {
@@ -125,28 +125,81 @@ TEST(Problems, OfLinkBoards) {
     EXPECT_EQ(codesOf(levelOf(Mode::Link, {"1 2", "2 1", "3 3"})), Codes{"unsolvable!"});
 }
 
-TEST(Problems, AGoalThatIsCalledUnreachableIsNeverMet) {
+TEST(Problems, OfLevelsThatCannotBeWon) {
+    for (const auto& [name, code] : {std::pair{"huge-score", "goal-unmet"},
+                                     {"ice-on-an-island", "goal-unreachable!"},
+                                     {"item-falls-past-its-exit", "goal-stalled"},
+                                     {"item-over-blocks", "goal-unreachable!"},
+                                     {"item-that-blast-cannot-swap", "goal-unreachable!"},
+                                     {"more-hits-than-moves", "goal-unreachable!"},
+                                     {"rainbow-on-4x4", "goal-unreachable!"}})
+        EXPECT_EQ(codesOf(levelFrom(std::string("tests/data/unwinnable/") + name + ".json"), true).at(0), code) << name;
+}
+
+TEST(Problems, OfAnItemThatCannotMove) {
+    Level level = soundLevel();
+    level.elements = {{.name = "key", .hits = 0, .exits = true}};
+    level.board.pieces[{0, 0}] = level.elements[0].token();
+    EXPECT_EQ(codesOf(level), Codes{"stuck-item"});
+    level.goals = {{GoalType::Drop}};
+    EXPECT_EQ(codesOf(level), Codes{"goal-unreachable!"});
+    level.elements[0].swappable = true;
+    EXPECT_EQ(codesOf(level), Codes{});
+}
+
+TEST(Problems, OfAnEnemyThatNoTileCanHit) {
+    Level level = levelOf(Mode::Battle, {"? ? ? ? # #", "? ? ? ? # #", "? ? ? ? # #"});
+    level.battle.heroes.resize(1);
+    level.battle.waves = {{{{{}, Line::Near, 4, 2}}}};
+    EXPECT_EQ(codesOf(level), Codes{"enemy-unreachable!"});
+    level.battle.heroes[0].skill = Skill{.effects = {{}}};
+    EXPECT_EQ(codesOf(level), Codes{"enemy-unreachable"});
+}
+
+TEST(Problems, ALevelThatCanBeWonAnotherWayGetsOnlyWarnings) {
+    Level level = levelOf(Mode::Link, {"1 1 2 3"});
+    level.goals = {{GoalType::Collect, "1", 2}};
+    EXPECT_EQ(codesOf(level, true), (Codes{"no-partner", "no-partner"}));
+    draw(level, {"1 1 2 2"});
+    level.goals = {{GoalType::Collect, "1", 4}};
+    EXPECT_EQ(codesOf(level, true), Codes{"goal-unreachable"});
+
+    Level battle = blankLevel(Mode::Battle, 7, 5);
+    battle.battle.heroes.resize(1);
+    battle.battle.waves = {{{{{.health = 1}, Line::Near, 0, 5}}}};
+    battle.goals = {{GoalType::Collect, "2", 60}};
+    EXPECT_EQ(codesOf(battle, true), Codes{"goal-optional"});
+}
+
+TEST(Problems, NoLevelWithAnErrorIsEverWon) {
+    // These say that a part is malformed, not that the level cannot be won.
+    const Codes malformed{"portal-unpaired!", "portal-loop!", "enemy-overlap!", "enemy-off-board!"};
     Random random(17);
     int claims = 0;
-    for (int trial = 0; trial < 400; ++trial) {
-        Level level = wildLevel(std::array{Mode::Swap, Mode::Blast, Mode::Link}[trial % 3], random);
+    for (int trial = 0; trial < 1'600; ++trial) {
+        Level level = wildLevel(kModes[trial % 4], random);
         if (level.board.width() * level.board.height() > 64) continue;
-        const auto type = static_cast<GoalType>(1 + random.below(3));
-        level.goals = {{type,
-                        std::array{"own0", "own1", "stone", "ice", "chain", "bomb", "5", "tiles"}[random.below(8)],
-                        1 + trial % 3}};
-        level.moves = 40;
+        level.moves = 1 + random.below(trial % 3 == 0 ? 3 : 40);
         const Codes codes = codesOf(level);
-        if (std::find(codes.begin(), codes.end(), "goal-unreachable!") == codes.end()) continue;
+        const auto isFatal = [&](const std::string& code) {
+            return code.ends_with('!') && std::count(malformed.begin(), malformed.end(), code) == 0;
+        };
+        if (std::none_of(codes.begin(), codes.end(), isFatal)) continue;
         ++claims;
-        for (int run = 0; run < 3; ++run) {
-            const PlayedGame played = gameOfRun(level, {}, run);
-            Game game(level, played.seed);
-            for (const Move& move : played.moves) game.play(move);
-            ASSERT_GT(game.snapshot().goals.at(0).remaining, 0) << writeLevel(level);
-        }
+        for (const BotKind bot : {BotKind::Greedy, BotKind::Random})
+            ASSERT_EQ(playtest(level, {.bot = bot, .runs = 8, .threads = 1}).wins, 0)
+                << testing::PrintToString(codes) << writeLevel(level);
     }
-    EXPECT_GT(claims, 50);
+    EXPECT_GT(claims, 200);
+}
+
+TEST(Goals, ADropGoalWithoutATargetCountsAnyItem) {
+    const Element key{.name = "key", .hits = 0, .falls = true, .exits = true};
+    const Element nut{.name = "nut", .hits = 0, .falls = true, .exits = true};
+    Level level = stillLevelOf(Mode::Blast, {"key nut", "1 2", "1 2"}, {key, nut});
+    level.goals = {{GoalType::Drop}};
+    EXPECT_EQ(Session(level, "1,0").now().goals[0], (GoalProgress{1, 2}));
+    EXPECT_EQ(Session(level, "1,0 1,1").now().status, Status::Won);
 }
 
 TEST(FlowMap, ShowsWhereEachCellIsFedFrom) {
