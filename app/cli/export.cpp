@@ -32,10 +32,12 @@ ExitStatus exportSheet(const Invocation& invocation) {
         return ExitStatus::Success;
     });
     if (sources.empty()) return status;
-    throwIfFailed(writePng(output, contactSheet(sources)));
+    const ContactSheet sheet = contactSheet(sources);
+    throwIfFailed(writePng(output, sheet.image()));
     Json json = Json::object().add("file", invocation.file().toStdString()).add("format", "png");
-    json.add("output", output.toStdString()).add("levels", sources.size());
-    invocation.report(json, "Wrote " + output.toStdString() + ", a sheet of " + counted(std::ssize(sources), "level"));
+    json.add("output", output.toStdString()).add("levels", sources.size()).add("notes", Json::arrayOf(sheet.notes()));
+    invocation.report(json, "Wrote " + output.toStdString() + ", a sheet of " + counted(std::ssize(sources), "level") +
+                                noteLines(sheet.notes()));
     return status;
 }
 

@@ -7,6 +7,7 @@
 #include "app/io/level_files.h"
 #include "app/io/pack_files.h"
 #include "app/io/picture_paths.h"
+#include "app/render/picture_faults.h"
 #include "app/render/tr.h"
 #include "core/model/pack.h"
 
@@ -44,8 +45,7 @@ void DocumentFile::attach(const QString& path, const LoadedLevel& loaded) {
         const bool placed = text.section(' ', 0, 0).endsWith(':');
         notes << (placed ? text : text.left(1).toUpper() + text.mid(1)) + '.';
     }
-    if (const QStringList missing = missingPictures(loaded.level, folder()); !missing.isEmpty())
-        notes << Tr::tr("A placeholder stands in for each missing picture: %1.").arg(missing.mid(0, 5).join(", "));
+    for (const QString& fault : pictureFaults(pictureFiles(loaded.level), folder()).mid(0, 5)) notes << fault + '.';
     setNotes(notes);
 }
 

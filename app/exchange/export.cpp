@@ -23,7 +23,8 @@ Result<Exported> writeText(const ExportedText& exported, const QString& path) {
 Result<Exported> writeTiledMap(const ExportSource& source, const QString& path) {
     const Result<tiled::PictureSheet> sheet = tiled::writeMap(source.level, path);
     if (!sheet) return sheet.error();
-    return outcomeOf(writePng(sheet->path, tilesetPicture(*sheet, skinOf(source))), {{path, sheet->path}});
+    return outcomeOf(writePng(sheet->path, tilesetPicture(*sheet, skinOf(source))),
+                     {{path, sheet->path}, pictureNotes(source)});
 }
 
 }  // namespace
@@ -47,7 +48,7 @@ Result<Exported> exportLevel(const ExportSource& source, ExportFormat format, co
     case ExportFormat::Csv: return writeText(writeCsvGrid(source.level), path);
     case ExportFormat::Png: break;
     }
-    return outcomeOf(writePng(path, exportPicture(source)), {{path}});
+    return outcomeOf(writePng(path, exportPicture(source)), {{path}, pictureNotes(source)});
 }
 
 std::optional<Error> prepareExportFolder(const QString& folder, const QString& packFolder) {

@@ -32,7 +32,7 @@ struct ExportSource {
 
 struct Exported {
     std::vector<QString> files;      ///< The one that was asked for, then a Tiled map's tileset picture.
-    std::vector<std::string> notes;  ///< What the format could not hold.
+    std::vector<std::string> notes;  ///< What the format could not hold, and faulty pictures.
 };
 
 /// It never replaces the level's own file. Safe on any thread.

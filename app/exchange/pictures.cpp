@@ -2,11 +2,14 @@
 
 #include <QBuffer>
 #include <QFileInfo>
+#include <algorithm>
 #include <cmath>
 
 #include "app/io/files.h"
+#include "app/io/picture_paths.h"
 #include "app/render/drawing.h"
 #include "app/render/picture.h"
+#include "app/render/picture_faults.h"
 #include "app/render/scene_layout.h"
 #include "app/render/tr.h"
 #include "core/modes/game.h"
@@ -51,6 +54,13 @@ Skin skinOf(const ExportSource& source) {
     return Skin(source.level, QFileInfo(source.path).absolutePath());
 }
 
+std::vector<std::string> pictureNotes(const ExportSource& source) {
+    std::vector<std::string> notes;
+    for (const QString& fault : pictureFaults(pictureFiles(source.level), QFileInfo(source.path).absolutePath()))
+        notes.push_back(fault.toStdString());
+    return notes;
+}
+
 QImage exportPicture(const ExportSource& source) {
     // The layout knows what surrounds a board, so it is asked how many cells fit along each side.
     constexpr qreal kCell = 64;
@@ -79,12 +89,14 @@ void ContactSheet::add(const ExportSource& source) {
     QPainter painter(&image_);
     painter.setRenderHint(QPainter::Antialiasing);
     paintSheetCard(painter, source, QRect(corner, pitch_ - QSize(gap, gap)));
+    for (std::string& note : pictureNotes(source))
+        if (std::find(notes_.begin(), notes_.end(), note) == notes_.end()) notes_.push_back(std::move(note));
 }
 
-QImage contactSheet(const std::vector<ExportSource>& sources) {
+ContactSheet contactSheet(const std::vector<ExportSource>& sources) {
     ContactSheet sheet(static_cast<int>(sources.size()));
     for (const ExportSource& source : sources) sheet.add(source);
-    return sheet.image();
+    return sheet;
 }
 
 QImage tilesetPicture(const tiled::PictureSheet& sheet, const Skin& skin) {

@@ -42,12 +42,12 @@ Level withPicturesMoved(Level level, const QString& from, const QString& to) {
     return level;
 }
 
-QStringList missingPictures(Level level, const QString& folder) {
-    QStringList missing;
-    for (const std::string* picture : ownPictureFiles(level))
-        if (const QString name = QString::fromStdString(*picture); !QDir(folder).exists(name)) missing << name;
-    missing.removeDuplicates();
-    return missing;
+QStringList pictureFiles(const Level& level) {
+    Level whole = movedToPack(level, {});
+    QStringList names;
+    for (const std::string* picture : ownPictureFiles(whole)) names << QString::fromStdString(*picture);
+    names.removeDuplicates();
+    return names;
 }
 
 }  // namespace mw

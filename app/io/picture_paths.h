@@ -14,7 +14,7 @@ std::string fullPicturePath(const std::string& picture, const QString& folder);
 /// already, or if its file is missing.
 Level withPicturesMoved(Level level, const QString& from, const QString& to);
 
-/// The level's own picture files that do not exist.
-QStringList missingPictures(Level level, const QString& folder);
+/// The picture files that the level is drawn with, its pack's included.
+QStringList pictureFiles(const Level& level);
 
 }  // namespace mw

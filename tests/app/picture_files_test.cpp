@@ -1,4 +1,7 @@
+#include "app/exchange/export.h"
+#include "app/io/files.h"
 #include "app/io/level_files.h"
+#include "app/render/picture_faults.h"
 #include "core/edit/presets.h"
 #include "tests/app/driver.h"
 
@@ -12,6 +15,12 @@ class PictureFilesTest : public QObject {
         QImage picture(8, 8, QImage::Format_RGB32);
         picture.fill(Qt::magenta);
         QVERIFY(QDir().mkpath(QFileInfo(editor.path(name)).path()) && picture.save(editor.path(name)));
+    }
+
+    static QByteArray svg(const QByteArray& attributes) {
+        return "<svg viewBox='0 0 8 8'><defs><clipPath id='c'><circle r='4'/></clipPath><mask id='m'/></defs>"
+               "<rect width='8' height='8' " +
+               attributes + "/></svg>";
     }
 
     static Level savedAs(Driver& editor, const QString& name) {
@@ -48,8 +57,36 @@ private slots:
         Level level = blankLevel(Mode::Swap, 3, 3);
         level.elements = {{.name = "pot", .picture = "pot.png"}, {.name = "lost", .picture = "lost.png"}};
         editor.openFile("level.json", QByteArray::fromStdString(writeLevel(level)));
-        QCOMPARE(editor.document().file().notes(),
-                 QStringList{"A placeholder stands in for each missing picture: lost.png."});
+        QCOMPARE(editor.document().file().notes(), QStringList{"“lost.png” is missing, so a placeholder stands in."});
+    }
+
+    void eachFaultOfAPictureIsTold() {
+        Driver editor;
+        const auto faultsOf = [&](const QString& name, const QByteArray& bytes) {
+            return writeFile(editor.path(name), bytes) ? "not written"
+                                                       : pictureFaults({name}, editor.path("")).join(' ');
+        };
+        QCOMPARE(faultsOf("unused.svg", svg("clip-path='none'")), "");
+        QVERIFY(faultsOf("attribute.svg", svg("clip-path='url(#c)'")).contains("clipPath"));
+        QVERIFY(faultsOf("style.svg", svg("style='fill:red; clip-path: url(#c)'")).contains("clipPath"));
+        QVERIFY(faultsOf("sheet.svg", svg("/><style>rect{clip-path:url(#c)}</style><g")).contains("clipPath"));
+        QCOMPARE(faultsOf("m.svg", svg("mask='url(#m)'")).contains("mask"), QT_VERSION < QT_VERSION_CHECK(6, 7, 0));
+        QVERIFY(faultsOf("cut.png", "\x89PNG").contains("cannot be read"));
+        QVERIFY(faultsOf("unused.svg", "<svg").contains("cannot be read"));
+    }
+
+    void aClippedPictureIsNamedOnOpeningAndInExports() {
+        Driver editor;
+        QVERIFY(!writeFile(editor.path("pot.svg"), svg("clip-path='url(#c)'")));
+        Level level = blankLevel(Mode::Swap, 3, 3);
+        level.elements = {{.name = "pot", .picture = "pot.svg"}};
+        editor.openFile("level.json", QByteArray::fromStdString(writeLevel(level)));
+        QVERIFY(editor.document().file().notes().value(0).startsWith("“pot.svg” uses an SVG clipPath"));
+        for (const ExportFormat format : {ExportFormat::Png, ExportFormat::Tiled}) {
+            const auto exported =
+                exportLevel({level, editor.path("level.json")}, format, editor.path("out." + extensionOf(format)));
+            QVERIFY(exported && QString::fromStdString(exported->notes.at(0)).contains("clipPath"));
+        }
     }
 
     void aKeptTemplateBringsItsFaceToAnotherFolder() {

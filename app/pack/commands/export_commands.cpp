@@ -106,12 +106,15 @@ QString askReportPath(MainWindow& window, const PackDesk& desk, const QString& f
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
-void tellOfReport(MainWindow& window, const QString& path, qint64 levels, const std::optional<Error>& error) {
+void tellOfReport(MainWindow& window, const QString& path, qint64 levels, const std::optional<Error>& error,
+                  const std::vector<std::string>& notes = {}) {
+    Account account;
+    account.note({}, notes);
     const QString name = QFileInfo(path).fileName();
     if (error)
         showError(&window, Tr::tr("“%1” was not written.").arg(name), *error);
     else
-        emit window.workspace().notice(Tr::tr("Exported %1 to %2").arg(levelCount(levels), name));
+        account.tell(window, window.workspace(), Tr::tr("Exported %1 to %2").arg(levelCount(levels), name));
 }
 
 void exportTable(MainWindow& window, PackDesk& desk) {
@@ -136,7 +139,9 @@ void exportSheet(MainWindow& window, PackDesk& desk) {
             return {};
         });
     desk.batch.start(Tr::tr("Drawing"), std::move(tasks), [=, &window, count = std::ssize(levels)](bool cancelled) {
-        if (!cancelled) tellOfReport(window, path, count, count > 0 ? *error : fileError(path, "no level is shown"));
+        if (!cancelled)
+            tellOfReport(window, path, count, count > 0 ? *error : fileError(path, "no level is shown"),
+                         sheet->notes());
     });
 }
 

@@ -8,6 +8,7 @@
 #include "app/panels/sections.h"
 #include "app/render/art.h"
 #include "app/render/drawing.h"
+#include "app/render/picture_faults.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
 #include "app/widgets/field_words.h"
@@ -252,10 +253,9 @@ QWidget* ElementDialog::pictureColumn() {
         const Element shown = element();
         const QString picture = QString::fromStdString(shown.picture);
         portrait->setPixmap(elementPortrait(shown, level_.mode, folder).pixmap(portrait->size(), devicePixelRatioF()));
-        source->setText(
-            hasArt(Skin(level_, folder).elementArt(shown, 1))
-                ? picture
-                : Tr::tr("“%1” is missing, so a placeholder stands in. The level keeps the name.").arg(picture));
+        const bool isStock = !picture.contains('.') && hasArt(Skin(level_, folder).elementArt(shown, 1));
+        const QStringList faults = isStock ? QStringList() : pictureFaults({picture}, folder);
+        source->setText(faults.isEmpty() ? picture : faults.join(". ") + '.');
         summary->setText(elementSummary(shown, level_));
         chooser->mark(shown.picture);
     });
