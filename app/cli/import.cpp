@@ -79,7 +79,8 @@ Command importCommand() {
             .summary = "Turn Tiled maps, grids, cube levels, layouts or game exports into levels.",
             .example = R"(cave.tmx --mode blast --tiles "rock=stone, 12=crate:2" -o cave.json)",
             .options = {QCommandLineOption("mode", "swap, blast, battle or link, for a file that names no mode.", "M"),
-                        QCommandLineOption("tiles", "Tiled: the token for each tile, by its type or id.", "MAP"),
+                        QCommandLineOption(
+                            "tiles", "The token for each code in a cell, or each Tiled tile by type or id.", "MAP"),
                         outputOption("The level file to write, or a folder for several.")},
             .takesManyFiles = true,
             .run = runImport};

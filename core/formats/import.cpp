@@ -1,6 +1,9 @@
 #include "core/formats/import.h"
 
+#include <algorithm>
+
 #include "core/formats/codec/level_keys.h"
+#include "core/formats/exchange/cell_codes.h"
 #include "core/formats/exchange/cubes.h"
 #include "core/formats/exchange/layout.h"
 #include "core/formats/exchange/text_grid.h"
@@ -9,18 +12,37 @@
 namespace mw {
 namespace {
 
+LoadedLevel readOwnJson(const JsonCursor& cursor, codec::Form form, const ImportOptions& options) {
+    const bool isExport = form == codec::Form::GameExport;
+    LoadedLevel loaded{.level = codec::readLevelObject(cursor, form, isExport ? PackRef() : options.pack),
+                       .imported = isExport,
+                       .format = isExport ? "game export" : "level file"};
+    noteUnusedMapping(loaded, options);
+    return loaded;
+}
+
+/// Many other games have a "board" too.
+bool isSurelyLevel(const Json& root) {
+    const Json* mode = root.find("mode");
+    const Json* board = root.find("board");
+    return root.find("format") != nullptr ||
+           (mode != nullptr && named<Mode>(mode->text) && board != nullptr && board->kind == Json::Kind::Object);
+}
+
 LoadedLevel readKnownJson(const JsonCursor& cursor, const ImportOptions& options, const ForeignReader& foreign) {
     using namespace codec;
     const Json& root = cursor.value();
-    if (hasFormat(root, kGameFormat))
-        return {.level = readLevelObject(cursor, Form::GameExport), .imported = true, .format = "game export"};
+    if (hasFormat(root, kGameFormat)) return readOwnJson(cursor, Form::GameExport, options);
     if (hasFormat(root, kReplayFormat)) cursor.fail("this is a replay, not a level");
     if (hasFormat(root, kPackFormat)) cursor.fail("this is a pack's own file, not a level; open its folder");
-    if (root.find("format") != nullptr || root.find("board") != nullptr)
-        return {.level = readLevelObject(cursor, Form::LevelFile, options.pack), .format = "level file"};
+    if (isSurelyLevel(root)) return readOwnJson(cursor, Form::LevelFile, options);
+    if (root.find("board") != nullptr)
+        return readTakenFor("level file", "board", [&] { return readOwnJson(cursor, Form::LevelFile, options); });
     if (auto loaded = foreign ? foreign(cursor) : std::nullopt) return std::move(*loaded);
-    if (isCubes(root)) return readCubes(cursor);
-    if (isLayout(root)) return readLayout(cursor, options);
+    if (isCubes(root))
+        return readTakenFor("cubes level", root.find("grid_width") != nullptr ? "grid_width" : "grid_height",
+                            [&] { return readCubes(cursor, options); });
+    if (isLayout(root)) return readTakenFor("layout", "tiles", [&] { return readLayout(cursor, options); });
     cursor.fail(R"(this is JSON, but not a level, which is an object with "mode" and "board", nor a format to import)");
 }
 
@@ -60,12 +82,39 @@ Result<std::map<std::string, std::string>> parseTileMapping(std::string_view tex
         if (entry.empty()) continue;
         const std::size_t equals = entry.find('=');
         if (equals == 0 || equals >= entry.size() - 1)
-            return Error{excerpt(entry) + " is not a tile's type or id, =, and a token, as in grass=2"};
+            return Error{excerpt(entry) + " is not a tile's code, type or id, =, and a token, as in grass=2"};
         const std::string tile = lowered(trimmed(entry.substr(0, equals)));
         if (!tiles.emplace(tile, trimmed(entry.substr(equals + 1))).second)
             return Error{excerpt(tile) + " is given twice"};
     }
     return tiles;
+}
+
+std::string takenFor(std::string_view format, std::string_view sign, const std::string& cause) {
+    return cause + " (the format was taken to be a " + std::string(format) + ", since the file " + std::string(sign) +
+           ')';
+}
+
+LoadedLevel readTakenFor(std::string_view format, std::string_view key, const std::function<LoadedLevel()>& read) {
+    try {
+        return read();
+    } catch (const ReadFailure& failure) {
+        throw ReadFailure(takenFor(format, "has \"" + std::string(key) + '"', failure.what()));
+    }
+}
+
+void noteDefaults(LoadedLevel& loaded, Settled settled) {
+    const Level& level = loaded.level;
+    const bool deals = std::any_of(level.board.pieces.begin(), level.board.pieces.end(),
+                                   [](const Token& token) { return token.isRandom(); });
+    std::string list;
+    const auto add = [&](const std::string& part) { list.append(list.empty() ? "" : ", ").append(part); };
+    if (!settled.rules) add((level.pack ? "its pack's " : "the usual ") + std::string(nameOf(level.mode)) + " rules");
+    if (!settled.colors && (deals || level.rules.refill))
+        add(std::to_string(level.colors) + (level.colors == 1 ? " colour" : " colours"));
+    if (!settled.goals && level.goals.empty()) add("no goal");
+    if (level.moves == 0 && level.seconds == 0) add("no move limit");
+    if (!list.empty()) loaded.notes.push_back("assumed for the rest: " + list);
 }
 
 void noteOwnMode(LoadedLevel& loaded, const ImportOptions& options) {

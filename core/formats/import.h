@@ -16,7 +16,9 @@ struct ImportOptions {
     std::optional<Mode> mode;     ///< For files that name no mode. Without it the import picks one, and says so.
     PackRef pack;                 ///< The pack in whose folder the file lies.
     std::optional<PackRef> into;  ///< The pack that a bare board is to join, if that is another.
-    std::map<std::string, std::string> tiles;  ///< Tiled: the token for a tile's type or id, such as "grass" or "12".
+    /// The token for a cell's code, or a Tiled tile's type or id, in lower case: "x", "grass", "12".
+    std::map<std::string, std::string> tiles;
+    bool onlyListsTiles = false;  ///< Passes over unknown codes, so that they can be offered for mapping.
 
     const PackRef& target() const { return into ? *into : pack; }
 };
@@ -30,6 +32,22 @@ using ForeignReader = std::function<std::optional<LoadedLevel>(const JsonCursor&
 /// Reads a level file, a game export, a layout, a cubes level or a grid of text or CSV, telling which from the content.
 Result<LoadedLevel> importLevel(std::string_view bytes, const ImportOptions& options = {},
                                 const ForeignReader& foreign = {});
+
+/// `cause`, and which format the file was taken for by which sign, since it may be of quite another.
+std::string takenFor(std::string_view format, std::string_view sign, const std::string& cause);
+
+/// Reads JSON of a format that was told by one of its keys. A failure then says so.
+LoadedLevel readTakenFor(std::string_view format, std::string_view key, const std::function<LoadedLevel()>& read);
+
+/// What a bare board's file or its import's notes have already settled.
+struct Settled {
+    bool rules = false;
+    bool goals = false;
+    bool colors = false;
+};
+
+/// Notes what else the level had to be given.
+void noteDefaults(LoadedLevel& loaded, Settled settled);
 
 /// Says so in the notes if `options` asked for another mode than the file has.
 void noteOwnMode(LoadedLevel& loaded, const ImportOptions& options);

@@ -73,10 +73,10 @@ public:
     Extras keepRest(bool warnsOfAll = false) const;
     /// Notes each member that nobody asked for as lost.
     void dropRest() const;
-
-private:
+    /// The members that nobody asked for, which at first are all.
     std::vector<JsonCursor> rest() const;
 
+private:
     JsonCursor object_;
     std::vector<std::string_view> asked_;
     std::vector<bool> taken_;

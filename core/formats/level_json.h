@@ -9,9 +9,9 @@
 
 namespace mw {
 
-/// What one tile of an imported map became.
+/// What one tile or code of an imported file became.
 struct ImportedTile {
-    std::string key;  ///< What a mapping calls it: its type, or else its tileset and id.
+    std::string key;  ///< What a mapping calls it: its code or type, or else its tileset and id.
     std::string token;
     bool guessed = false;  ///< Neither its type nor a mapping said so.
 };

@@ -82,6 +82,20 @@ private slots:
         QVERIFY(editor.document().file().path().isEmpty());
     }
 
+    void theCodesOfAGridAreMappedInAForm() {
+        PackDriver editor(0);
+        editor.write("shape.txt", "XOX\nOOO\n");
+        editor.expectFile(editor.file("shape.txt"));
+        editor.expectForm([&] {
+            QVERIFY2(remarks(editor).contains("map the others"), qPrintable(remarks(editor)));
+            editor.choose("tile.x", "#");
+            editor.choose("tile.o", "?");
+            QVERIFY2(remarks(editor).contains("no move limit"), qPrintable(remarks(editor)));
+        });
+        editor.run("file.import");
+        QCOMPARE(editor.rows(), QStringList({"# ? #", "? ? ?"}));
+    }
+
     void eachFormatIsExportedAndSaysWhatItDrops() {
         PackDriver editor(1);
         editor.openPack();

@@ -10,7 +10,7 @@ from cli_case import DATA, MODES, CliCase
 class Import(CliCase):
     def test_a_bare_board_gets_an_id_and_its_files_name(self):
         answer = self.ask("import", DATA / "grid/digits.txt", "--mode", "Blast", "-o", "out.json")
-        self.assertEqual((answer["format"], answer["width"], len(answer["notes"])), ("text grid", 4, 1))
+        self.assertEqual((answer["format"], answer["width"], len(answer["notes"])), ("text grid", 4, 2))
         level = self.read("out.json")
         self.assertEqual((level["mode"], level["name"], len(level["id"])), ("blast", "digits", 8))
 
@@ -55,6 +55,13 @@ class Export(CliCase):
     def test_it_says_what_it_drops(self):
         notes = self.ask("export", "battle.json", "--format", "csv", "-o", "out.csv")["notes"]
         self.assertIn("battle", notes[-1])
+
+    def test_a_sheet_names_a_faulty_picture_once(self):
+        (self.folder / "art").mkdir()
+        for name in ("art/a.json", "art/b.json"):
+            self.write_level("swap", "1 pot", name=name, elements=[{"name": "pot", "picture": "pot.png"}])
+        notes = self.ask("export", "art", "--sheet", "-o", "sheet.png")["notes"]
+        self.assertEqual(notes, ["“pot.png” is missing, so a placeholder stands in"])
 
     def test_pictures_need_no_display(self):
         headless = {key: value for key, value in os.environ.items() if key not in ("DISPLAY", "QT_QPA_PLATFORM")}

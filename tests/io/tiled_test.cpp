@@ -3,6 +3,7 @@
 
 #include "app/io/files.h"
 #include "app/io/tiled/map_reader.h"
+#include "app/io/tiled/map_writer.h"
 #include "tests/core/formats/reading.h"
 
 namespace mw {
@@ -79,6 +80,69 @@ TEST(TiledImport, AnExternalTilesetIsReadOrMissed) {
     EXPECT_EQ(layerText(accepted(importMap(map, {}, folder.path())).level), kMapPieces);
 }
 
+TEST(TiledImport, JsonFromBeforeVersion12) {
+    const std::string old = mapFile("tiled-1.1.json");
+    const Level level = accepted(importMap(edited(old, R"("image": "b.png")", R"("type": "crate")"))).level;
+    EXPECT_EQ(std::tuple(layerText(level), level.moves), std::tuple("1 crate 1 / crate 1 crate", 12));
+    EXPECT_EQ(accepted(importMap(edited(old, R"("moves": "12")", ""))).level.moves, 0);
+}
+
+TEST(TiledImport, AnotherGamesPropertyIsDroppedWithANote) {
+    EXPECT_TRUE(says(accepted(importMap(mapFile("prop-mode-timed.tmx"))).notes, "\"mode\", since \"timed\" is not"));
+    const std::string map = mapFile("prop-moves-minus-one.tmx");
+    for (const char* property :
+         {"name='moves' value='-1'", "name='seconds' value='1.5'", "name='colors' value='12'",
+          "name='colors' value='red,blue'", "name='mode' value='2'", "name='moves' type='class'"}) {
+        const LoadedLevel loaded = accepted(importMap(edited(map, R"(name="moves" type="int" value="-1")", property)));
+        EXPECT_EQ(std::tie(loaded.level.mode, loaded.level.colors, loaded.level.moves), std::tuple(Mode::Swap, 3, 0));
+        EXPECT_TRUE(says(loaded.notes, "dropped the map property")) << property;
+    }
+    EXPECT_EQ(accepted(importMap(edited(map, "-1", "20.0"))).level.moves, 20);
+}
+
+TEST(TiledImport, ALargeMapIsCroppedToItsBoard) {
+    std::string backdrop = "<layer name='sky'><data encoding='csv'>";
+    for (int cell = 0; cell < 120; ++cell) backdrop += "8,";
+    const std::string map = mapFile("big-canvas.tmx");
+    for (const std::string& bytes : {map, edited(map, "<layer", backdrop + "</data></layer><layer")}) {
+        const LoadedLevel loaded = accepted(importMap(bytes));
+        EXPECT_EQ(layerText(loaded.level), "1 2 3 / 2 3 1 / 3 1 2");
+        EXPECT_TRUE(says(loaded.notes, "cropped to its tiles, 3x3"));
+    }
+    const std::string painted = edited(backdrop, "8,8,", "6,7,");
+    EXPECT_TRUE(isRefused(importMap(edited(map, "<layer", painted + "</data></layer><layer")), "span 40x3"));
+}
+
+TEST(TiledImport, IdsCountWithinTheirTileset) {
+    const std::string map = mapFile("second-tileset-b.tmx");
+    EXPECT_EQ(layerText(accepted(importMap(map)).level), "2 3 5 / 3 5 2 / 5 2 3");
+    const LoadedLevel clashing = accepted(importMap(edited(map, ">18,", ">2,")));
+    EXPECT_EQ(layerText(clashing.level), "1 3 4 / 3 4 2 / 4 2 3");
+    EXPECT_TRUE(says(clashing.notes, "id 1 of \"decor\" is 1, id 1 of \"gems\" is 2"));
+}
+
+TEST(TiledImport, OffsetsMoveLayers) {
+    const std::string map = mapFile("layer-offset.tmx");
+    const auto grouped = [&](const std::string& from) {
+        return edited(edited(map, from, "<group offsetx='-32.5'>" + from), "</map>", "</group></map>");
+    };
+    const auto floorOf = [](const std::string& bytes) {
+        return layerText(accepted(importMap(bytes)).level, Layer::Floor);
+    };
+    EXPECT_EQ(floorOf(map), ". . . / . . ice / . . .");
+    EXPECT_EQ(floorOf(grouped("<layer name=\"ice\"")), ". . . / . ice . / . . .");
+    EXPECT_EQ(floorOf(grouped("<layer name=\"board\"")), floorOf(map));
+    EXPECT_EQ(floorOf(edited(map, "\"64\"", "\"-32\"")), ". . . . / ice . . . / . . . .");
+    EXPECT_TRUE(says(accepted(importMap(map)).notes, "moved the layer \"ice\""));
+}
+
+TEST(TiledExport, EachRowHasALine) {
+    const QTemporaryDir folder;
+    accepted(tiled::writeMap(accepted(importLevel("1 2 3\n3 2 1")).level, folder.filePath("map.tmj")));
+    EXPECT_TRUE(
+        says(accepted(readFile(folder.filePath("map.tmj"))).toStdString(), "[\n        1, 2, 3,\n        3, 2, 1\n"));
+}
+
 TEST(TiledImport, RefusalsNameTheCause) {
     const std::string csv = mapFile("csv.tmx");
     const std::string infinite = mapFile("infinite.tmx");
@@ -86,7 +150,9 @@ TEST(TiledImport, RefusalsNameTheCause) {
     for (int index = 0; index < 2'000; ++index) attributes += " a" + std::to_string(index) + "=''";
     const std::vector<std::pair<std::string, std::string>> cases{
         {edited(csv, "orthogonal", "isometric"), "the map is \"isometric\""},
-        {edited(csv, "width=\"3\"", "width=\"33\""), "from 1 to 32"},
+        {withLayer("offsetx='1280'", "1,0,0,0,0,0"), "span 41x2 cells"},
+        {withLayer("offsetx='far'", "1,0,0,0,0,0"), "a number of pixels"},
+        {R"({"orientation": "portrait"})", "taken to be a Tiled map, since the file has \"orientation\""},
         {edited(csv, "1,2,", "1,"), "has 5 cells, but width and height ask for 6"},
         {edited(csv, "1,2,", "1,two,"), "\"two\" is not a tile id"},
         {edited(csv, "</data>", ""), "line 17"},

@@ -16,11 +16,12 @@ struct PlacedTile {
 struct PaintedArea {
     int width = 0;
     int height = 0;
-    Cell origin;                    ///< Where on an infinite map its top left cell was.
+    Cell origin;                    ///< Where on the map its top left cell was.
     std::vector<PlacedTile> tiles;  ///< Of all tile layers, the lowest layer first.
 };
 
-/// Looks into groups, and crops an infinite map. It warns of each layer that it leaves out.
+/// Looks into groups, moves layers by their offsets, and crops a map that is infinite or larger than a board may be.
+/// It warns of each layer that it moves or leaves out.
 PaintedArea readLayers(const JsonCursor& map);
 
 }  // namespace mw::tiled

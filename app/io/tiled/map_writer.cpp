@@ -5,6 +5,7 @@
 
 #include "app/io/files.h"
 #include "app/io/tiled/map_reader.h"
+#include "app/io/tiled/properties.h"
 #include "core/formats/exchange/level_settings.h"
 #include "core/model/token_text.h"
 
@@ -54,15 +55,20 @@ Json tilesetJson(const PictureSheet& sheet, const Level& level) {
 }
 
 Json layerJson(const Board& board, Layer layer, const std::vector<Token>& tokens) {
-    Json ids = Json::array();
-    for (const Token& token : board.layer(layer)) {
+    // A row a line, so that a diff shows which changed.
+    Json rows = Json::array();
+    rows.tall = true;
+    for (const Cell cell : board.pieces.cells()) {
+        const Token& token = board.layer(layer)[cell];
         const bool isBlank = token.isEmpty() && layer != Layer::Pieces;
-        ids.items.emplace_back(isBlank ? 0 : std::find(tokens.begin(), tokens.end(), token) - tokens.begin() + 1);
+        const auto id = isBlank ? 0 : std::find(tokens.begin(), tokens.end(), token) - tokens.begin() + 1;
+        if (cell.column == 0) rows.items.emplace_back(Json::Kind::Verbatim, "");
+        rows.items.back().text.append(cell.column > 0 ? ", " : "").append(std::to_string(id));
     }
     Json json = Json::object().add("id", static_cast<int>(layer) + 1).add("name", nameOf(layer));
     json.add("type", "tilelayer").add("visible", true).add("opacity", 1).add("x", 0).add("y", 0);
     json.add("width", board.width()).add("height", board.height());
-    json.add("data", {Json::Kind::Verbatim, compactText(ids)});
+    json.add("data", std::move(rows));
     return json;
 }
 

@@ -10,17 +10,6 @@
 namespace mw::tiled {
 namespace {
 
-Result<TileToken> parseOnAnyLayer(std::string_view text, const Level& level) {
-    constexpr std::array kColorWords{"red", "green", "blue", "yellow", "purple", "orange", "cyan", "pink"};
-    const Element* element = findElement(level, lowered(text.substr(0, text.find(':'))));
-    const Layer layer = element != nullptr ? element->layer : Layer::Pieces;
-    const auto token = parseToken(text, level, layer);
-    if (token) return TileToken{*token, layer};
-    const auto* const word = std::find(kColorWords.begin(), kColorWords.end(), lowered(text));
-    if (word == kColorWords.end()) return token.error();
-    return TileToken{Token::tile(static_cast<int>(word - kColorWords.begin()) + 1)};
-}
-
 /// The user's entry for a tile: by tileset and id, by id, or by type.
 const std::pair<const std::string, std::string>* mappingFor(const TileInfo& tile, const ImportOptions& options) {
     const std::string id = std::to_string(tile.id);
@@ -44,20 +33,26 @@ std::string kindOf(std::uint32_t globalId, const TileInfo& tile) {
     return tile.type.empty() ? ' ' + std::to_string(globalId) : tile.type;
 }
 
-/// The colour of each tile without a meaning. Where it can, that is its global id, so that the maps of one game agree.
+/// The colour of each tile without a meaning. Where it can, that follows its id in its tileset, so that the maps of
+/// one game agree.
 std::map<std::uint32_t, int> numberByIds(const std::map<std::uint32_t, TileInfo>& unknown, const std::set<int>& taken,
                                          int most) {
-    const bool idsFit = std::all_of(unknown.begin(), unknown.end(), [&](const auto& tile) {
-        return std::cmp_less_equal(tile.first, most) && !taken.contains(static_cast<int>(tile.first));
-    });
     std::map<std::string, int> byKind;
+    std::set<int> claimed = taken;
+    bool idsFit = true;
+    for (const auto& [id, tile] : unknown) {
+        const int color = std::cmp_less(tile.id, most) ? static_cast<int>(tile.id) + 1 : 0;
+        if (byKind.try_emplace(kindOf(id, tile), color).second)
+            idsFit = idsFit && color != 0 && claimed.insert(color).second;
+    }
+    if (!idsFit) byKind.clear();
     std::map<std::uint32_t, int> colors;
     int last = 0;
     for (const auto& [id, tile] : unknown) {
         int& color = byKind[kindOf(id, tile)];
         if (color == 0) {
             for (++last; taken.contains(last);) ++last;
-            color = idsFit ? static_cast<int>(id) : last;
+            color = last;
         }
         colors[id] = color;
     }
@@ -67,10 +62,12 @@ std::map<std::uint32_t, int> numberByIds(const std::map<std::uint32_t, TileInfo>
 std::string numberingNote(const std::map<std::uint32_t, TileInfo>& unknown, std::map<std::uint32_t, int>& colors) {
     constexpr std::size_t kListed = 8;
     std::string note = "tiles with no known type became colours by id:";
+    const bool spansTilesets = unknown.begin()->second.tileset != unknown.rbegin()->second.tileset;
     std::size_t count = 0;
     for (const auto& [id, tile] : unknown) {
         if (count == kListed) return note + ", and " + std::to_string(unknown.size() - kListed) + " more";
         note += (count++ == 0 ? " id " : ", id ") + std::to_string(tile.id) +
+                (spansTilesets ? " of " + excerpt(tile.tileset) : "") +
                 (tile.type.empty() ? "" : " (" + excerpt(tile.type) + ')') + " is " + std::to_string(colors[id]);
     }
     return note;

@@ -1,14 +1,9 @@
 #pragma once
 
 #include "app/io/tiled/tilesets.h"
-#include "core/formats/import.h"
+#include "core/formats/exchange/cell_codes.h"
 
 namespace mw::tiled {
-
-struct TileToken {
-    Token token;
-    Layer layer = Layer::Pieces;
-};
 
 /// Keeps the top tile of each cell on each layer of the board, and in `tiles` only those. Returns how many it dropped.
 int dropCoveredTiles(PaintedArea& area, std::map<std::uint32_t, TileInfo>& tiles, const ImportOptions& options,

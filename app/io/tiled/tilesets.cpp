@@ -30,10 +30,14 @@ Tileset readTileset(const JsonCursor& cursor) {
     Tileset tileset{.name = textAt(object, "name")};
     const auto tiles = object.find("tiles");
     if (!tiles) return tileset;
-    for (const JsonCursor& entry : tiles->items()) {
+    // Before Tiled 1.2 the tiles were an object, with their ids as its keys.
+    const bool isKeyed = tiles->is(Json::Kind::Object);
+    for (const JsonCursor& entry : isKeyed ? ObjectCursor(*tiles).rest() : tiles->items()) {
         ObjectCursor tile(entry);
+        const auto id = isKeyed ? parseDigits(entry.value().key) : tile.require("id").integer(0, INT32_MAX);
+        if (!id) entry.fail("this key is not a tile id");
         std::string type = textAt(tile, "type");
-        tileset.types[tile.require("id").integer(0, INT32_MAX)] = type.empty() ? textAt(tile, "class") : type;
+        tileset.types[*id] = type.empty() ? textAt(tile, "class") : type;
     }
     return tileset;
 }

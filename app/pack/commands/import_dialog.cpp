@@ -20,7 +20,7 @@ namespace {
 
 constexpr QSize kImportPicture(330, 250);
 
-/// Each map gets only the entries for its own tiles, so that it does not report the others as unused.
+/// Each file gets only the entries for its own tiles, so that it does not report the others as unused.
 void readSource(ImportDialog::Source& source, ImportOptions options) {
     std::erase_if(options.tiles, [&](const auto& entry) {
         return std::none_of(source.tiles.begin(), source.tiles.end(),
@@ -30,9 +30,9 @@ void readSource(ImportDialog::Source& source, ImportOptions options) {
     if (source.loaded) {
         source.tiles = source.loaded->tiles;
     } else if (source.tiles.empty()) {
-        // Link has the most colours, so it can list the tiles of a map that needs a mapping.
-        if (const Result<LoadedLevel> asLink = loadLevel(source.path, {.mode = Mode::Link, .into = options.into}))
-            source.tiles = asLink->tiles;
+        // Link has the most colours, so it can list the tiles of a file that needs a mapping.
+        const ImportOptions listing{.mode = Mode::Link, .into = options.into, .onlyListsTiles = true};
+        if (const Result<LoadedLevel> asLink = loadLevel(source.path, listing)) source.tiles = asLink->tiles;
     }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/formats/exchange/cell_codes.h"
 #include "core/model/token_text.h"
 
 namespace mw {
@@ -33,17 +34,45 @@ const char* cubeCode(const Token& token) {
     return kCubeCodes.front();
 }
 
+Result<Token> cubeToken(const JsonCursor& code, const Level& level) {
+    std::string known;
+    for (std::size_t index = 0; index < kCubeCodes.size(); ++index) {
+        if (equalIgnoringCase(trimmed(code.text()), kCubeCodes[index])) return parseToken(kCubeTokens[index], level);
+        known.append(index > 0 ? ", " : "").append(kCubeCodes[index]);
+    }
+    return Error{excerpt(code.text()) + " is not one of " + known + "; map it to a token"};
+}
+
+/// Games that share this format differ in all of these.
+void noteCubesRules(LoadedLevel& loaded) {
+    const Level& level = loaded.level;
+    loaded.notes.push_back("a cubes file holds no rules, so these are assumed: " + std::to_string(level.colors) +
+                           " colours; a group of 5 leaves a bomb, which clears 5x5, and two bombs clear 7x7; no group "
+                           "leaves a row or column special or a rainbow");
+    loaded.notes.emplace_back(level.goals.empty()
+                                  ? "the grid is read from the bottom left; it has no obstacle, so there is no goal"
+                                  : "the grid is read from the bottom left, and the goal is to clear every obstacle, "
+                                    "each with the hits and traits of Matchwright's own");
+    if (std::any_of(level.board.pieces.begin(), level.board.pieces.end(), [](const Token& token) {
+            return token.special == Special::Row || token.special == Special::Column;
+        }))
+        loaded.notes.emplace_back(
+            "the board holds row or column specials; if groups leave them in its game, set the "
+            "rule lineAt");
+}
+
 }  // namespace
 
 bool isCubes(const Json& root) {
     return root.find("grid_width") != nullptr || root.find("grid_height") != nullptr;
 }
 
-LoadedLevel readCubes(const JsonCursor& cursor) {
+LoadedLevel readCubes(const JsonCursor& cursor, const ImportOptions& options) {
     ObjectCursor object(cursor);
     const int width = object.require("grid_width").integer(1, limits::kSide);
     const int height = object.require("grid_height").integer(1, limits::kSide);
-    Level level = cubesLevel(width, height);
+    LoadedLevel loaded{.level = cubesLevel(width, height), .imported = true, .isNew = true, .format = "cubes level"};
+    Level& level = loaded.level;
     if (const auto moves = object.find("move_count")) level.moves = moves->integer(0, limits::kMoves);
     if (const auto number = object.find(kNumberKey))
         level.properties.push_back({.name = kNumberKey, .value = std::to_string(number->integer(0, limits::kCount))});
@@ -55,12 +84,17 @@ LoadedLevel readCubes(const JsonCursor& cursor) {
                   std::to_string(width * height));
     for (const Cell cell : level.board.pieces.cells()) {
         const JsonCursor& code = codes[(height - 1 - cell.row) * width + cell.column];
-        level.board.pieces[cell] = *parseToken(kCubeTokens[code.choice(kCubeCodes)], level);
+        if (auto error = paintCode(loaded, cell, Layer::Pieces, trimmed(code.text()), cubeToken(code, level), options))
+            code.fail(error->message);
     }
+    level.colors = std::max(level.colors, colorsInUse(level));
     for (const Element* obstacle : usedElements(level))
         level.goals.push_back({.type = GoalType::Clear, .target = obstacle->name});
     object.dropRest();
-    return {.level = std::move(level), .imported = true, .isNew = true, .format = "cubes level"};
+    noteCubesRules(loaded);
+    noteUnusedMapping(loaded, options);
+    noteDefaults(loaded, {.rules = true, .goals = true, .colors = true});
+    return loaded;
 }
 
 ExportedText writeCubes(const Level& level, int number) {

@@ -1,114 +1,72 @@
 #include "core/formats/exchange/text_grid.h"
 
 #include <algorithm>
-#include <span>
 #include <utility>
 
 #include "core/base/text.h"
 #include "core/formats/csv.h"
-#include "core/formats/exchange/grid_lines.h"
+#include "core/formats/exchange/cell_codes.h"
+#include "core/formats/exchange/grid_headers.h"
 #include "core/model/pack.h"
 #include "core/model/token_text.h"
 
 namespace mw {
 namespace {
 
-using Rows = std::span<GridLine>;
-
-int letterColor(std::string_view cell) {
-    constexpr std::string_view kLetters = "rgbyv";
-    if (cell.size() != 1) return 0;
-    const char letter = lowered(cell).front();
-    const std::size_t index = kLetters.find(letter == 'p' ? 'v' : letter);
-    return index == std::string_view::npos ? 0 : static_cast<int>(index) + 1;
-}
-
-bool isNumberCell(std::string_view cell) {
-    return parseDigits(cell).has_value();
-}
-
-bool isFilled(std::string_view cell) {
-    return !cell.empty();
-}
-
-template <class Test>
-std::ptrdiff_t countCells(Rows rows, const Test& test) {
-    std::ptrdiff_t count = 0;
-    for (const GridLine& row : rows) count += std::count_if(row.cells.begin(), row.cells.end(), test);
-    return count;
-}
+constexpr int kMostTitles = 100;
 
 std::optional<Layer> layerHeading(const GridLine& line) {
     const std::size_t first = line.text.find_first_not_of(" \t,;\"");
     return named<Layer>(line.text.substr(first, line.text.find_last_not_of(" \t,;\":") + 1 - first));
 }
 
-/// A row with a typing error in it is still mostly cells, and must be refused, not skipped.
-bool hasTitle(Rows rows, const PackRef& pack) {
-    if (rows.size() < 2) return false;
-    const Level swap = blankLevel(Mode::Swap, 0, 0, pack);
-    const Level blast = blankLevel(Mode::Blast, 0, 0, pack);
-    const auto known = countCells(rows.first(1), [&](std::string_view cell) {
-        return isNumberCell(cell) || letterColor(cell) != 0 || parseToken(cell, swap) || parseToken(cell, blast);
-    });
-    const auto filled = countCells(rows.first(1), isFilled);
-    const bool isShapedLikeRow = rows.front().packed == rows.back().packed && filled == std::ssize(rows.back().cells);
-    return isShapedLikeRow ? 3 * known < filled : 3 * known <= 2 * filled;
-}
-
-/// Two or three numbers that cannot be a row like the next line.
-bool hasSizeLine(Rows rows) {
-    const GridLine& line = rows.front();
-    if (rows.size() < 2 || line.packed || line.cells.size() > 3) return false;
-    if (countCells(rows.first(1), isNumberCell) != std::ssize(line.cells)) return false;
-    return rows[1].packed || rows[1].cells.size() != line.cells.size() ||
-           countCells(rows.subspan(1), isNumberCell) == 0;
-}
-
-/// The columns of a sheet from the first to the last that hold anything.
-std::pair<std::size_t, std::size_t> filledColumns(Rows rows) {
-    std::pair<std::size_t, std::size_t> range{SIZE_MAX, 0};
-    for (const GridLine& row : rows)
-        for (std::size_t column = 0; column < row.cells.size(); ++column)
-            if (isFilled(row.cells[column]))
-                range = {std::min(range.first, column), std::max(range.second, column + 1)};
-    return range;
+/// With the blank rows between them.
+std::size_t heightOf(GridRows rows) {
+    std::size_t height = rows.size();
+    for (std::size_t index = 1; index < rows.size(); ++index) height += rows[index].blankRowsAbove.size();
+    return height;
 }
 
 class GridReader {
 public:
-    GridReader(GridLines grid, const ImportOptions& options) : grid_(std::move(grid)), options_(options) {
+    GridReader(GridLines grid, const ImportOptions& options)
+        : grid_(std::move(grid)), options_(options), numbers_(grid_.lines, options) {
         loaded_ = {.imported = true, .isNew = true, .format = grid_.isCsv ? "CSV grid" : "text grid"};
     }
 
     Result<LoadedLevel> read() {
-        Rows rest = grid_.lines;
+        cropCanvas();
+        if (grid_.lines.empty()) return Error{"as a " + loaded_.format + ", the file has only empty cells"};
+        GridRows rest = grid_.lines;
         if (rest.size() > 1 && layerHeading(rest.front()) == Layer::Pieces) rest = rest.subspan(1);
-        Rows pieces = takeBlock(rest);
+        GridRows pieces = takeBlock(rest);
         skipHeaders(pieces);
         if (auto error = checkShape(pieces)) return *error;
-        chooseRules(pieces);
-        if (auto error = fill(Layer::Pieces, pieces)) return *error;
+        numbers_.survey(pieces);
+        if (auto error = chooseRules(pieces)) return *error;
+        if (auto error = fill(Layer::Pieces, pieces, 0)) return *error;
         for (std::array<bool, kLayers.size()> seen{true}; !rest.empty();) {
             const GridLine& heading = rest.front();
             const Layer layer = layerHeading(heading).value_or(Layer::Pieces);
-            const Rows rows = takeBlock(rest).subspan(1);
+            const GridRows rows = takeBlock(rest).subspan(1);
             if (std::exchange(seen[static_cast<std::size_t>(layer)], true))
                 return refuse(heading, "this layer comes twice");
-            if (rows.size() != pieces.size())
-                return refuse(heading, "this layer has " + std::to_string(rows.size()) + " rows, but the pieces have " +
-                                           std::to_string(pieces.size()));
-            if (auto error = fill(layer, rows)) return *error;
+            const auto top = topOfLayer(heading, rows, rest);
+            if (!top) return top.error();
+            if (auto error = fill(layer, rows, *top)) return *error;
         }
+        loaded_.level.colors = colorsInUse(loaded_.level);
+        noteUnusedMapping(loaded_, options_);
+        noteDefaults(loaded_, {.rules = hasOwnRules_});
         return std::move(loaded_);
     }
 
 private:
     /// The first line and those after it, up to the next layer's heading.
-    static Rows takeBlock(Rows& rest) {
+    static GridRows takeBlock(GridRows& rest) {
         std::size_t count = 1;
         while (count < rest.size() && !layerHeading(rest[count])) ++count;
-        const Rows block = rest.first(count);
+        const GridRows block = rest.first(count);
         rest = rest.subspan(count);
         return block;
     }
@@ -117,8 +75,18 @@ private:
         return {line.place() + "as a " + loaded_.format + ", " + cause};
     }
 
-    void skipHeaders(Rows& rows) {
-        for (; hasTitle(rows, options_.target()); rows = rows.subspan(1))
+    /// Tiled exports the whole of a map, however small the board on it.
+    void cropCanvas() {
+        const GridRows lines = grid_.lines;
+        if (!numbers_.areTiledIds() || !grid_.isCsv || std::any_of(lines.begin(), lines.end(), layerHeading) ||
+            std::max(lines.size(), filledColumns(lines).second) <= limits::kSide)
+            return;
+        blankOut(grid_, "-1");
+        loaded_.notes.emplace_back("the grid is larger than a board may be, so it was cropped to its tiles");
+    }
+
+    void skipHeaders(GridRows& rows) {
+        for (; titles_ < kMostTitles && hasTitle(rows, numbers_, options_); rows = rows.subspan(1), ++titles_)
             loaded_.notes.push_back(rows.front().place() + "skipped the title " + excerpt(rows.front().text));
         if (grid_.isCsv || !hasSizeLine(rows)) return;
         sizeLine_ = &rows.front();
@@ -126,14 +94,15 @@ private:
         rows = rows.subspan(1);
     }
 
-    std::optional<Error> checkShape(Rows rows) {
+    std::optional<Error> checkShape(GridRows rows) {
         const auto columns = filledColumns(grid_.isCsv ? rows : rows.first(1));
         firstColumn_ = columns.first;
-        const std::array found{static_cast<int>(columns.second - columns.first), static_cast<int>(rows.size())};
+        const std::array found{static_cast<int>(columns.second - columns.first), static_cast<int>(heightOf(rows))};
         const std::string limit = " than the limit of " + std::to_string(limits::kSide);
         if (found[0] > limits::kSide) return refuse(rows.front(), "this has more columns" + limit);
-        if (found[1] > limits::kSide) return refuse(rows[limits::kSide], "this has more rows" + limit);
-        board_ = Board(found[0], found[1]);
+        if (found[1] > limits::kSide)
+            return refuse(rows[std::min<std::size_t>(limits::kSide, rows.size() - 1)], "this has more rows" + limit);
+        board_ = Board(found[0], found[1], Token::hole());
         if (sizeLine_ == nullptr) return std::nullopt;
         // Files differ in which of the two sizes comes first.
         const std::array stated{parseDigits(sizeLine_->cells[0]), parseDigits(sizeLine_->cells[1])};
@@ -143,69 +112,117 @@ private:
                                       " cells below it");
     }
 
-    void chooseRules(Rows rows) {
-        const auto any = [&](const auto& test) { return countCells(rows, test) > 0; };
-        countsFromZero_ = any([](std::string_view cell) { return parseDigits(cell) == 0; }) && !any(letterColor);
-        if (countsFromZero_)
-            loaded_.notes.emplace_back("the grid holds a 0, so it counts its colours from 0: 0 became 1, and so on");
-        const int highest = limits::kColors - (countsFromZero_ ? 1 : 0);
-        const bool isLink = any([&](std::string_view cell) { return parseDigits(cell).value_or(0) > highest; });
-        const bool isBlast = sizeLine_ != nullptr || any([](std::string_view cell) {
-                                 return named<Special>(cell).value_or(Special::Rainbow) != Special::Rainbow;
+    /// What the mapping says counts as if it stood in the cells.
+    template <class Test>
+    bool anyToken(GridRows rows, const Test& test) const {
+        return countCells(rows, [&](const std::string& cell) {
+                   const std::string* mapped = mappedToken(numbers_.codeOf(cell), options_);
+                   return test(mapped != nullptr ? *mapped : numbers_.numberOf(cell) ? std::string() : cell);
+               }) > 0;
+    }
+
+    std::optional<Error> chooseRules(GridRows rows) {
+        if (!options_.mode && numbers_.needLink() && numbers_.lookLikeCodes(titles_))
+            return refuse(rows.front(),
+                          "these numbers are too high for colours, and look like another game's codes; "
+                          "map them to tokens, or choose the mode link if they are its kinds");
+        const bool isLink = numbers_.needLink() ||
+                            anyToken(rows, [](std::string_view text) { return parseDigits(text) > limits::kColors; });
+        const bool isBlast = sizeLine_ != nullptr || anyToken(rows, [](std::string_view text) {
+                                 return named<Special>(text).value_or(Special::Rainbow) != Special::Rainbow;
                              });
         const Mode mode = options_.mode.value_or(isLink ? Mode::Link : isBlast ? Mode::Blast : Mode::Swap);
+        if (const auto note = numbers_.note(mode)) loaded_.notes.push_back(*note);
         if (!options_.mode)
             loaded_.notes.push_back("a grid names no mode, so this is a " + std::string(nameOf(mode)) + " level");
         Level& level = loaded_.level = blankLevel(mode, 0, 0, options_.target());
         level.board = std::move(board_);
-        if (!any([](std::string_view cell) { return cell.starts_with('?'); })) level.colors = 1;
-        if (!tapsGroups(mode) || sizeLine_ == nullptr) return;
+        hasOwnRules_ = tapsGroups(mode) && sizeLine_ != nullptr;
+        if (!hasOwnRules_) return std::nullopt;
         level.rules.specials = level.rules.refill = level.rules.shuffle = false;
         level.rules.closeColumns = true;
         level.rules.scoring = Scoring::SameGame;
         level.goals = {{.type = GoalType::Clear, .target = kAllTiles}};
         loaded_.notes.emplace_back("SameGame boards are stored with such a header, so the level has SameGame's rules");
+        return std::nullopt;
     }
 
-    std::string tokenText(const std::string& cell, Layer layer) {
-        if (layer != Layer::Pieces) return cell.empty() ? "." : cell;
-        if (cell.empty() && !std::exchange(hasHoles_, true))
-            loaded_.notes.emplace_back("cells left blank became holes");
-        if (const auto number = parseDigits(cell))
-            return std::to_string(std::int64_t{*number} + (countsFromZero_ ? 1 : 0));
-        if (const int color = letterColor(cell); color != 0) return std::to_string(color);
-        return cell.empty() ? "#" : cell;
+    /// The board's row for a layer's first line. Blank rows around the layer count as far as the board has room.
+    Result<std::size_t> topOfLayer(const GridLine& heading, GridRows rows, GridRows rest) {
+        const auto height = static_cast<std::size_t>(loaded_.level.board.height());
+        const std::size_t own = heightOf(rows);
+        const std::size_t above = rows.empty() ? 0 : rows.front().blankRowsAbove.size();
+        const std::size_t below = (rest.empty() ? grid_.blankRowsBelow : rest.front().blankRowsAbove).size();
+        // A spreadsheet leaves out the blank rows at its end.
+        const bool mayEndEarly =
+            rest.empty() && grid_.isCsv && countCells(rows, isFilled) < std::ssize(rows) * loaded_.level.board.width();
+        if (own > height || (above + own + below < height && !mayEndEarly))
+            return refuse(heading, "this layer has " + std::to_string(own > height ? own : above + own + below) +
+                                       " rows, but the pieces have " + std::to_string(height));
+        if (rows.size() < height) loaded_.notes.push_back(heading.place() + "this layer's blank rows hold nothing");
+        return std::min(above, height - own);
     }
 
-    std::optional<Error> fill(Layer layer, Rows rows) {
-        Level& level = loaded_.level;
-        const std::size_t end = firstColumn_ + static_cast<std::size_t>(level.board.width());
-        for (const Cell cell : level.board.pieces.cells()) {
-            const GridLine& row = rows[cell.row];
-            if (const auto filled = filledColumns(rows.subspan(cell.row, 1));
-                row.cells.size() < end || filled.first < firstColumn_ || filled.second > end)
-                return refuse(row, "this row has " + std::to_string(row.cells.size()) + " cells, but others have " +
-                                       std::to_string(end));
-            const std::string& word = row.cells[firstColumn_ + cell.column];
-            const auto token = parseToken(tokenText(word, layer), level, layer);
-            if (!token && row.packed && !isNumberCell(word))
-                return refuse(row, excerpt(row.text) + " holds more than digits and the letters R G B Y V P");
-            if (!token)
-                return refuse(row, "at column " + std::to_string(cell.column) + ", " + token.error().message +
-                                       (countsFromZero_ && isNumberCell(word) ? " (the grid counts from 0)" : ""));
-            level.board.layer(layer)[cell] = *token;
-            level.colors = std::max(level.colors, token->color);
+    std::optional<Error> fill(Layer layer, GridRows rows, std::size_t top) {
+        const int width = loaded_.level.board.width();
+        const std::size_t end = firstColumn_ + static_cast<std::size_t>(width);
+        for (std::size_t index = 0; index < rows.size(); ++index) {
+            const GridLine& line = rows[index];
+            if (index > 0 && layer == Layer::Pieces)
+                for (const int blank : line.blankRowsAbove)
+                    loaded_.notes.push_back("line " + std::to_string(blank) + ": this blank row became a row of holes");
+            if (const auto filled = filledColumns(rows.subspan(index, 1));
+                line.cells.size() < end || filled.first < firstColumn_ || filled.second > end)
+                return refuse(line, "this row has " + std::to_string(line.cells.size()) + " cells, but others have " +
+                                        std::to_string(end));
+            const auto row = static_cast<int>(top + heightOf(rows.first(index + 1)) - 1);
+            for (int column = 0; column < width; ++column)
+                if (auto error = paint(layer, {row, column}, line)) return error;
         }
         return std::nullopt;
     }
 
+    std::string tokenText(const std::string& word, Layer layer) const {
+        if (numbers_.isBlank(word)) return layer == Layer::Pieces ? "#" : ".";
+        if (layer != Layer::Pieces) return word;
+        if (const auto number = numbers_.numberOf(word))
+            return std::to_string(numbers_.colorOf(*number, loaded_.level.mode));
+        return letterColor(word) != 0 ? std::to_string(letterColor(word)) : word;
+    }
+
+    std::optional<Error> paint(Layer layer, Cell cell, const GridLine& line) {
+        const std::string& word = line.cells[firstColumn_ + cell.column];
+        if (word.empty() && layer == Layer::Pieces && !std::exchange(hasHoles_, true))
+            loaded_.notes.emplace_back("cells left blank became holes");
+        const std::string code = numbers_.codeOf(word);
+        const bool isNumber = numbers_.numberOf(word).has_value();
+        const bool isMapped = mappedToken(code, options_) != nullptr;
+        const std::string text = tokenText(word, layer);
+        const auto token = parseToken(text, loaded_.level, layer);
+        // A token that is spelled out is no code, and is not offered for mapping.
+        if (token && !isMapped && !isNumber && (word.empty() || text == word)) {
+            if (layer == Layer::Pieces || !token->isEmpty()) loaded_.level.board.layer(layer)[cell] = *token;
+            return std::nullopt;
+        }
+        const auto error = paintCode(loaded_, cell, layer, code, token, options_);
+        if (!error) return std::nullopt;
+        if (line.packed && !isNumber && !isMapped)
+            return refuse(line, excerpt(line.text) +
+                                    " holds more than digits and the letters R G B Y V P; map the others to tokens");
+        const bool isShifted = isNumber && !isMapped && numbers_.countFromZero();
+        return refuse(line, "at column " + std::to_string(cell.column) + ", " + error->message +
+                                (isShifted ? " (the grid counts from 0)" : ""));
+    }
+
     GridLines grid_;
     const ImportOptions& options_;
+    GridNumbers numbers_;
     LoadedLevel loaded_;
     Board board_;
     const GridLine* sizeLine_ = nullptr;
     std::size_t firstColumn_ = 0;
-    bool countsFromZero_ = false;
+    int titles_ = 0;
+    bool hasOwnRules_ = false;
     bool hasHoles_ = false;
 };
 

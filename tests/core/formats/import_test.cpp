@@ -29,6 +29,33 @@ TEST(Import, CubesStartAtTheBottomAndKeepTheirNumber) {
     EXPECT_EQ(accepted(importLevel(exported.text)).level, level);
 }
 
+TEST(Import, EachFormatSaysWhatItAssumed) {
+    for (const char* assumed :
+         {"a group of 5 leaves a bomb", "4 colours", "clear every obstacle", "set the rule lineAt"})
+        EXPECT_TRUE(says(importData("foreign/cubes.json").notes, assumed));
+    EXPECT_TRUE(says(importData("foreign/layout.json").notes, "assumed for the rest: the usual swap rules"));
+    EXPECT_TRUE(says(importData("grid/digits.txt").notes, "the usual swap rules, 4 colours, no goal, no move limit"));
+}
+
+TEST(Import, AMappingServesCubesAndLayouts) {
+    const std::string cubes = R"({"grid_width": 3, "grid_height": 1, "grid": ["p", "t", "r"]})";
+    EXPECT_TRUE(isRefused(importLevel(cubes), "map it to a token"));
+    const Level level = accepted(importLevel(cubes, {.tiles = {{"p", "5"}, {"t", "row"}}})).level;
+    EXPECT_EQ(std::tuple(layerText(level), level.colors), std::tuple("5 row 1", 5));
+    EXPECT_EQ(layerText(accepted(importLevel(R"({"tiles": [[0, 1, 2]]})", {.tiles = {{"2", "crate"}}})).level),
+              "# ? crate");
+}
+
+TEST(Import, ARefusalNamesTheFormatThatTheFileWasTakenFor) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {R"({"tiles": [{"type": "any"}]})", "taken to be a layout, since the file has \"tiles\""},
+        {R"({"grid_width": 3, "grid_height": 2, "layout": "0 0 0"})", "taken to be a cubes level"},
+        {R"({"board": [[1, 2]]})", "taken to be a level file"},
+        {"Dear all,\nhello", "as a "},
+    };
+    for (const auto& [text, cause] : cases) EXPECT_TRUE(isRefused(importLevel(text), cause));
+}
+
 TEST(Import, ACubesExportSaysWhatItLoses) {
     const std::vector<std::string> notes = writeCubes(version1Level("swap")).notes;
     for (const char* lost : {"# at 0,0 became ?", "mode", "board.floor", "board.portals", "script"})
