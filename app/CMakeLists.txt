@@ -19,5 +19,7 @@ file(GLOB bundled CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/sample
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${resources}/manual/*)
 qt_add_resources(matchwright_editor bundled PREFIX / BASE ${resources} FILES ${bundled} ${manual})
 
-add_executable(matchwright WIN32 main.cpp)
+add_executable(matchwright WIN32 MACOSX_BUNDLE main.cpp)
+set_target_properties(matchwright PROPERTIES MACOSX_BUNDLE_INFO_PLIST ${resources}/packaging/Info.plist.in
+                      MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
 target_link_libraries(matchwright PRIVATE matchwright_editor)

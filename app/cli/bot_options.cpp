@@ -3,6 +3,7 @@
 #include <cmath>
 #include <iostream>
 
+#include "app/cli/console.h"
 #include "core/formats/csv.h"
 
 namespace mw::cli {
@@ -47,6 +48,7 @@ std::string rateWithInterval(const Report& report) {
 
 ResultPrinter::ResultPrinter(const Invocation& invocation) : invocation_(invocation) {
     if (invocation.has("csv") && invocation.has("json")) throw UsageError("--csv and --json cannot be used together");
+    if (invocation.has("csv")) keepLineEndsAsWritten();  // A row brings its own CRLF.
 }
 
 void ResultPrinter::print(const Json& json, const std::string& forPeople) {

@@ -10,6 +10,12 @@
 namespace mw::cli {
 namespace {
 
+std::vector<std::string> warnOfErrors(const LevelSource& source) {
+    std::vector<std::string> errors = designErrors(source.loaded.level);
+    for (const std::string& error : errors) complain(source.path, "warning: exported with an error: " + error);
+    return errors;
+}
+
 ExitStatus exportOne(const Invocation& invocation, const LevelSource& source, ExportFormat format,
                      const QString& path) {
     const auto exported = exportLevel({source.loaded.level, source.path, source.number}, format, path);
@@ -18,6 +24,7 @@ ExitStatus exportOne(const Invocation& invocation, const LevelSource& source, Ex
     for (const QString& file : exported->files) files.push_back(file.toStdString());
     Json json = Json::object().add("file", source.path.toStdString()).add("format", nameOf(format));
     json.add("output", files.front()).add("written", Json::arrayOf(files)).add("notes", Json::arrayOf(exported->notes));
+    json.add("errors", Json::arrayOf(warnOfErrors(source)));
     invocation.report(
         json, "Wrote " + joined(files, " and ") + ". " + headline(source.loaded.level) + noteLines(exported->notes));
     return ExitStatus::Success;
@@ -29,6 +36,7 @@ ExitStatus exportSheet(const Invocation& invocation) {
     std::vector<ExportSource> sources;
     const ExitStatus status = forEachLevel(invocation, [&](const LevelSource& source) {
         sources.push_back({levels.emplace_back(source.loaded.level), source.path, source.number});
+        warnOfErrors(source);
         return ExitStatus::Success;
     });
     if (sources.empty()) return status;

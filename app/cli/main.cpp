@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include "app/cli/application.h"
+#include "app/cli/console.h"
 #include "app/cli/invocation.h"
 #include "core/base/text.h"
 
@@ -88,6 +89,7 @@ ExitStatus dispatch(Application& application, const QStringList& words) {
 
 int main(int argc, char** argv) {
     using mw::cli::ExitStatus;
+    const mw::cli::Utf8Console console;
     mw::cli::Application application(argc, argv);
     ExitStatus status = mw::cli::dispatch(application, QCoreApplication::arguments().mid(1));
     if (!std::cout.flush()) {

@@ -7,6 +7,7 @@
 #include "app/cli/progress.h"
 #include "app/cli/wording.h"
 #include "app/io/replay_files.h"
+#include "app/io/write_guard.h"
 #include "core/analysis/verify.h"
 #include "core/formats/play_json.h"
 
@@ -44,6 +45,7 @@ ExitStatus runSolve(const Invocation& invocation) {
     ResultPrinter printer(invocation);
     Level level = openLevel(invocation.file()).level;
     const QString replayPath = invocation.has("output") ? invocation.separateOutput() : QString();
+    if (!replayPath.isEmpty()) throwIfFailed(refusalToReplace(replayPath, MayReplace::Output));
     catchInterrupts();
     const Solution solution = [&] {
         ProgressBar bar("solving");

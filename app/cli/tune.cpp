@@ -49,10 +49,11 @@ ExitStatus runTune(const Invocation& invocation) {
     ResultPrinter printer(invocation);
     const LoadedLevel loaded = openLevel(invocation.file());
     const QString output = loaded.imported ? invocation.separateOutput() : invocation.output();
+    throwIfFailed(refusalToReplace(output, MayReplace::Level));
     options.seed = invocation.seedFor(loaded.level);
     options.knob = knobOf(invocation, loaded.level);
     catchInterrupts();
-    const std::optional<Tuning> tuning = [&] {
+    std::optional<Tuning> tuning = [&] {
         ProgressBar bar("tuning");
         options.progress = [&](double share) { bar.show(share); };
         return tune(loaded.level, options);
@@ -62,6 +63,7 @@ ExitStatus runTune(const Invocation& invocation) {
         return ExitStatus::Interrupted;
     }
     if (loaded.hadComments) complain(invocation.file(), "warning: its comments are not in the tuned level");
+    tuning->level.targetWinRate = static_cast<int>(std::lround(100 * options.target));
     throwIfFailed(saveLevel(tuning->level, output));
     constexpr int kDecimals = 6;
     const Report& report = tuning->confirmation;

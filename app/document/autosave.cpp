@@ -27,6 +27,11 @@ Level backInPack(const Level& copy, const Level& saved) {
     return level;
 }
 
+bool changedSince(const RecoveredLevel& orphan, const DocumentFile& file) {
+    return orphan.version.isEmpty() ? QFileInfo(file.path()).lastModified() > orphan.edited
+                                    : orphan.version != file.version();
+}
+
 }  // namespace
 
 Autosave::Autosave(Workspace& workspace, const QString& folder) : workspace_(workspace), store_(folder) {
@@ -52,7 +57,8 @@ bool Autosave::flush() {
     for (const auto& open : workspace_.documents()) {
         const Document* document = open.get();
         if (!document->isModified() || written_.value(document) == document->revision()) continue;
-        if (auto error = store_.write(recoveryKey(document), document->level(), document->file().path()))
+        if (auto error = store_.write(recoveryKey(document), document->level(), document->file().path(),
+                                      document->file().version()))
             failure = std::move(error);
         else
             written_[document] = document->revision();
@@ -66,10 +72,16 @@ bool Autosave::flush() {
 
 void Autosave::recover(const RecoveredLevel& orphan) {
     const Result<Document*> saved = orphan.path.isEmpty() ? Error{} : workspace_.open(orphan.path);
-    if (saved && !(*saved)->isModified())
-        (*saved)->edit(Tr::tr("Recover unsaved work"), backInPack(orphan.level, (*saved)->level()));
-    else
+    if (saved && !(*saved)->isModified()) {
+        Document& document = **saved;
+        document.file().checkDisk();
+        document.edit(Tr::tr("Recover unsaved work"), backInPack(orphan.level, document.level()));
+        if (document.isModified() && !document.file().path().isEmpty() && changedSince(orphan, document.file()))
+            // Never empty, or the next copy would pass for one of release 1.0.
+            document.file().setEarlierVersion(orphan.version.isEmpty() ? QByteArray("unknown") : orphan.version);
+    } else {
         workspace_.add(orphan.level).history().resetClean();
+    }
     // The old copy goes only once there is a new one.
     if (flush()) RecoveryStore::discard(orphan);
 }

@@ -13,7 +13,8 @@ public:
     Autosave(Workspace& workspace, const QString& folder);
 
     std::vector<RecoveredLevel> claimOrphans() { return store_.claimOrphans(); }
-    /// Opens an orphan as an unsaved edit of its file, or as an untitled level.
+    /// Opens an orphan as an unsaved edit of its file, or as an untitled level. A file that has changed since is in
+    /// conflict.
     void recover(const RecoveredLevel& orphan);
 
 private:

@@ -5,6 +5,7 @@
 #include <future>
 #include <map>
 
+#include "app/io/picture_paths.h"
 #include "app/render/tr.h"
 
 namespace mw {
@@ -66,6 +67,12 @@ Document::Document(Level level) : level_(std::make_shared<const Level>(std::move
 Document::~Document() {
     // The stack signals as it is destroyed, when the rest is already gone.
     history_.disconnect(this);
+}
+
+Block Document::blockOf(const Region& region) const {
+    Block block = copied(*level_, region);
+    block.level = withFullPicturePaths(std::move(block.level), file_.folder());
+    return block;
 }
 
 QString Document::title() const {

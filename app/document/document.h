@@ -8,7 +8,7 @@
 #include "app/document/play_session.h"
 #include "app/jobs/job.h"
 #include "app/render/skin.h"
-#include "core/edit/paint.h"
+#include "core/edit/block.h"
 
 namespace mw {
 
@@ -42,6 +42,8 @@ public:
     /// Differs for each state of each document.
     quint64 revision() const { return revision_; }
     Skin skin() const { return Skin(*level_, file_.folder()); }
+    /// A part of the level, whose pictures are found from any other.
+    Block blockOf(const Region& region) const;
     QString title() const;
     DocumentFile& file() { return file_; }
     const DocumentFile& file() const { return file_; }

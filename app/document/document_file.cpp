@@ -27,6 +27,7 @@ void DocumentFile::watch(const QString& path) {
     orphan_.reset();
     if (!watcher_) watcher_ = std::make_unique<FileWatcher>([this] { changedOnDisk(); });
     watcher_->watch(path_);
+    version_ = watcher_->version();
 }
 
 void DocumentFile::attach(const QString& path, const LoadedLevel& loaded) {
@@ -56,9 +57,10 @@ std::optional<Error> DocumentFile::saveAs(const QString& path) {
     PackRef pack = document_.level().pack;
     if (file.absoluteFilePath() != path_)
         if (const Result<PackFile> there = loadPackFile(file.path())) pack = there->pack;
-    const auto moved = [&pack, from = folder(), to = file.absolutePath()](const Level& level) {
-        return withPicturesMoved(level.pack == pack ? level : movedToPack(level, pack), from, to);
-    };
+    const auto inPack = [&pack](const Level& level) { return level.pack == pack ? level : movedToPack(level, pack); };
+    PictureMove pictures(folder(), file.absolutePath());
+    if (std::optional<Error> error = pictures.bring(inPack(document_.level()))) return error;
+    const auto moved = [&](const Level& level) { return pictures.applied(inPack(level)); };
     const Level saved = moved(document_.level());
     if (std::optional<Error> error = saveLevel(saved, path)) return error;
     if (saved != document_.level()) document_.rewriteHistory(moved);
@@ -101,8 +103,15 @@ void DocumentFile::checkDisk() {
 
 void DocumentFile::keepEdits() {
     conflict_ = false;
+    if (watcher_) version_ = watcher_->version();
     // No state in the history matches the file any more.
     document_.history().resetClean();
+    emit document_.changed(Aspect::File);
+}
+
+void DocumentFile::setEarlierVersion(const QByteArray& version) {
+    version_ = version;
+    conflict_ = true;
     emit document_.changed(Aspect::File);
 }
 

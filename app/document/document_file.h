@@ -36,6 +36,10 @@ public:
     bool inConflict() const { return conflict_; }
     void checkDisk();
     void keepEdits();
+    /// Names the file's bytes that the edits began from, or that the user chose to replace.
+    const QByteArray& version() const { return version_; }
+    /// Notes that the edits began from other bytes than the file has now, which is a conflict.
+    void setEarlierVersion(const QByteArray& version);
 
     /// Where it was last exported for a game, if it has been.
     const QString& exportPath() const { return exportPath_; }
@@ -54,6 +58,7 @@ private:
     QString path_;
     QString source_;
     QString exportPath_;
+    QByteArray version_;
     QStringList notes_;
     bool comments_ = false;
     bool conflict_ = false;

@@ -145,4 +145,12 @@ void Workspace::watch(QObject* context, Aspects aspects, const std::function<voi
     if (current_ != nullptr) react(*current_);
 }
 
+void Workspace::watchSettled(QObject* context, Aspects aspects, const std::function<void(Document&)>& react) {
+    connect(this, &Workspace::changed, context, [this, aspects, react, due = false](Aspects what) mutable {
+        due = due || what.testAnyFlags(aspects);
+        if (current_ != nullptr && !current_->inGesture() && std::exchange(due, false)) react(*current_);
+    });
+    if (current_ != nullptr) react(*current_);
+}
+
 }  // namespace mw

@@ -69,6 +69,8 @@ public:
 
     /// Calls `react` now and whenever one of `aspects` changes, while a document is current and `context` lives.
     void watch(QObject* context, Aspects aspects, const std::function<void(Document&)>& react);
+    /// The same, but a change within a gesture waits for the gesture's end.
+    void watchSettled(QObject* context, Aspects aspects, const std::function<void(Document&)>& react);
 
 signals:
     /// About the workspace, or its current document.

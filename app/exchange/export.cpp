@@ -5,9 +5,9 @@
 #include "app/exchange/pictures.h"
 #include "app/io/files.h"
 #include "app/io/level_files.h"
+#include "core/analysis/problems.h"
 #include "core/formats/exchange/cubes.h"
 #include "core/formats/exchange/text_grid.h"
-#include "core/formats/level_json.h"
 
 namespace mw {
 namespace {
@@ -37,10 +37,6 @@ QString extensionOf(ExportFormat format) {
 Result<Exported> exportLevel(const ExportSource& source, ExportFormat format, const QString& path) {
     if (isSameFile(path, source.path))
         return fileError(path, "is the level's own file; export to another, so that it is not lost");
-    // An export has the extension of a level, and must never take the place of one.
-    if (const auto there = QFileInfo(path).suffix().toLower() == "json" ? readFile(path) : Error{})
-        if (there->contains("\"matchwright-level\"") || readLevel(viewOf(*there)))
-            return fileError(path, "is a level; export to another place, so that it is not lost");
     switch (format) {
     case ExportFormat::Game: return outcomeOf(exportGame(source.level, path), {{path}});
     case ExportFormat::Tiled: return writeTiledMap(source, path);
@@ -49,6 +45,13 @@ Result<Exported> exportLevel(const ExportSource& source, ExportFormat format, co
     case ExportFormat::Png: break;
     }
     return outcomeOf(writePng(path, exportPicture(source)), {{path}, pictureNotes(source)});
+}
+
+std::vector<std::string> designErrors(const Level& level, const std::function<bool()>& stop) {
+    std::vector<std::string> errors;
+    for (const Problem& problem : findProblems(level, {.playtests = false, .stop = stop}))
+        if (problem.severity == Severity::Error) errors.push_back(problem.message);
+    return errors;
 }
 
 std::optional<Error> prepareExportFolder(const QString& folder, const QString& packFolder) {

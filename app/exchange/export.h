@@ -2,6 +2,7 @@
 
 #include <QString>
 #include <array>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -37,6 +38,9 @@ struct Exported {
 
 /// It never replaces the level's own file. Safe on any thread.
 Result<Exported> exportLevel(const ExportSource& source, ExportFormat format, const QString& path);
+
+/// They do not stop an export, but whoever exports names them. It may search, so the editor asks in the background.
+std::vector<std::string> designErrors(const Level& level, const std::function<bool()>& stop = {});
 
 /// Makes the folder that a pack's exports go into, and refuses the pack's own.
 std::optional<Error> prepareExportFolder(const QString& folder, const QString& packFolder);

@@ -1,5 +1,6 @@
 #include "app/io/file_watcher.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 
 #include "app/io/files.h"
@@ -30,6 +31,10 @@ void FileWatcher::check() {
     if (bytes == known_) return;
     known_ = std::move(bytes);
     changed_();
+}
+
+QByteArray FileWatcher::version() const {
+    return known_ ? QCryptographicHash::hash(*known_, QCryptographicHash::Sha256).toHex() : QByteArray();
 }
 
 std::optional<QByteArray> FileWatcher::look() {

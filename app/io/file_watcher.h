@@ -16,6 +16,8 @@ public:
     void watch(const QString& path);
     /// Looks now, without waiting for the system to report a change.
     void check();
+    /// Names the bytes last seen. Empty if there were none.
+    QByteArray version() const;
     bool fileExists() const { return known_.has_value(); }
 
 private:

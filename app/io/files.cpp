@@ -46,13 +46,14 @@ Result<QByteArray> readFile(const QString& path) {
     return bytes;
 }
 
-std::optional<Error> writeFile(const QString& path, const QByteArray& bytes) {
+std::optional<Error> writeFile(const QString& path, const QByteArray& bytes, MayReplace allowed) {
     const auto failure = [&](const QString& cause) {
         return std::optional(fileError(path, "cannot be written: " + cause.toStdString()));
     };
     const QFileInfo target(path);
     if (target.isDir()) return failure("it is a folder");
     if (!target.absoluteDir().exists()) return failure("its folder does not exist");
+    if (std::optional<Error> refusal = refusalToReplace(path, allowed)) return refusal;
 
     // A pipe or a device takes the bytes; it must not be replaced by a file.
     if (target.exists() && !target.isFile()) {

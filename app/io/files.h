@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "core/base/result.h"
+#include "app/io/write_guard.h"
 
 namespace mw {
 
@@ -16,7 +16,7 @@ Error fileError(const QString& path, const std::string& cause);
 Result<QByteArray> readFile(const QString& path);
 
 /// Replaces the file in one step, or leaves it as it was. A symbolic link and the permissions are kept.
-std::optional<Error> writeFile(const QString& path, const QByteArray& bytes);
+std::optional<Error> writeFile(const QString& path, const QByteArray& bytes, MayReplace allowed = MayReplace::Output);
 
 /// Makes the folder and its parents, unless it is there.
 std::optional<Error> makeFolder(const QString& path);
@@ -30,10 +30,11 @@ inline std::string_view viewOf(const QByteArray& bytes) {
 
 /// Writes `text` only if reading it, which gave `readBack`, succeeded.
 template <class T>
-std::optional<Error> writeIfReadable(const QString& path, const std::string& text, const Result<T>& readBack) {
+std::optional<Error> writeIfReadable(const QString& path, const std::string& text, const Result<T>& readBack,
+                                     MayReplace allowed = MayReplace::Output) {
     if (!readBack)
         return fileError(path, "was not written, because it could not be opened again: " + readBack.error().message);
-    return writeFile(path, QByteArray::fromStdString(text));
+    return writeFile(path, QByteArray::fromStdString(text), allowed);
 }
 
 }  // namespace mw

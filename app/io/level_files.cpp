@@ -35,7 +35,7 @@ std::optional<Error> saveLevel(const Level& level, const QString& path) {
         pack = packFile->pack;
     }
     const std::string text = pack == level.pack ? writeLevel(level) : writeLevel(movedToPack(level, pack));
-    return writeIfReadable(path, text, readLevel(text, pack));
+    return writeIfReadable(path, text, readLevel(text, pack), MayReplace::Level);
 }
 
 std::optional<Error> exportGame(const Level& level, const QString& path) {

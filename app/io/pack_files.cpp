@@ -12,8 +12,6 @@
 namespace mw {
 namespace {
 
-constexpr const char* kPackFileName = "matchwright-pack.json";
-
 QStringList filesIn(const QDir& directory, const QStringList& patterns) {
     QStringList paths;
     // macOS leaves `._` twins of files on foreign disks, which only some systems hide.
@@ -55,7 +53,7 @@ Result<PackFile> loadPackFile(const QString& folder) {
 
 std::optional<Error> savePackFile(const Pack& pack, const QString& folder) {
     const std::string text = writePack(pack);
-    return writeIfReadable(packFilePath(folder), text, readPack(text));
+    return writeIfReadable(packFilePath(folder), text, readPack(text), MayReplace::PackFile);
 }
 
 QStringList packMemberFiles(const QString& folder) {

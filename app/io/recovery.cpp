@@ -11,17 +11,21 @@
 namespace mw {
 namespace {
 
-/// A recovery file is a level file whose first line is a comment with its path, so it also opens by hand.
+/// A recovery file is a level file whose first lines are comments with its path and that file's version, so it also
+/// opens by hand.
 constexpr QByteArrayView kPathComment = "// ";
+constexpr QByteArrayView kVersionComment = "// from version ";
 
 std::optional<RecoveredLevel> readRecoveryFile(const QFileInfo& file) {
     const Result<QByteArray> bytes = readFile(file.filePath());
     if (!bytes) return std::nullopt;
     Result<LoadedLevel> loaded = readLevel(bytes->toStdString());
     if (!loaded) return std::nullopt;
-    const QByteArray path = bytes->left(bytes->indexOf('\n')).mid(kPathComment.size());
+    const QList<QByteArray> lines = bytes->split('\n');
+    const QByteArray path = lines.first().mid(kPathComment.size());
+    const bool hasVersion = lines.value(1).startsWith(kVersionComment);
     return RecoveredLevel{std::move(loaded->level), QUrl::fromPercentEncoding(path), file.lastModified(),
-                          file.filePath()};
+                          file.filePath(), hasVersion ? lines[1].mid(kVersionComment.size()) : QByteArray()};
 }
 
 }  // namespace
@@ -44,7 +48,8 @@ QString RecoveryStore::fileOf(const QString& key) const {
     return root_.filePath(own_ + '/' + key + ".json");
 }
 
-std::optional<Error> RecoveryStore::write(const QString& key, const Level& level, const QString& path) {
+std::optional<Error> RecoveryStore::write(const QString& key, const Level& level, const QString& path,
+                                          const QByteArray& version) {
     if (own_.isEmpty()) {
         // The lock comes before the folder, so that no other editor sees the folder unlocked.
         const QString folder = QUuid::createUuid().toString(QUuid::Id128);
@@ -52,8 +57,10 @@ std::optional<Error> RecoveryStore::write(const QString& key, const Level& level
         own_ = folder;
     }
     root_.mkpath(own_);
-    return writeFile(fileOf(key), kPathComment.toByteArray() + QUrl::toPercentEncoding(path, "/") + '\n' +
-                                      QByteArray::fromStdString(writeLevel(movedToPack(level, {}))));
+    const QByteArray comments = kPathComment.toByteArray() + QUrl::toPercentEncoding(path, "/") + '\n' +
+                                kVersionComment.toByteArray() + version + '\n';
+    return writeFile(fileOf(key), comments + QByteArray::fromStdString(writeLevel(movedToPack(level, {}))),
+                     MayReplace::Level);
 }
 
 void RecoveryStore::remove(const QString& key) {

@@ -17,6 +17,7 @@ struct RecoveredLevel {
     QString path;  ///< Where it is saved, or empty for an untitled level.
     QDateTime edited;
     QString recoveryFile;
+    QByteArray version;  ///< Of the file that was edited. A copy from release 1.0 has none.
 };
 
 /// Copies of unsaved levels. Each editor has a folder of its own, which it keeps locked while it runs.
@@ -28,7 +29,7 @@ public:
     /// Copies that were not removed stay for the next start.
     ~RecoveryStore();
 
-    std::optional<Error> write(const QString& key, const Level& level, const QString& path);
+    std::optional<Error> write(const QString& key, const Level& level, const QString& path, const QByteArray& version);
     void remove(const QString& key);
 
     /// What editors that no longer run left behind. No other editor is offered the same while this one runs.

@@ -15,6 +15,10 @@ public:
     public:
         /// Long work polls this, and returns once it is set.
         const std::atomic<bool>& stale() const { return *stale_; }
+        /// The same, as the core's searches take it.
+        std::function<bool()> stop() const {
+            return [flag = stale_] { return flag->load(); };
+        }
         /// Calls `deliver` on the job's own thread, unless the run is stale by then.
         void post(std::function<void()> deliver) const;
 

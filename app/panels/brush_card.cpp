@@ -51,8 +51,7 @@ QWidget* brushCard(Workspace& workspace) {
     QWidget* card = rowOf({picture, columnOf({nullptr, name, detail, nullptr}, 1), hits}, 9);
     card->setContentsMargins(12, 2, 12, 10);
     card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    workspace.watch(card, Aspect::Brush | Aspect::Level, [=, &workspace](Document& document) {
-        if (document.inGesture()) return;
+    workspace.watchSettled(card, Aspect::Brush | Aspect::Level, [=, &workspace](Document& document) {
         const Brush& brush = workspace.brush();
         picture->update();
         if (const std::optional<FixtureKind> fixture = fixtureKindOf(brush)) {

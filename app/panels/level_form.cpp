@@ -9,14 +9,61 @@
 namespace mw {
 namespace {
 
+/// Makes each of a run of lossy changes from the level before the first, so that stepping back loses nothing.
+class Retrace {
+public:
+    Level changed(const Document& document, const std::function<Level(const Level&)>& change) {
+        if (&document != document_ || document.level() != result_) origin_ = document.level();
+        document_ = &document;
+        return result_ = change(origin_);
+    }
+    const Level& origin() const { return origin_; }
+
+private:
+    const Document* document_ = nullptr;
+    Level origin_;
+    Level result_;
+};
+
+QString modeChangeText(const Level& before, const Level& after) {
+    QStringList lost;
+    for (const std::string& thing : lostInMode(before, after.mode)) lost << QString::fromStdString(thing);
+    QStringList sentences;
+    if (!lost.isEmpty())
+        sentences << Tr::tr("%1 drops %2. Undo brings that back.")
+                         .arg(modeName(after.mode), QLocale().createSeparatedList(lost));
+    if (hasCombat(before.mode) && !hasCombat(after.mode) && after.battle != Battle{})
+        sentences << Tr::tr("The waves and heroes are kept for when this is a battle again.");
+    return sentences.join(' ');
+}
+
+void addModeRow(Form& form, Workspace& workspace) {
+    const auto retrace = std::make_shared<Retrace>();
+    const Binding<Mode> mode{[](const Document& it) { return it.level().mode; },
+                             [retrace](const Document& it, Mode wanted) {
+                                 return retrace->changed(it,
+                                                         [=](const Level& level) { return withMode(level, wanted); });
+                             }};
+    const QComboBox* field = form.add(form.choice(
+        "mode", Tr::tr("Mode"), mode,
+        choicesOf<Mode>({modeName(Mode::Swap), modeName(Mode::Blast), modeName(Mode::Battle), modeName(Mode::Link)})));
+    QObject::connect(field, &QComboBox::activated, field, [retrace, &workspace] {
+        if (workspace.current() == nullptr) return;
+        const QString text = modeChangeText(retrace->origin(), workspace.current()->level());
+        if (!text.isEmpty()) emit workspace.notice(text);
+    });
+}
+
 void addSizeRow(Form& form) {
+    const auto retrace = std::make_shared<Retrace>();
     const auto side = [&](const QString& id, const QString& name, bool across) {
-        const Binding<qint64> binding = theLevel().bind<qint64>(
-            [across](const Level& level) { return across ? level.board.width() : level.board.height(); },
-            [across](Level& level, qint64 cells) {
-                level = across ? resized(level, static_cast<int>(cells), level.board.height())
-                               : resized(level, level.board.width(), static_cast<int>(cells));
-            });
+        const Binding<qint64> binding{
+            [across](const Document& it) { return across ? it.level().board.width() : it.level().board.height(); },
+            [across, retrace](const Document& it, qint64 cells) {
+                const int width = across ? static_cast<int>(cells) : it.level().board.width();
+                const int height = across ? it.level().board.height() : static_cast<int>(cells);
+                return retrace->changed(it, [=](const Level& level) { return resized(level, width, height); });
+            }};
         NumberField* field = form.number(id, name, binding, 1, limits::kSide);
         field->setKeyboardTracking(false);  // Typing 12 must not first cut the board down to 1.
         field->setToolTip(name);
@@ -67,14 +114,10 @@ std::vector<Choice<Token>> pieceChoices(Workspace& workspace, std::vector<Token>
     return choices;
 }
 
-void buildLevelForm(Form& form, Workspace& /*workspace*/) {
+void buildLevelForm(Form& form, Workspace& workspace) {
     const LevelPart<Level> level = theLevel();
     form.add(form.text("name", Tr::tr("Name"), level[&Level::name]))->setPlaceholderText(Tr::tr("Untitled"));
-    const Binding<Mode> mode = level.bind<Mode>([](const Level& it) { return it.mode; },
-                                                [](Level& it, Mode wanted) { it = withMode(it, wanted); });
-    form.add(form.choice(
-        "mode", Tr::tr("Mode"), mode,
-        choicesOf<Mode>({modeName(Mode::Swap), modeName(Mode::Blast), modeName(Mode::Battle), modeName(Mode::Link)})));
+    addModeRow(form, workspace);
     addSizeRow(form);
     const Binding<qint64> colors = level[&Level::colors];
     form.add(form.number("colors", Tr::tr("Colours"),

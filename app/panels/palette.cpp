@@ -133,14 +133,13 @@ void Palette::addGroup(PaletteGroup group) {
     const auto later = std::upper_bound(orders_.begin(), orders_.end(), group.order);
     groups_->insertWidget(static_cast<int>(later - orders_.begin()), box);
     orders_.insert(later, group.order);
-    workspace_.watch(box, Aspect::Level | Aspect::Brush,
-                     [this, box, grid, list = std::move(group.swatches)](Document& document) {
-                         if (document.inGesture()) return;
-                         std::vector<Swatch> swatches = list(workspace_);
-                         box->setVisible(!swatches.empty());
-                         grid->assign(std::move(swatches));
-                         grid->update();
-                     });
+    workspace_.watchSettled(box, Aspect::Level | Aspect::Brush,
+                            [this, box, grid, list = std::move(group.swatches)](Document&) {
+                                std::vector<Swatch> swatches = list(workspace_);
+                                box->setVisible(!swatches.empty());
+                                grid->assign(std::move(swatches));
+                                grid->update();
+                            });
 }
 
 }  // namespace mw

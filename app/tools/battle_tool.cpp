@@ -30,6 +30,32 @@ std::optional<Enemy> enemyToPlace(const Scene& scene) {
     return std::nullopt;
 }
 
+/// The lines have no top and bottom, so enemies mirror only left and right.
+bool mirrorsEnemies(const Scene& scene) {
+    const std::vector<Orientation> images = reflections(scene.brush().symmetry);
+    return std::any_of(images.begin(), images.end(), [](const Orientation& image) { return image.leftRight; });
+}
+
+std::optional<int> twinUnderSymmetry(const Scene& scene, Strike::Who who) {
+    return !who.isHero && mirrorsEnemies(scene) ? twinOf(*scene.wave(), who.index, scene.layout.columns) : std::nullopt;
+}
+
+/// With its mirror image, where that has room. Nothing if the enemy itself has none.
+std::optional<Level> withEnemyPlaced(const Scene& scene, const Enemy& enemy) {
+    const Level& before = scene.document.levelBeforeGesture();
+    Level level = withEnemyAdded(before, scene.waveIndex(), enemy);
+    if (level.battle == before.battle) return std::nullopt;
+    if (!mirrorsEnemies(scene)) return level;
+    return withEnemyAdded(std::move(level), scene.waveIndex(), mirrored(enemy, scene.layout.columns));
+}
+
+void eraseFighter(const Scene& scene, Strike::Who who) {
+    Level level = withoutFighter(scene.level(), scene.waveIndex(), who);
+    if (const std::optional<int> twin = twinUnderSymmetry(scene, who))
+        level = withoutEnemy(std::move(level), scene.waveIndex(), *twin > who.index ? *twin - 1 : *twin);
+    scene.document.edit(who.isHero ? Tr::tr("Remove hero") : Tr::tr("Remove enemy"), std::move(level));
+}
+
 void chooseFighter(const Scene& scene, Strike::Who who) {
     scene.document.changeView([who](DocumentView& view) { view.fighter = who; });
 }
@@ -60,12 +86,12 @@ void BattleTool::press(const Scene& scene) {
     wave_ = scene.waveIndex();
     const std::optional<Strike::Who> who = scene.fighterUnderPointer();
     if (who && erasing(scene)) {
-        scene.document.edit(who->isHero ? Tr::tr("Remove hero") : Tr::tr("Remove enemy"),
-                            withoutFighter(scene.level(), scene.waveIndex(), *who));
+        eraseFighter(scene, *who);
     } else if (who) {
         chooseFighter(scene, *who);
         if (who->isHero) return;
         index_ = who->index;
+        twin_ = twinUnderSymmetry(scene, *who);
         original_ = scene.wave()->enemies[index_];
         if (scene.brush().tool == "picker")
             scene.workspace.changeBrush([this](Brush& brush) { brush.enemy = original_; });
@@ -89,8 +115,8 @@ void BattleTool::place(const Scene& scene) {
     grip_ = Grip::Placing;
     original_ = *enemy;
     scene.document.beginGesture(Tr::tr("Place enemy"));
-    scene.document.updateGesture(withEnemyAdded(scene.level(), scene.waveIndex(), *enemy));
-    index_ = static_cast<int>(scene.wave()->enemies.size()) - 1;
+    index_ = scene.wave() != nullptr ? static_cast<int>(scene.wave()->enemies.size()) : 0;
+    scene.document.updateGesture(withEnemyPlaced(scene, *enemy).value_or(scene.level()));
     chooseFighter(scene, {false, index_});
 }
 
@@ -111,7 +137,11 @@ void BattleTool::drag(const Scene& scene) {
                                  limits::kEnemyMaxWidth);
         enemy.column = rightward ? fixed : fixed - enemy.width + 1;
     }
-    scene.document.updateGesture(withEnemyChanged(scene.level(), scene.waveIndex(), index_, enemy));
+    if (grip_ == Grip::Placing)
+        scene.document.updateGesture(withEnemyPlaced(scene, enemy).value_or(scene.level()));
+    else
+        scene.document.updateGesture(twin_ ? withTwinsChanged(scene.level(), wave_, index_, *twin_, enemy)
+                                           : withEnemyChanged(scene.level(), wave_, index_, enemy));
 }
 
 void BattleTool::paint(QPainter& painter, const Scene& scene, bool pressed) const {
@@ -125,7 +155,13 @@ void BattleTool::paint(QPainter& painter, const Scene& scene, bool pressed) cons
                      Qt::white);
     } else if (const std::optional<Enemy> enemy = enemyToPlace(scene)) {
         painter.setOpacity(0.6);
-        paintEnemy(painter, *enemy, nullptr, scene.layout.enemyRect({.enemies = {*enemy}}, 0), scene.document.skin());
+        const std::optional<Level> placed = withEnemyPlaced(scene, *enemy);
+        if (!placed) return;
+        const Wave& wave = placed->battle.waves[scene.waveIndex()];
+        const int first = scene.wave() != nullptr ? static_cast<int>(scene.wave()->enemies.size()) : 0;
+        for (int index = first; index < std::ssize(wave.enemies); ++index)
+            paintEnemy(painter, wave.enemies[index], nullptr, scene.layout.enemyRect(wave, index),
+                       scene.document.skin());
     }
 }
 

@@ -24,6 +24,7 @@ private:
     Grip grip_ = Grip::None;
     int wave_ = 0;
     int index_ = 0;
+    std::optional<int> twin_;  ///< The enemy that follows as its mirror image.
     int startColumn_ = 0;
     Enemy original_;
 };

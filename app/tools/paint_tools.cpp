@@ -135,7 +135,7 @@ void PickerTool::release(const Scene& scene) {
     if (region.size() == 1)
         scene.workspace.chooseInk(topInk(scene.level().board, region.front(), scene.document.view().visible()));
     else if (!region.empty())
-        scene.workspace.chooseStamp(copied(scene.level(), region));
+        scene.workspace.chooseStamp(scene.document.blockOf(region));
 }
 
 void PickerTool::paint(QPainter& painter, const Scene& scene, bool pressed) const {

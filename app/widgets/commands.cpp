@@ -4,6 +4,7 @@
 
 #include "app/render/tr.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/keys.h"
 
 namespace mw {
 
@@ -31,11 +32,13 @@ QAction* Commands::addOption(Command command, bool initial) {
 QAction* Commands::create(const Command& command, bool needsDocument, std::function<void()> run) {
     auto* action = new QAction(command.text, &window_);
     action->setObjectName(command.id);
+    // Or macOS would guess a role from the text, and take the Exit tool for Quit.
+    action->setMenuRole(QAction::NoRole);
     action->setCheckable(command.checked != nullptr);
     if (!command.icon.isEmpty()) action->setIcon(themedIcon(command.icon));
     action->setIconText(commandName(*action));
     if (!command.keys.isEmpty()) {
-        action->setShortcuts(QKeySequence::listFromString(command.keys));
+        action->setShortcuts(shortcutsOf(command.keys));
         action->setToolTip(
             Tr::tr("%1 (%2)").arg(commandName(*action), action->shortcut().toString(QKeySequence::NativeText)));
     }
@@ -71,6 +74,7 @@ void Commands::addMenu(QMenuBar& bar, const QString& id, const QString& title) {
 QMenu* Commands::addSubmenu(const QString& place, const QString& id, const QString& title, const QString& icon) {
     auto* menu = new QMenu(title, &window_);
     menu->setObjectName(id);
+    menu->menuAction()->setMenuRole(QAction::NoRole);
     if (!icon.isEmpty()) menu->setIcon(themedIcon(icon));
     this->place(place, menu->menuAction());
     return menus_[id] = menu;

@@ -17,7 +17,7 @@ struct Command {
     /// A menu and a group in it, such as "file/save". Groups are parted by lines. Empty for no menu.
     QString place;
     QString icon;
-    QString keys;       ///< Such as "Ctrl+Y; Ctrl+Shift+Z".
+    QString keys;       ///< Such as "Ctrl+Y; Ctrl+Shift+Z". Never Ctrl+Alt, which is AltGr on Windows.
     Condition enabled;  ///< Asked again after every change.
     Condition shown;
     std::function<bool()> checked;    ///< Makes it a toggle.

@@ -44,7 +44,14 @@ void paste(Workspace& workspace, Document& document, bool inPlace) {
     Result<Block> block = blockOnClipboard(document.level());
     if (!block) {
         emit workspace.notice(Tr::tr("Nothing to paste: %1.").arg(QString::fromStdString(block.error().message)));
-    } else if (inPlace) {
+        return;
+    }
+    QStringList leftOut;
+    for (const std::string& name : elementsWithoutRoom(document.level(), *block)) leftOut << capitalized(name);
+    if (!leftOut.isEmpty())
+        emit workspace.notice(
+            Tr::tr("This level has no room for more elements, so these are left out: %1.").arg(leftOut.join(", ")));
+    if (inPlace) {
         const Cell corner =
             document.selection().empty() ? document.view().cursor : boundsOf(document.selection()).corner;
         document.editAndSelect(
@@ -72,7 +79,7 @@ void deleteChosen(Document& document) {
 void addClipboardCommands(MainWindow& window) {
     Commands& commands = window.commands();
     Workspace& workspace = window.workspace();
-    const auto copy = [](Document& it) { copyToClipboard(copied(it.level(), it.selection())); };
+    const auto copy = [](Document& it) { copyToClipboard(it.blockOf(it.selection())); };
     commands.add({"edit.cut", Tr::tr("Cu&t"), "edit/clipboard", "cut", "Ctrl+X", hasSelection}, [copy](Document& it) {
         copy(it);
         it.edit(Tr::tr("Cut"), erased(it.level(), it.selection(), it.view().editable()));

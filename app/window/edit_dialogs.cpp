@@ -87,7 +87,7 @@ void askToReplace(MainWindow& window, Document& document) {
 void askToKeepStamp(MainWindow& window, Document& document) {
     Workspace& workspace = window.workspace();
     const Block block =
-        document.selection().empty() ? *workspace.brush().stamp : copied(document.level(), document.selection());
+        document.selection().empty() ? *workspace.brush().stamp : document.blockOf(document.selection());
     FormDialog dialog(&window, Tr::tr("Keep as Stamp"), Tr::tr("Keep"));
     QLineEdit* name = dialog.add(textField("stampName", Tr::tr("Name")));
     const auto& stamps = workspace.stamps();

@@ -25,6 +25,7 @@ void installFeatures(MainWindow& window) {
     installStatusBar(window);
     installProblems(window);
     installSectionCommands(window);
+    installKeyboard(window);
     installHelp(window);
     installSession(window);
 }

@@ -29,6 +29,7 @@ void installLinkVerdict(MainWindow& window);
 void installHint(MainWindow& window);
 /// After every feature that adds a section to the inspector.
 void installSectionCommands(MainWindow& window);
+void installKeyboard(MainWindow& window);
 void installHelp(MainWindow& window);
 void installSession(MainWindow& window);
 

@@ -1,8 +1,11 @@
+#include <QApplication>
 #include <QFileDialog>
+#include <QFileOpenEvent>
 
 #include "app/io/level_files.h"
 #include "app/render/tr.h"
 #include "app/widgets/dialogs.h"
+#include "app/window/export_check.h"
 #include "app/window/features.h"
 #include "app/window/main_window.h"
 #include "app/window/new_level.h"
@@ -11,6 +14,24 @@
 
 namespace mw {
 namespace {
+
+/// macOS names the files to open by an event, and not on the command line.
+class SystemOpener : public QObject {
+public:
+    explicit SystemOpener(MainWindow& window) : window_(window) { qApp->installEventFilter(this); }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::FileOpen) return false;
+        // Later, so that an error message does not hold up the Finder.
+        QMetaObject::invokeMethod(
+            this, [this, path = static_cast<QFileOpenEvent*>(event)->file()] { window_.openPaths({path}); },
+            Qt::QueuedConnection);
+        return true;
+    }
+
+private:
+    MainWindow& window_;
+};
 
 void openWithDialog(MainWindow& window) {
     window.openPaths(QFileDialog::getOpenFileNames(
@@ -34,6 +55,7 @@ void exportDocument(MainWindow& window, Document& document, bool askAgain) {
     }
     document.file().setExportPath(path);
     emit window.workspace().notice(Tr::tr("Exported to %1").arg(QFileInfo(path).fileName()));
+    window.part<ExportCheck>().start(document, path);
 }
 
 void addOpenCommands(MainWindow& window) {
@@ -68,7 +90,7 @@ void addSaveCommands(MainWindow& window) {
     add({"file.save", Tr::tr("&Save"), "file/save", "save", "Ctrl+S"}, [&](Document& it) { saveDocument(window, it); });
     add({"file.saveAs", Tr::tr("Save &As…"), "file/save", {}, "Ctrl+Shift+S"},
         [&](Document& it) { saveDocumentAs(window, it); });
-    add({"file.saveAll", Tr::tr("Save A&ll"), "file/save", {}, "Ctrl+Alt+S"}, [&](Document&) {
+    add({"file.saveAll", Tr::tr("Save A&ll"), "file/save", {}, "Ctrl+Shift+L"}, [&](Document&) {
         for (const auto& document : workspace.documents())
             if (document->isModified() && !saveDocument(window, *document)) return;
     });
@@ -87,6 +109,8 @@ void addSaveCommands(MainWindow& window) {
 }  // namespace
 
 void installFileCommands(MainWindow& window) {
+    window.keep<ExportCheck>(window.workspace());
+    window.keep<SystemOpener>(window);
     addOpenCommands(window);
     addSaveCommands(window);
     window.commands()

@@ -231,7 +231,7 @@ void MainWindow::openPaths(const QStringList& paths) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     canvas_->setFocus();
     event->setAccepted(
-        std::all_of(closeGuards_.begin(), closeGuards_.end(), [](const auto& guard) { return guard(); }));
+        std::all_of(closeGuards_.rbegin(), closeGuards_.rend(), [](const auto& guard) { return guard(); }));
     if (!event->isAccepted()) return;
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());

@@ -73,7 +73,8 @@ public:
     /// Brings back what a feature had open when the editor last ran. They run in turn, at `reopen`.
     void addReopener(std::function<void()> reopener) { reopeners_.push_back(std::move(reopener)); }
     void reopen() const;
-    /// Asked in turn before the window closes. One that returns false keeps it open.
+    /// Asked before the window closes, the latest first, since a later feature may still edit levels as it ends. One
+    /// that returns false keeps the window open.
     void addCloseGuard(std::function<bool()> guard) { closeGuards_.push_back(std::move(guard)); }
     void resetLayout();
 

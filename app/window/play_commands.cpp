@@ -92,7 +92,7 @@ void installPlayCommands(MainWindow& window) {
     commands.add({"play.toLevel", Tr::tr("&New Level from This Step"), "play/keep", "new", {}, isPlaying},
                  [&](Document& it) {
                      const Snapshot& now = it.play()->shown();
-                     Level level = startingFrom(it.level(), now.board, now.movesPlayed, now.battle.wave);
+                     Level level = startingFrom(it.level(), now);
                      level.name = Tr::tr("%1, step %2").arg(it.title()).arg(it.play()->position()).toStdString();
                      addNewLevel(workspace, std::move(level)).history().resetClean();
                  });

@@ -54,7 +54,7 @@ bool saveDocument(QWidget& parent, Document& document) {
     file.checkDisk();
     if (file.inConflict() &&
         ask(&parent, Tr::tr("Overwrite the changes on disk?"),
-            Tr::tr("Another program changed %1 after you opened it.").arg(QDir::toNativeSeparators(file.path())),
+            Tr::tr("Another program changed %1 after your edits began.").arg(QDir::toNativeSeparators(file.path())),
             {Tr::tr("Overwrite"), Tr::tr("Cancel")}) != 0)
         return false;
     if (file.hasComments() &&

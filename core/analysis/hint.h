@@ -1,10 +1,14 @@
 #pragma once
 
+#include <functional>
+
 #include "core/model/level.h"
 
 namespace mw {
 
-/// What the greedy bot would play now, or in link a move of a solution. Empty once the game is over.
-std::optional<Move> hint(const Level& level, std::uint64_t seed, const std::vector<Move>& played);
+/// What the greedy bot would play now, or in link a move of a solution. Empty once the game is over, or
+/// if `stop` asks for that.
+std::optional<Move> hint(const Level& level, std::uint64_t seed, const std::vector<Move>& played,
+                         const std::function<bool()>& stop = {});
 
 }  // namespace mw

@@ -1,9 +1,11 @@
 #include "core/edit/block.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "core/base/text.h"
 #include "core/edit/convert.h"
+#include "core/edit/elements.h"
 #include "core/model/token_text.h"
 
 namespace mw {
@@ -39,11 +41,38 @@ std::optional<Error> readField(std::string_view field, Cell cell, Level& level) 
     return std::nullopt;
 }
 
-void adoptElements(Level& level, const Level& source) {
-    for (const Element& element : source.elements) {
-        if (findElement(level, element.name) != nullptr || level.elements.size() >= limits::kElements) continue;
-        level.elements.push_back(element);
+/// `name` or the first of name2, name3 and so on that is free, or that an earlier paste has given to such an element.
+std::string nameOnItsLayer(const Element& element, const Level& level, const Level& source) {
+    Level taken;
+    for (std::string name = element.name;; name = freeElementName(taken, element.name)) {
+        const Element* namesake = findElement(level, name);
+        const bool isOwn = name == element.name;
+        if (isOwn && (namesake == nullptr || namesake->layer == element.layer)) return name;
+        if (!isOwn && findElement(source, name) == nullptr) {
+            if (namesake == nullptr) return name;
+            // A save renames pictures, and a paste fits products.
+            Element same = element;
+            std::tie(same.name, same.picture, same.leaves, same.emits) =
+                std::tie(namesake->name, namesake->picture, namesake->leaves, namesake->emits);
+            if (same == *namesake) return name;
+        }
+        taken.elements.push_back({.name = name});
     }
+}
+
+/// Gives the level the elements of `source` that it lacks, and returns `source` with the names that they have there.
+Level adoptElements(Level& level, const Level& source) {
+    Level renamed = source;
+    for (const Element* used : usedElements(source)) {
+        Element element = *findElement(renamed, used->name);
+        element.name = nameOnItsLayer(element, level, renamed);
+        if (element.name != used->name) renamed = withElement(std::move(renamed), element, used->name);
+    }
+    const std::size_t ownElements = level.elements.size();
+    for (const Element& element : renamed.elements)
+        if (findElement(level, element.name) == nullptr && hasRoomForElement(level)) level.elements.push_back(element);
+    fitElements(level, ownElements);
+    return renamed;
 }
 
 }  // namespace
@@ -75,10 +104,8 @@ Block transformed(Block block, Transform transform) {
 }
 
 Level pasted(Level level, const Block& block, Cell corner, LayerSet layers, Symmetry symmetry) {
-    const std::size_t ownElements = level.elements.size();
-    adoptElements(level, block.level);
-    fitElements(level, ownElements);
-    const Board source = fitted(block.level.board, level);
+    const Level adopted = adoptElements(level, block.level);
+    const Board source = fitted(adopted.board, level);
     for (const Orientation reflect : reflections(symmetry)) {
         const CellMap map = [&](Cell cell) -> std::optional<Cell> {
             if (!holds(block.cells, cell)) return std::nullopt;
@@ -92,6 +119,14 @@ Level pasted(Level level, const Block& block, Cell corner, LayerSet layers, Symm
         if (layers.has(Layer::Pieces)) carryFixtures(source, level.board, {map, reflect});
     }
     return level;
+}
+
+std::vector<std::string> elementsWithoutRoom(Level level, const Block& block) {
+    const Level adopted = adoptElements(level, block.level);
+    std::vector<std::string> names;
+    for (const Element& element : adopted.elements)
+        if (findElement(level, element.name) == nullptr) names.push_back(element.name);
+    return names;
 }
 
 std::string toTable(const Block& block) {

@@ -20,9 +20,13 @@ struct Block {
 Block copied(const Level& level, const Region& region);
 Block transformed(Block block, Transform transform);
 
-/// Puts the block's top left on `corner`. Elements that the level lacks come along, and tokens are fitted to its mode.
+/// Puts the block's top left on `corner`. Elements that the level lacks come along, under a new name where it has
+/// theirs on another layer. Tokens are fitted to its mode.
 Level pasted(Level level, const Block& block, Cell corner, LayerSet layers = LayerSet::all(),
              Symmetry symmetry = Symmetry::None);
+
+/// The block's elements that a paste leaves out, since the level defines as many as it may.
+std::vector<std::string> elementsWithoutRoom(Level level, const Block& block);
 
 /// Tab-separated, for spreadsheets. A cell's layers are joined by `|`, and a cell outside the block is blank.
 std::string toTable(const Block& block);

@@ -5,9 +5,60 @@
 #include "core/edit/elements.h"
 #include "core/edit/presets.h"
 #include "core/model/pack.h"
+#include "core/model/rule_fields.h"
 #include "core/model/token_text.h"
 
 namespace mw {
+namespace {
+
+Rules usualRules(const Level& level, Mode mode) {
+    return level.pack ? level.pack->rulesFor(mode) : defaultRules(mode);
+}
+
+/// Calls `visit(field, member, isKept)` for each rule that the level has set for itself.
+void forEachOwnRule(const Level& level, Mode mode, const auto& visit) {
+    const Rules usual = usualRules(level, level.mode);
+    Fields<Rules>::visit([&]<class T>(const Field<Rules>& field, T Rules::*member) {
+        if (level.rules.*member == usual.*member) return;
+        // A number with another default counts something else there: a group's tiles, and not a run's.
+        const bool meansTheSame =
+            !std::is_same_v<T, int> || defaultRules(level.mode).*member == defaultRules(mode).*member;
+        visit(field, member, field.suits(mode) && meansTheSame);
+    });
+}
+
+void fitBattle(Level& level) {
+    const Battle starter = starterBattle(level.board.width());
+    Battle& battle = level.battle;
+    if (!hasCombat(level.mode)) {
+        if (battle == starter) battle = {};
+        return;
+    }
+    if (battle.heroes.empty()) battle.heroes = starter.heroes;
+    if (battle.waves.empty()) battle.waves = starter.waves;
+}
+
+void keepOpenGoals(std::vector<Goal>& goals, const std::vector<GoalProgress>& progress) {
+    std::vector<Goal> open;
+    for (std::size_t index = 0; index < std::min(goals.size(), progress.size()); ++index) {
+        if (progress[index].remaining == 0) continue;
+        Goal& goal = open.emplace_back(goals[index]);
+        if (goal.type != GoalType::Clear) goal.count = static_cast<int>(progress[index].remaining);
+    }
+    goals = std::move(open);
+}
+
+void keepLivingEnemies(std::vector<Wave>& waves, const BattleState& battle) {
+    if (battle.wave >= std::ssize(waves)) return;
+    waves.erase(waves.begin(), waves.begin() + battle.wave);
+    std::vector<Enemy>& enemies = waves.front().enemies;
+    for (std::size_t index = 0; index < std::min(enemies.size(), battle.enemies.size()); ++index)
+        enemies[index].health = battle.enemies[index].health;
+    std::erase_if(enemies, [](const Enemy& enemy) { return enemy.health <= 0; });
+    if (enemies.empty() && waves.size() > 1) waves.erase(waves.begin());
+}
+
+}  // namespace
 
 Board fitted(Board board, const Level& level) {
     for (const Layer layer : kLayers)
@@ -27,26 +78,55 @@ void fitElements(Level& level, std::size_t first) {
 
 Level withMode(Level level, Mode mode) {
     if (mode == level.mode) return level;
-    Extras unknownRules = std::move(level.rules.extras);
+    Rules rules = usualRules(level, mode);
+    rules.extras = level.rules.extras;
+    forEachOwnRule(level, mode, [&](const Field<Rules>&, auto member, bool isKept) {
+        if (isKept) rules.*member = level.rules.*member;
+    });
+    std::vector<Move>& forced = level.script.moves;
+    const auto isSkill = [](const Move& move) { return move.kind == Move::Kind::Skill; };
+    if (typeOf(mode).gesture != typeOf(level.mode).gesture || std::any_of(forced.begin(), forced.end(), isSkill))
+        forced.clear();
     level.mode = mode;
-    level.rules = level.pack ? level.pack->rulesFor(mode) : defaultRules(mode);
-    level.rules.extras = std::move(unknownRules);
+    level.rules = std::move(rules);
     level.colors = std::min(level.colors, maxColors(mode));
     fitElements(level);
     level.board = fitted(level.board, level);
-    level.script.moves.clear();
     for (RefillQueue& queue : level.script.refills)
         for (Token& piece : queue.pieces) piece = fitted(piece, level, Layer::Pieces);
-    level.battle = hasCombat(mode) ? starterBattle(level.board.width()) : Battle{};
+    fitBattle(level);
     return level;
 }
 
-Level startingFrom(Level level, const Board& board, int movesPlayed, int wave) {
-    for (const Layer layer : kLayers) level.board.layer(layer) = board.layer(layer);
-    if (level.moves > 0) level.moves = std::max(1, level.moves - movesPlayed);
+std::vector<std::string> lostInMode(const Level& level, Mode mode) {
+    std::vector<std::string> lost;
+    if (mode == level.mode) return lost;
+    const Level after = withMode(level, mode);
+    forEachOwnRule(level, mode, [&](const Field<Rules>& field, auto member, bool /*isKept*/) {
+        if (after.rules.*member != level.rules.*member)
+            lost.push_back(std::string("the rule \"") + field.look.label + '"');
+    });
+    if (after.script.moves != level.script.moves) lost.emplace_back("the forced moves");
+    if (after.colors != level.colors) lost.push_back("the kinds above " + std::to_string(after.colors));
+    if (after.board != level.board || after.script.refills != level.script.refills)
+        lost.emplace_back("some pieces' specials or kinds");
+    if (after.elements != level.elements) lost.emplace_back("some elements' colours or products");
+    return lost;
+}
+
+Level startingFrom(Level level, const Snapshot& now) {
+    for (const Layer layer : kLayers) level.board.layer(layer) = now.board.layer(layer);
+    // At least 1 is left of each, since 0 means that there is none.
+    const auto spend = [](int& amount, std::int64_t used) {
+        if (amount > 0) amount = static_cast<int>(std::max<std::int64_t>(1, amount - used));
+    };
+    spend(level.moves, now.movesPlayed);
+    spend(level.seconds, std::int64_t{now.movesPlayed} * level.rules.secondsPerMove);
+    for (int& score : level.stars) spend(score, now.score);
+    if (linksPairs(level.mode)) level.rules.shuffles = std::max(0, level.rules.shuffles - now.shuffles);
+    keepOpenGoals(level.goals, now.goals);
+    if (hasCombat(level.mode)) keepLivingEnemies(level.battle.waves, now.battle);
     level.script = {};
-    std::vector<Wave>& waves = level.battle.waves;
-    if (wave > 0 && wave < static_cast<int>(waves.size())) waves.erase(waves.begin(), waves.begin() + wave);
     return level;
 }
 

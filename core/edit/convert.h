@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/paint.h"
+#include "core/model/snapshot.h"
 
 namespace mw {
 
@@ -10,10 +11,14 @@ Board fitted(Board board, const Level& level);
 /// Fits the colours and the tokens in a level's own elements, from index `first` on, to its mode.
 void fitElements(Level& level, std::size_t first = 0);
 
-/// The same board in another mode, with that mode's default rules. A new battle gets a team and a first wave.
+/// The same level in another mode, with all that it can keep. Rules that the designer has set stay where they mean the
+/// same, and the others become that mode's. A new battle gets a team and a first wave, and an old one rests unplayed.
 Level withMode(Level level, Mode mode);
 
-/// A level that starts from a board in the middle of a game of `level`.
-Level startingFrom(Level level, const Board& board, int movesPlayed, int wave);
+/// What withMode does not keep, each as a few words in English.
+std::vector<std::string> lostInMode(const Level& level, Mode mode);
+
+/// A level that starts in the middle of a game of `level`, with what is left of its limits, goals and enemies.
+Level startingFrom(Level level, const Snapshot& now);
 
 }  // namespace mw

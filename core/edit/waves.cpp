@@ -40,6 +40,21 @@ std::optional<Enemy> onFreePlace(const Wave& wave, Enemy enemy, int columns) {
     return std::nullopt;
 }
 
+Enemy mirrored(Enemy enemy, int columns) {
+    enemy.column = columns - enemy.column - enemy.width;
+    return enemy;
+}
+
+std::optional<int> twinOf(const Wave& wave, int index, int columns) {
+    const Enemy image = mirrored(wave.enemies[index], columns);
+    for (int other = 0; hasIndex(wave.enemies, other); ++other) {
+        const Enemy& enemy = wave.enemies[other];
+        if (other != index && enemy.line == image.line && enemy.column == image.column && enemy.width == image.width)
+            return other;
+    }
+    return std::nullopt;
+}
+
 Level withEnemyAdded(Level level, int wave, const Enemy& enemy) {
     std::vector<Wave>& waves = level.battle.waves;
     if (waves.empty() && wave == 0 && canStand({}, enemy, level.board.width())) waves.emplace_back();
@@ -54,6 +69,21 @@ Level withEnemyChanged(Level level, int wave, int index, const Enemy& enemy) {
     if (hasIndex(waves, wave) && hasIndex(waves[wave].enemies, index) &&
         canStand(waves[wave], enemy, level.board.width(), index))
         waves[wave].enemies[index] = enemy;
+    return level;
+}
+
+Level withTwinsChanged(Level level, int wave, int index, int twin, const Enemy& enemy) {
+    if (!hasIndex(level.battle.waves, wave)) return level;
+    Wave changed = level.battle.waves[wave];
+    if (!hasIndex(changed.enemies, index) || !hasIndex(changed.enemies, twin)) return level;
+    const int columns = level.board.width();
+    changed.enemies[index] = enemy;
+    Enemy& other = changed.enemies[twin];
+    other.line = enemy.line;
+    other.width = enemy.width;
+    other.column = mirrored(enemy, columns).column;
+    if (canStand(changed, enemy, columns, index) && canStand(changed, other, columns, twin))
+        level.battle.waves[wave] = std::move(changed);
     return level;
 }
 

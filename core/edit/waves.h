@@ -13,11 +13,18 @@ bool canStand(const Wave& wave, const Enemy& enemy, int columns, int ignored = -
 /// `enemy` on the first free place, nearest line first, if there is one.
 std::optional<Enemy> onFreePlace(const Wave& wave, Enemy enemy, int columns);
 
+/// The same enemy at the mirror image of its place.
+Enemy mirrored(Enemy enemy, int columns);
+/// The index of another enemy that stands at the mirror image of this one's place.
+std::optional<int> twinOf(const Wave& wave, int index, int columns);
+
 // Each of these returns the level as it was when the change is not possible.
 
 /// A level without waves gets its first.
 Level withEnemyAdded(Level level, int wave, const Enemy& enemy);
 Level withEnemyChanged(Level level, int wave, int index, const Enemy& enemy);
+/// Also moves `twin` to the mirror image of the new place.
+Level withTwinsChanged(Level level, int wave, int index, int twin, const Enemy& enemy);
 Level withoutEnemy(Level level, int wave, int index);
 
 Level withWaveInserted(Level level, int before, Wave wave);

@@ -71,6 +71,32 @@ class BattleTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void symmetryPlacesMovesAndErasesEnemiesInPairs() {
+        Level level = resized(presetLevel(Preset::Battle), 9, 5);
+        level.battle.waves = {};
+        BattleDriver editor(level);
+        const auto places = [&] {
+            QStringList spans;
+            for (const Enemy& enemy : editor.level().battle.waves.at(0).enemies)
+                spans << QString("%1+%2").arg(enemy.column).arg(enemy.width);
+            return spans.join(' ');
+        };
+        editor.keys("M");
+        const auto lane = [&](Line line, int column) {
+            const int x = editor.at({0, column}).x();
+            return QPoint(x, qRound(editor.canvas().scene().layout.laneRect(line).center().y()));
+        };
+        editor.drag(lane(Line::Near, 0), lane(Line::Near, 2));
+        QCOMPARE(places(), "0+3 6+3");
+        editor.drag(lane(Line::Near, 1), lane(Line::Near, 2));
+        QCOMPARE(places(), "1+3 5+3");
+        editor.drag(lane(Line::Far, 3), lane(Line::Far, 5));
+        QCOMPARE(places(), "1+3 5+3 3+3");
+        editor.keys("E");
+        editor.clickOn({false, 0});
+        QCOMPARE(places(), "3+3");
+    }
+
     void aThreeWaveBossIsBuiltWonWithSkillsSavedAndVerified() {
         BattleDriver editor;
         editor.run("wave.add");

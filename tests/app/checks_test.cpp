@@ -52,6 +52,23 @@ private slots:
         QVERIFY(!editor.shows("verdict"));
     }
 
+    void aSolutionThatDoesNotWinIsNotCalledSolved() {
+        Driver editor(Mode::Link, {"1 1 2 2"});
+        QTRY_COMPARE(verdict(editor), "Solved");
+        editor.type("moves", "1");
+        QTRY_COMPARE(verdict(editor), "Cleared, but not won");
+    }
+
+    void anExportNamesTheLevelsErrors() {
+        Driver editor(Mode::Link, {"1 1 2"});
+        for (const QString command : {"file.export", "file.export.csv"}) {
+            editor.expectFile(editor.path(command));
+            if (command != "file.export") editor.expectButton("Close");
+            editor.run(command);
+            QTRY_VERIFY(editor.notice().contains(command + ", but") && editor.notice().contains("no partner"));
+        }
+    }
+
     void onlyTheLeftoverTilesAreMarked() {
         Driver editor(Mode::Link, {"1 1 2 3"});
         editor.keys("Ctrl+1");  // Without the dots of open pairs.

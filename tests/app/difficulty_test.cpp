@@ -30,7 +30,10 @@ public:
     QString said(const QString& id) { return widget("difficulty." + id).accessibleDescription(); }
     int rate() { return said("headline").section('%', 0, 0).remove('<').remove('>').toInt(); }
     QString games() { return widget<QLabel>("difficulty.games").text(); }
-    QString message() { return shows("search.message") ? widget<QLabel>("search.message").text() : QString(); }
+    QString message() {
+        // Asking for it again would deliver events, and a search that ends hides it.
+        return shows("search.message") ? window().findChild<QLabel*>("search.message")->text() : QString();
+    }
 
     bool finishes() {
         return QTest::qWaitFor([this] { return games().endsWith("games"); }, kPatienceMs);

@@ -89,7 +89,7 @@ Document& Driver::open(Mode mode, const QStringList& rows) {
 }
 
 QString Driver::openFile(const QString& name, const QByteArray& bytes) {
-    if (writeFile(path(name), bytes)) qFatal("%s cannot be written.", qPrintable(name));
+    if (!putFile(path(name), bytes)) qFatal("%s cannot be written.", qPrintable(name));
     window_.openPaths({path(name)});
     activate();
     return path(name);
@@ -236,6 +236,10 @@ QByteArray levelFile(Mode mode, const QStringList& rows) {
 QByteArray bytesOf(const QString& path) {
     const Result<QByteArray> bytes = readFile(path);
     return bytes ? *bytes : QByteArray();
+}
+
+bool putFile(const QString& path, const QByteArray& bytes) {
+    return !writeFile(path, bytes, MayReplace::PackFile);
 }
 
 int paintUntilKilled(const QString& path) {

@@ -111,6 +111,8 @@ private:
 
 QByteArray levelFile(Mode mode, const QStringList& rows);
 QByteArray bytesOf(const QString& path);
+/// Replaces any file, as another program would.
+bool putFile(const QString& path, const QByteArray& bytes);
 
 /// The test program's other job, as an editor to be killed: it edits the level at `path` and an untitled one, says
 /// "painted", and runs on.

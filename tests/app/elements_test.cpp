@@ -132,9 +132,10 @@ private slots:
         QCOMPARE(editor.rows().first(), "crate:color=3 ? ?");
     }
 
-    void aPictureFileIsNamedFromTheLevelAndMayGoMissing() {
+    void aPictureFileIsCopiedBesideTheLevelAndMayGoMissing() {
         Driver editor;
-        editor.openFile("level.json", levelFile(Mode::Swap, {"? ? ?"}));
+        QVERIFY(QDir().mkpath(editor.path("pack")));
+        editor.openFile("pack/level.json", levelFile(Mode::Swap, {"? ? ?"}));
         QImage picture(8, 8, QImage::Format_RGB32);
         picture.fill(Qt::magenta);
         QVERIFY(picture.save(editor.path("pot.png")));
@@ -155,13 +156,13 @@ private slots:
         const auto middle = [&] { return editor.picture().pixelColor(editor.at({0, 0})); };
         QCOMPARE(middle(), QColor(Qt::magenta));
 
-        QVERIFY(QFile::remove(editor.path("pot.png")));
+        QVERIFY(QFile::remove(editor.path("pack/pictures/pot.png")));
         forgetArt();
         editor.expectButton("Apply", [&] { editor.type("elementHits", "2"); });
         editor.run("element.edit");
         QVERIFY(editor.dialogText().contains("is missing"));
         QVERIFY(middle() != QColor(Qt::magenta));
-        QCOMPARE(editor.level().elements.at(0).picture, "pot.png");
+        QCOMPARE(editor.level().elements.at(0).picture, "pictures/pot.png");
     }
 
     void aDropGoalBringsAnItemIfThereIsNone() {

@@ -59,6 +59,36 @@ private slots:
         QVERIFY(!editor.window().commands().action("view.matches")->isVisible());
     }
 
+    void steppingTheSizeBackLosesNothing() {
+        Driver editor(Mode::Swap, {"1 2 3 4", "4 3 2 1"});
+        const Level before = editor.level();
+        editor.widget<NumberField>("width").stepBy(-2);
+        editor.widget<NumberField>("height").stepBy(-1);
+        QCOMPARE(editor.rows(), QStringList{"1 2"});
+        editor.widget<NumberField>("width").stepBy(2);
+        editor.widget<NumberField>("height").stepBy(1);
+        QVERIFY(editor.level() == before);
+
+        editor.widget<NumberField>("width").stepBy(-1);
+        editor.keys("5");
+        editor.click({0, 0});
+        editor.widget<NumberField>("width").stepBy(1);
+        QCOMPARE(editor.rows().first(), "5 2 3 ?");
+    }
+
+    void aModeChangeSaysWhatItDrops() {
+        Driver editor;
+        Level level = presetLevel(Preset::Battle);
+        level.rules.flyers = true;
+        level.battle.waves.push_back(level.battle.waves.front());
+        editor.workspace().add(level);
+        editor.choose("mode", "Blast");
+        QVERIFY2(editor.notice().contains("flyer") && editor.notice().contains("waves and heroes are kept"),
+                 qPrintable(editor.notice()));
+        editor.choose("mode", "Battle");
+        QVERIFY(editor.level() == level);
+    }
+
     void goalsAreAddedChangedAndRemoved() {
         Driver editor(Mode::Swap, {"crate 2"});
         editor.push("addGoal");

@@ -31,7 +31,7 @@ public:
 
     QString folder() const { return QDir(path({})).canonicalPath() + "/pack"; }
     QString file(const QString& name) const { return folder() + '/' + name; }
-    void write(const QString& name, const QByteArray& bytes) const { QVERIFY(!writeFile(file(name), bytes)); }
+    void write(const QString& name, const QByteArray& bytes) const { QVERIFY(putFile(file(name), bytes)); }
     Level saved(const QString& name) const { return loadLevel(file(name))->level; }
     QStringList files() const { return QDir(folder()).entryList(QDir::Files); }
 

@@ -46,7 +46,7 @@ private slots:
         PackDriver editor(1);
         editor.write("matchwright-pack.json", R"({"blastRules": {"minGroup": 3}})");
         editor.openPack();
-        QVERIFY(!writeFile(editor.path("level1.csv"), "Title\n1;2\n2;crate\n"));
+        QVERIFY(putFile(editor.path("level1.csv"), "Title\n1;2\n2;crate\n"));
         editor.expectFile(editor.path("level1.csv"));
         editor.expectForm([&] {
             editor.choose("import.mode", "Blast");
@@ -123,7 +123,7 @@ private slots:
         editor.expectForm([&] { editor.type("bulk.folder", editor.folder()); });
         editor.expectButton("Close");
         editor.run("pack.export");
-        QVERIFY(!writeFile(editor.path("level1.json"), PackDriver::playable(9)));
+        QVERIFY(putFile(editor.path("level1.json"), PackDriver::playable(9)));
         QString account;
         editor.expectForm([&] { editor.type("bulk.folder", editor.path({})); });
         editor.expectAccount(account);

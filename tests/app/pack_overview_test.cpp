@@ -147,6 +147,23 @@ private slots:
         QVERIFY(editor.document().isModified());
     }
 
+    void quittingDuringATuneKeepsTheFinishedLevels() {
+        PackDriver editor(0);
+        for (const int number : {1, 2})
+            editor.write(QString("level%1.json").arg(number),
+                         PackDriver::playable(number == 1 ? 100 : 900'000)
+                             .replace(R"("moves")", R"("targetWinRate": 0.5, "moves")"));
+        editor.openPack();
+        editor.expectForm();
+        editor.run("pack.tune");
+        QTRY_COMPARE_WITH_TIMEOUT(editor.desk().batch.done(), 1, 60'000);
+        editor.expectButton("Stop");
+        QVERIFY(editor.window().close());
+        QVERIFY(editor.saved("level1.json").moves > 10);
+        QCOMPARE(editor.saved("level2.json").moves, 10);
+        QCOMPARE(editor.notice(), "Stopped after tuning 1 level.");
+    }
+
     void tuningSparesALevelThatWasEditedMeanwhile() {
         PackDriver editor(2);
         editor.write("level1.json", PackDriver::playable(1).replace(R"("moves")", R"("targetWinRate": 0.5, "moves")"));

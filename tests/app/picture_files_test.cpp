@@ -44,11 +44,26 @@ private slots:
         QVERIFY(!editor.document().isModified());
 
         const Level moved = savedAs(editor, "deep/second.json");
-        QCOMPARE(moved.elements[0].picture, "../art/pot.png");
+        QCOMPARE(moved.elements[0].picture, "pictures/pot.png");
+        QCOMPARE(bytesOf(editor.path("deep/pictures/pot.png")), bytesOf(editor.path("art/pot.png")));
         QCOMPARE(moved.elements[1].picture, "lost.png");
         QCOMPARE(editor.picture().pixelColor(editor.at({0, 0})), QColor(Qt::magenta));
         editor.keys("Ctrl+Z");
-        QCOMPARE(editor.level().elements[0].picture, "../art/pot.png");
+        QCOMPARE(editor.level().elements[0].picture, "pictures/pot.png");
+    }
+
+    void aPastedElementComesWithItsPictureAndItsSwatch() {
+        Driver editor;
+        drawFile(editor, "one/pot.png");
+        drawFile(editor, "two/unused.png");
+        editor.openFile("one/level.json", R"({"mode": "swap", "elements": [{"name": "pot", "picture": "pot.png"}],
+            "board": {"pieces": ["pot"]}})");
+        editor.keys("Ctrl+A Ctrl+C");
+        editor.openFile("two/level.json", levelFile(Mode::Swap, {"1 2"}));
+        editor.keys("Ctrl+Shift+V");
+        QVERIFY(editor.shows("swatch.pot"));
+        QCOMPARE(savedAs(editor, "two/level.json").elements.at(0).picture, "pictures/pot.png");
+        QCOMPARE(bytesOf(editor.path("two/pictures/pot.png")), bytesOf(editor.path("one/pot.png")));
     }
 
     void aMissingPictureIsNamedOnOpening() {
@@ -104,7 +119,7 @@ private slots:
         editor.push("swatch.kept.ada");
         level.battle.heroes[0] = editor.workspace().brush().hero;
         editor.document().edit("Place", level);
-        QCOMPARE(savedAs(editor, "deep/other.json").battle.heroes[0].picture, "../face.png");
+        QCOMPARE(savedAs(editor, "deep/other.json").battle.heroes[0].picture, "pictures/face.png");
     }
 };
 

@@ -36,7 +36,7 @@ private slots:
     void aKilledEditorsWorkIsOfferedBack() {
         Driver editor;
         const QString path = editor.path("level.json");
-        QVERIFY(!writeFile(path, file_));
+        QVERIFY(putFile(path, file_));
         QProcess other;
         other.start(QCoreApplication::applicationFilePath(), {kPaintUntilKilled, path});
         QVERIFY(other.waitForReadyRead());
@@ -58,6 +58,62 @@ private slots:
         }
         QCOMPARE(bytesOf(path), file_);
         QCOMPARE(recoveryFiles(), 2);
+    }
+
+    void recoveredWorkKnowsWhichVersionItCameFrom() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("level.json");
+        const QByteArray theirs = levelFile(Mode::Swap, {"5 5"});
+        QVERIFY(putFile(path, file_));
+        {
+            Driver crashing;
+            crashing.window().openPaths({path});
+            crashing.click({0, 1});
+            QTRY_COMPARE(recoveryFiles(), 1);
+        }
+        // The conflict also outlasts a second crash.
+        for (const bool pulled : {false, true, true}) {
+            if (pulled) QVERIFY(putFile(path, theirs));
+            Driver editor(Driver::Start::WithLastSettings);
+            editor.expectButton("Recover");
+            editor.run("file.recover");
+            QCOMPARE(editor.rows(), QStringList{"1 1"});
+            QCOMPARE(editor.shows("keepEdits"), pulled);
+            if (!pulled) continue;
+            editor.expectButton("Cancel");
+            editor.keys("Ctrl+S");
+            QCOMPARE(bytesOf(path), theirs);
+        }
+    }
+
+    void aCopyWithoutAVersionGoesByTheClock() {
+        for (const int days : {-1, 1}) {
+            Driver editor;
+            const QString path = editor.openFile("level.json", file_);
+            Level copy = editor.level();
+            copy.moves = 7;
+            Autosave autosave(editor.workspace(), editor.path("copies"));
+            autosave.recover({copy, path, QDateTime::currentDateTime().addDays(days), editor.path("old.json")});
+            QCOMPARE(editor.document().file().inConflict(), days < 0);
+        }
+    }
+
+    void noCommandReplacesALevelOrThePackFile() {
+        Driver editor(Mode::Swap, {"1 2"});
+        const QString level = editor.path("other.json");
+        const QString pack = editor.path("matchwright-pack.json");
+        QVERIFY(putFile(level, file_) && putFile(pack, packFile_));
+        editor.keys("T");
+        for (const QString command : {"file.export", "file.export.cubes", "replay.save", "file.saveAs"})
+            for (const QString& path : {level, pack}) {
+                if (command == "file.saveAs" && path == level) continue;
+                editor.expectFile(path);
+                editor.expectButton("Close");
+                editor.run(command);
+                QVERIFY2(editor.dialogText().contains("choose another name"), qPrintable(command));
+            }
+        QCOMPARE(bytesOf(level), file_);
+        QCOMPARE(bytesOf(pack), packFile_);
     }
 
     void aRecoveryCopyGoesWithTheEdits() {
@@ -136,14 +192,14 @@ private slots:
         Driver editor;
         const QString path = editor.openFile("level.json", file_);
         for (const char* row : {"3 3", "4 4 4"}) {
-            QVERIFY(!writeFile(path, levelFile(Mode::Swap, {row})));
+            QVERIFY(putFile(path, levelFile(Mode::Swap, {row})));
             QTRY_COMPARE(editor.rows(), QStringList{row});
             QVERIFY(!editor.document().isModified());
         }
-        QVERIFY(!writeFile(path, "<<<<<<< HEAD"));
+        QVERIFY(putFile(path, "<<<<<<< HEAD"));
         QTRY_VERIFY(editor.shows("banner"));
         QCOMPARE(editor.rows(), QStringList{"4 4 4"});
-        QVERIFY(!writeFile(path, file_));
+        QVERIFY(putFile(path, file_));
         QTRY_COMPARE(editor.rows(), QStringList{"1 2"});
     }
 
@@ -152,7 +208,7 @@ private slots:
         const QString path = editor.openFile("level.json", file_);
         editor.click({0, 1});
         const QByteArray theirs = levelFile(Mode::Swap, {"5 5"});
-        QVERIFY(!writeFile(path, theirs));
+        QVERIFY(putFile(path, theirs));
         editor.expectButton("Cancel");
         editor.keys("Ctrl+S");
         QCOMPARE(bytesOf(path), theirs);
@@ -160,7 +216,7 @@ private slots:
         editor.push("reload");
         QCOMPARE(editor.rows(), QStringList{"5 5"});
         editor.keys("Ctrl+Z");
-        QVERIFY(!writeFile(path, file_));
+        QVERIFY(putFile(path, file_));
         QTRY_VERIFY(editor.shows("keepEdits"));
         editor.push("keepEdits");
         editor.keys("Ctrl+S");
@@ -197,7 +253,7 @@ private slots:
 
     void recoveredWorkStillFollowsItsPack() {
         Driver editor;
-        QVERIFY(!writeFile(editor.path("matchwright-pack.json"), packFile_));
+        QVERIFY(putFile(editor.path("matchwright-pack.json"), packFile_));
         const QString path = editor.openFile("level.json", levelFile(Mode::Swap, {"1 barrel"}));
         Level copy = movedToPack(editor.level(), {});
         copy.moves = 7;
@@ -209,7 +265,7 @@ private slots:
 
     void aLevelSavedIntoTheOpenPackJoinsIt() {
         Driver editor;
-        QVERIFY(!writeFile(editor.path("matchwright-pack.json"), packFile_));
+        QVERIFY(putFile(editor.path("matchwright-pack.json"), packFile_));
         editor.openFile("level.json", file_);
         QVERIFY(!editor.open(Mode::Swap, {"1 2"}).file().saveAs(editor.path("new.json")));
         QVERIFY(findElement(editor.level(), "barrel") != nullptr);

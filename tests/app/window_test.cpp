@@ -56,7 +56,7 @@ private slots:
 
     void aDroppedFileOpens() {
         Driver editor;
-        QVERIFY(!writeFile(editor.path("dropped.json"), levelFile(Mode::Link, {"9 9"})));
+        QVERIFY(putFile(editor.path("dropped.json"), levelFile(Mode::Link, {"9 9"})));
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(editor.path("dropped.json"))});
         QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});

@@ -37,6 +37,14 @@ class Installed(unittest.TestCase):
                      "share/icons/hicolor/scalable/apps/matchwright.svg", "share/matchwright/schema/level.schema.json"]:
             self.assertTrue((self.prefix / name).is_file(), name)
 
+    def test_the_desktop_offers_it_for_levels(self):
+        self.assertIn("MimeType=application/json;", (self.prefix / "share/applications/matchwright.desktop").read_text())
+
+    def test_the_package_has_a_maintainer_and_its_font(self):
+        settings = Path(os.environ["MATCHWRIGHT_BUILD"], "CPackConfig.cmake").read_text()
+        self.assertRegex(settings, r'CPACK_PACKAGE_CONTACT ".+ <.+@.+>"')
+        self.assertRegex(settings, r"CPACK_DEBIAN_PACKAGE_DEPENDS .*fonts-inter")
+
     def test_a_c_program_finds_the_package_and_plays(self):
         build = self.prefix / "game"
         output_of("cmake", "-S", self.examples / "find-package", "-B", build, f"-DCMAKE_PREFIX_PATH={self.prefix}",

@@ -9,6 +9,7 @@
 #include "app/pack/model/pack_table.h"
 #include "app/pack/panels/pack_questions.h"
 #include "app/render/tr.h"
+#include "app/window/export_check.h"
 #include "app/window/saving.h"
 
 namespace mw {
@@ -37,6 +38,7 @@ void exportCurrent(MainWindow& window, PackDesk& desk, Document& document, Expor
     Account account;
     account.note({}, exported->notes);
     account.tell(window, window.workspace(), Tr::tr("Exported to %1").arg(QLocale().createSeparatedList(names)));
+    window.part<ExportCheck>().start(document, path);
 }
 
 void exportLevels(MainWindow& window, PackDesk& desk, const QStringList& paths, ExportFormat format,
@@ -51,17 +53,22 @@ void exportLevels(MainWindow& window, PackDesk& desk, const QStringList& paths, 
             continue;
         }
         if (entry.unsaved) account->note(entry.title(), Tr::tr("Exported with its unsaved edits."));
-        tasks.emplace_back([=, number = desk.pack.indexOf(path) + 1](const Batch::Stop&) -> Batch::Delivery {
+        tasks.emplace_back([=, number = desk.pack.indexOf(path) + 1](const Batch::Stop& stop) -> Batch::Delivery {
             const QString target = exportPathIn(folder, path, format);
-            return [=, exported = exportLevel({entry.level->whole(), path, number}, format, target)] {
-                if (!exported) {
-                    account->fail(QFileInfo(target).fileName(),
-                                  Tr::tr("Not written: %1").arg(causeOf(exported.error(), target)));
-                    return;
-                }
-                account->note(entry.title(), exported->notes);
-                ++*written;
-            };
+            const Level level = entry.level->whole();
+            return
+                [=, errors = designErrors(level, stop), exported = exportLevel({level, path, number}, format, target)] {
+                    if (!exported) {
+                        account->fail(QFileInfo(target).fileName(),
+                                      Tr::tr("Not written: %1").arg(causeOf(exported.error(), target)));
+                        return;
+                    }
+                    account->note(entry.title(), exported->notes);
+                    for (const std::string& error : errors)
+                        account->fail(entry.title(),
+                                      Tr::tr("Exported with an error: %1").arg(QString::fromStdString(error)));
+                    ++*written;
+                };
         });
     }
     desk.batch.start(Tr::tr("Exporting"), std::move(tasks), [&window, account, written, folder](bool cancelled) {

@@ -55,7 +55,7 @@ void openSamplePack(MainWindow& window, PackDesk& desk, const QDir& sample) {
         const QString target = copy.filePath(sample.relativeFilePath(files.next()));
         const Result<QByteArray> bytes = readFile(files.filePath());
         std::optional<Error> error = bytes ? makeFolder(QFileInfo(target).path()) : bytes.error();
-        if (!error) error = writeFile(target, *bytes);
+        if (!error) error = writeFile(target, *bytes, MayReplace::PackFile);
         if (!error) continue;
         QDir(copy).removeRecursively();
         showError(&window, Tr::tr("The sample pack cannot be copied."), *error);
@@ -109,9 +109,9 @@ void addPackOpenCommands(MainWindow& window, PackDesk& desk) {
             openPack(window, desk, isPackFile ? QFileInfo(path).path() : path);
         return true;
     });
-    commands.add({"pack.new", Tr::tr("&New Pack…"), "pack/open", "pack", "Ctrl+Alt+N"},
+    commands.add({"pack.new", Tr::tr("&New Pack…"), "pack/open", "pack", "Ctrl+Shift+N"},
                  [&] { askForNewPack(window, desk); });
-    commands.add({"pack.open", Tr::tr("Open &Pack…"), "pack/open", "folder", "Ctrl+Alt+O"}, [&] {
+    commands.add({"pack.open", Tr::tr("Open &Pack…"), "pack/open", "folder", "Ctrl+Shift+K"}, [&] {
         const QString folder = QFileDialog::getExistingDirectory(&window, Tr::tr("Open Pack"),
                                                                  startingFolder(window.workspace().current()));
         if (!folder.isEmpty()) window.openPaths({folder});

@@ -139,14 +139,17 @@ void addPackHistory(MainWindow& window, PackDesk& desk) {
 }  // namespace
 
 bool settleBatch(MainWindow& window, PackDesk& desk) {
-    const Batch* work = desk.running();
-    if (work != nullptr && ask(&window, Tr::tr("Stop the work on this pack?"),
-                               Tr::tr("%1: %2 of %3 done.").arg(work->title()).arg(work->done()).arg(work->total()),
-                               {Tr::tr("Stop"), Tr::tr("Keep Working")}) != 0)
+    Batch* work = desk.running();
+    if (work == nullptr) return true;
+    if (ask(&window, Tr::tr("Stop the work on this pack?"),
+            Tr::tr("%1: %2 of %3 done. What is done is kept.").arg(work->title()).arg(work->done()).arg(work->total()),
+            {Tr::tr("Stop"), Tr::tr("Keep Working")}) != 0)
         return false;
-    desk.batch.abandon();
-    // The pack may stay open after all, and its history must then know which files were written.
-    desk.pack.writing().cancel();
+    work->cancel();
+    desk.batch.cancel();
+    // A stopped batch still hands over what it has finished, which may take another to write.
+    while (desk.running() != nullptr)
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents | QEventLoop::ExcludeUserInputEvents);
     return true;
 }
 

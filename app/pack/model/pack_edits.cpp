@@ -69,7 +69,7 @@ public:
         const Result<QByteArray> bytes = readFile(path_);
         if (!bytes) return bytes.error();
         // The very bytes come back, with their comments and spacing, so that git sees no change.
-        if (way == Way::Back && digestOf(*bytes) == written_) return writeFile(path_, original_);
+        if (way == Way::Back && digestOf(*bytes) == written_) return writeFile(path_, original_, MayReplace::Level);
         const Result<LoadedLevel> loaded = readLevel(viewOf(*bytes), settings);
         if (!loaded) return fileError(path_, loaded.error().message);
         const Level level = changed(loaded->level, way);
@@ -275,7 +275,7 @@ std::optional<Error> changePackFile(OpenPack& pack, const Pack& settings) {
     const auto change = [path, before, after](Way way) -> std::optional<Error> {
         const auto& [from, to] = way == Way::Forward ? std::tie(before, after) : std::tie(after, before);
         if (bytesIfThere(path) != from) return fileError(path, "was changed by another program since, and stays so");
-        if (to) return writeFile(path, *to);
+        if (to) return writeFile(path, *to, MayReplace::PackFile);
         return QFile::remove(path) ? std::nullopt : std::optional(fileError(path, "cannot be removed"));
     };
     if (before != after) pack.perform(Tr::tr("Change pack settings"), {{path, change}});

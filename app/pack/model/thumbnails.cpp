@@ -9,7 +9,7 @@
 namespace mw {
 namespace {
 
-Thumbnail thumbnailOf(const PackLevel& entry, qreal pixelRatio) {
+Thumbnail thumbnailOf(const PackLevel& entry, qreal pixelRatio, const std::function<bool()>& stop) {
     const Level level = entry.level->whole();
     // Drawn larger and then reduced, since a cell has only a few pixels.
     constexpr int kOversampling = 3;
@@ -18,7 +18,7 @@ Thumbnail thumbnailOf(const PackLevel& entry, qreal pixelRatio) {
     thumbnail.picture =
         levelPicture(Skin(level, QFileInfo(entry.path).path()), deal(level, level.seed).board, size * kOversampling)
             .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    for (const Problem& problem : findProblems(level)) {
+    for (const Problem& problem : findProblems(level, {.stop = stop})) {
         ++(problem.severity == Severity::Error ? thumbnail.errors : thumbnail.warnings);
         thumbnail.problems << QString::fromStdString(problem.message);
     }
@@ -48,7 +48,7 @@ void Thumbnails::startNext() {
     underWay_ = wanted_.empty() ? 0 : wanted_.front().revision;
     if (wanted_.empty()) return;
     job_.start([this, entry = wanted_.front(), ratio = pixelRatio_](const Job::Run& run) {
-        run.post([this, path = entry.path, thumbnail = thumbnailOf(entry, ratio)] {
+        run.post([this, path = entry.path, thumbnail = thumbnailOf(entry, ratio, run.stop())] {
             made_.insert(path, new Thumbnail(thumbnail));
             startNext();
             emit arrived();

@@ -20,6 +20,13 @@ std::function<bool()> stopAfter(int milliseconds, const Job::Run& run) {
     return [deadline = QDeadlineTimer(milliseconds), run] { return run.stale() || deadline.hasExpired(); };
 }
 
+bool winsWith(const Level& level, const std::vector<Move>& solution) {
+    Game game(level, level.seed);
+    for (const Move& link : solution)
+        if (game.play(link)) break;
+    return game.status() == Status::Won;
+}
+
 void tryOtherDeals(const Level& level, const Job::Run& run, LinkCheck::Findings& findings) {
     const Grid<Token>& pieces = level.board.pieces;
     if (level.deal == Dealing::Fixed || std::none_of(pieces.begin(), pieces.end(), std::mem_fn(&Token::isRandom)))
@@ -60,6 +67,8 @@ void LinkCheck::search(int milliseconds) {
             });
         };
         found.clearance = findClearance(*level, level->seed, {.stop = stopAfter(milliseconds, run)});
+        if (run.stale()) return;
+        found.wins = found.clearance->proof == Deal::Proof::Solved && winsWith(*level, found.clearance->solution);
         tell();
         if (found.clearance->proof == Deal::Proof::Solved) tryOtherDeals(*level, run, found);
         found.randomGames = playtest(

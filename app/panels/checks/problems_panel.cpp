@@ -88,8 +88,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace) : workspace_(workspace) {
 void ProblemsPanel::check() {
     if (workspace_.current() == nullptr) return;
     job_.start([this, level = workspace_.current()->sharedLevel()](const Job::Run& run) {
-        run.post(
-            [this, found = findProblems(*level, {.stop = [&] { return run.stale().load(); }})] { take(found, true); });
+        run.post([this, found = findProblems(*level, {.stop = run.stop()})] { take(found, true); });
     });
 }
 

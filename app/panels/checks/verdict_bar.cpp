@@ -17,6 +17,11 @@ VerdictLook lookOf(const LinkCheck::Findings& findings, const Rules& rules) {
     if (!findings.clearance) return {Tr::tr("Solving…"), {}, themedIcon("solve", &Theme::muted)};
     switch (findings.clearance->proof) {
     case Deal::Proof::Solved:
+        if (!findings.wins)
+            return {Tr::tr("Cleared, but not won"),
+                    Tr::tr("The board can be emptied, but that solution does not win: the level's limit, goals or "
+                           "forced moves are in its way."),
+                    themedIcon("warning", &Theme::warning)};
         if (findings.unprovedDeals > 0)
             return {Tr::tr("Solved for this seed"),
                     Tr::tr("%1 of %2 other deals came without a solution. Give every player this seed's deal, or paint "

@@ -53,9 +53,7 @@ private:
         connect(&playtester_, &Playtester::changed, this, [this, show] {
             if (workspace_.current() != nullptr) show(workspace_.current()->level());
         });
-        workspace_.watch(this, Aspect::Level, [show](Document& document) {
-            if (!document.inGesture()) show(document.level());
-        });
+        workspace_.watchSettled(this, Aspect::Level, [show](Document& document) { show(document.level()); });
     }
 
     QPushButton* button(const QString& command, const QString& text) {

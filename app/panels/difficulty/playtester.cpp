@@ -104,7 +104,7 @@ void Playtester::start() {
     job_.start([this, empty](const Job::Run& run) {
         QDeadlineTimer quiet(kFirstFiguresMs, Qt::PreciseTimer);
         PlaytestOptions options = empty.options;
-        options.stop = [&] { return run.stale().load(); };
+        options.stop = run.stop();
         options.progress = [&](const Report& report) {
             if (report.runs < options.runs && !quiet.hasExpired()) return;
             quiet.setRemainingTime(kLaterFiguresMs, Qt::PreciseTimer);

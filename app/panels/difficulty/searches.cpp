@@ -69,7 +69,7 @@ void Searches::tune(Document& document, BotKind bot) {
     begin(document, Tr::tr("Tuning to %1%…").arg(percent));
     job_.start([this, &document, level = document.sharedLevel(), wished, percent](const Job::Run& run) {
         TuneOptions options = wished;
-        options.stop = [&] { return run.stale().load(); };
+        options.stop = run.stop();
         options.progress = progressOf(run);
         std::optional<Tuning> found = mw::tune(*level, options);
         if (!found) return;
@@ -104,7 +104,7 @@ void Searches::watch(Document& document, const Figures& figures, std::int64_t ru
     begin(document, Tr::tr("Playing that game again…"));
     job_.start([this, &document, level = figures.level, played = figures.options, run, title](const Job::Run& job) {
         PlaytestOptions options = played;
-        options.stop = [&] { return job.stale().load(); };
+        options.stop = job.stop();
         job.post([this, &document, game = gameOfRun(*level, options, run), title] {
             PlaySession& play = document.startPlay(game.seed, game.moves);
             play.run();

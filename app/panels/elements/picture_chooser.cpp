@@ -4,12 +4,14 @@
 #include <QImageReader>
 #include <QRegularExpression>
 
+#include "app/io/picture_paths.h"
 #include "app/render/art.h"
 #include "app/render/drawing.h"
 #include "app/render/skin.h"
 #include "app/render/theme.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
+#include "app/widgets/dialogs.h"
 #include "app/widgets/form_list.h"
 
 namespace mw {
@@ -85,10 +87,12 @@ void PictureChooser::askForFile() {
     const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Choose a Picture"), folder_,
                                                       Tr::tr("Pictures (%1)").arg(patterns.join(' ')));
     if (path.isEmpty()) return;
+    // A level that has no folder yet gets its pictures when it is saved.
+    const Result<std::string> picture = folder_.isEmpty() ? path.toStdString() : pictureInFolder(path, folder_);
+    if (!picture) return showError(this, Tr::tr("The picture cannot be copied beside the level."), picture.error());
     forgetArt();  // The file may be one that was missing, or has been drawn anew.
-    const std::string picture = (folder_.isEmpty() ? path : QDir(folder_).relativeFilePath(path)).toStdString();
-    mark(picture);
-    chosen_(picture);
+    mark(*picture);
+    chosen_(*picture);
 }
 
 }  // namespace mw

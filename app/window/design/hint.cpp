@@ -26,7 +26,7 @@ public:
         std::vector<Move> played = play.moves();
         played.resize(play.turnAt(play.position()));
         job_.start([this, level = document.sharedLevel(), seed = play.seed(), played](const Job::Run& run) {
-            run.post([this, found = hint(*level, seed, played)] { show(found); });
+            run.post([this, found = hint(*level, seed, played, run.stop())] { show(found); });
         });
     }
 

@@ -4,7 +4,7 @@
 #include <QTabBar>
 #include <map>
 
-#include "app/io/files.h"
+#include "app/io/picture_paths.h"
 #include "app/pack/panels/settings/pages.h"
 #include "app/render/art.h"
 #include "app/render/drawing.h"
@@ -54,24 +54,6 @@ std::vector<Nameable> nameableFighters(const Pack& draft, const OpenPack& pack, 
                               drawArt(painter, skin.faceArt(fighter, heroes), square);
                           }});
     return things;
-}
-
-/// A file from elsewhere is copied in, so that the pack looks the same on every machine.
-Result<std::string> pictureInPack(const QString& file, const QDir& folder) {
-    const QString relative = folder.relativeFilePath(QFileInfo(file).canonicalFilePath());
-    if (!relative.startsWith("../") && QDir::isRelativePath(relative)) return relative.toStdString();
-    const Result<QByteArray> bytes = readFile(file);
-    if (!bytes) return bytes.error();
-    if (const std::optional<Error> error = makeFolder(folder.filePath("pictures"))) return *error;
-    const QFileInfo source(file);
-    QString name = "pictures/" + source.fileName();
-    for (int number = 2; folder.exists(name); ++number) {
-        if (const Result<QByteArray> there = readFile(folder.filePath(name)); there && *there == *bytes) break;
-        name = QStringLiteral("pictures/%1-%2.%3")
-                   .arg(source.completeBaseName(), QString::number(number), source.suffix());
-    }
-    if (const std::optional<Error> error = writeFile(folder.filePath(name), *bytes)) return *error;
-    return name.toStdString();
 }
 
 class NamesPage : public StandInPage {
@@ -188,7 +170,7 @@ private:
         const QString file = QFileDialog::getOpenFileName(this, Tr::tr("Choose a Picture"), pack_.folder(),
                                                           Tr::tr("Pictures (*.png *.svg *.jpg *.jpeg *.bmp)"));
         if (file.isEmpty()) return;
-        if (const Result<std::string> picture = pictureInPack(file, pack_.folder()))
+        if (const Result<std::string> picture = pictureInFolder(file, pack_.folder()))
             change(target, &GameName::picture, *picture);
         else
             showError(this, Tr::tr("The picture cannot be copied into the pack."), picture.error());

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+#include <cstdint>
+#include <optional>
+
+#include "core/base/result.h"
+
+namespace mw {
+
+constexpr const char* kPackFileName = "matchwright-pack.json";
+
+/// What a write may take the place of. Each also allows those before it.
+enum class MayReplace : std::uint8_t {
+    Output,  ///< Any file but a level or a pack file.
+    Level,
+    PackFile,
+};
+
+/// Why a write to `path` would lose work, if it would. writeFile asks this, so ask it only to fail before long work.
+std::optional<Error> refusalToReplace(const QString& path, MayReplace allowed);
+
+}  // namespace mw
