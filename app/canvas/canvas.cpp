@@ -1,8 +1,10 @@
 #include "app/canvas/canvas.h"
 
 #include <QKeyEvent>
+#include <QToolTip>
 #include <cmath>
 
+#include "app/canvas/cell_stack.h"
 #include "app/render/drawing.h"
 #include "app/render/tr.h"
 #include "app/tools/select_tool.h"
@@ -75,6 +77,17 @@ Tool& Canvas::activeTool() const {
 
 QString Canvas::hint() const {
     return activeTool().hint(scene());
+}
+
+bool Canvas::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip || workspace_.current() == nullptr) return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const Scene now = scene();
+    const Cell cell = now.layout.cellAt(help->pos());
+    QToolTip::showText(help->globalPos(),
+                       pressed_ == nullptr ? stackToolTip(now, cell, devicePixelRatioF()) : QString(), this,
+                       now.layout.cellRect(cell).toRect());
+    return true;
 }
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {

@@ -29,8 +29,8 @@ void paintGroupShape(QPainter& painter, const Scene& scene, const Group& group, 
             for (int place = 0; place < 9; ++place)
                 if ((around >> place & 1U) != 0) cells.push_back({place / 3 - 1, place % 3 - 1});
             const QPainterPath path = outlineOf(cells, {{}, 64}, kGroupInset, kGroupRadius);
-            sprite.fillPath(path, faded(tileColor(group.color), strong ? 0.34 : 0.15));
-            sprite.strokePath(path, QPen(faded(tileColor(group.color), strong ? 1 : 0.6), strong ? 3 : 1.8));
+            sprite.fillPath(path, faded(tileColor(group.color), strong ? 0.34 : 0.11));
+            sprite.strokePath(path, QPen(faded(tileColor(group.color), strong ? 1 : 0.38), strong ? 3 : 1.8));
         });
     }
 }
@@ -102,15 +102,20 @@ void paintGroupShapes(QPainter& painter, const Scene& scene) {
         for (const Group& group : *groups) paintGroupShape(painter, scene, group, holds(group.cells, scene.cell()));
 }
 
+void paintGroupScores(QPainter& painter, const Scene& scene) {
+    if (scene.layout.cell < kSmallestLabelledCell) return;
+    for (const Group& group : scene.highlights().groups) {
+        if (holds(group.cells, scene.cell()) || group.cells.size() < 3) continue;
+        const QString text = Tr::tr("%1 · +%2").arg(group.cells.size()).arg(numberText(group.score));
+        drawPill(painter, labelPoint(scene, group), text, 10, faded(tileColor(group.color), 0.7));
+    }
+}
+
 void paintGroupLabels(QPainter& painter, const Scene& scene) {
     const Group* pointed = nullptr;
     for (const Group& group : scene.highlights().groups) {
         if (holds(group.cells, scene.cell())) pointed = &group;
-        if (scene.layout.cell < kSmallestLabelledCell) continue;
-        paintLeftSpecial(painter, scene, group);
-        if (pointed == &group || group.cells.size() < 3) continue;
-        const QString text = Tr::tr("%1 · +%2").arg(group.cells.size()).arg(numberText(group.score));
-        drawPill(painter, labelPoint(scene, group), text, 10, faded(tileColor(group.color), 0.7));
+        if (scene.layout.cell >= kSmallestLabelledCell) paintLeftSpecial(painter, scene, group);
     }
     if (pointed != nullptr)
         paintFullLabel(painter, scene, *pointed,

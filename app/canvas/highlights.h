@@ -9,6 +9,7 @@ void paintMatchShapes(QPainter& painter, const Scene& scene);
 void paintMatchLabels(QPainter& painter, const Scene& scene);
 void paintMoveArrows(QPainter& painter, const Scene& scene);
 void paintGroupShapes(QPainter& painter, const Scene& scene);
+void paintGroupScores(QPainter& painter, const Scene& scene);
 void paintGroupLabels(QPainter& painter, const Scene& scene);
 void paintLinks(QPainter& painter, const Scene& scene);
 /// Whom a tile of the pointer's column would hit.

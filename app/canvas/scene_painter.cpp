@@ -2,6 +2,7 @@
 
 #include "app/canvas/step_painter.h"
 #include "app/canvas/strike_painter.h"
+#include "app/render/art.h"
 #include "app/render/battle_painter.h"
 #include "app/render/board_painter.h"
 #include "app/render/drawing.h"
@@ -35,15 +36,22 @@ void paintRulers(QPainter& painter, const SceneLayout& layout, Mode mode) {
 
 void ScenePainter::paintBackground(QPainter& painter, const Scene& scene, QSize size) {
     const qreal ratio = painter.device()->devicePixelRatioF();
-    GroundKey key{scene.layout,       size * ratio + QSize(1, 1), &currentTheme(),
-                  scene.level().mode, scene.play() == nullptr,    groundCells(scene.level().board)};
+    const Skin skin = scene.document.skin();
+    GroundKey key{scene.layout,
+                  size * ratio + QSize(1, 1),
+                  &currentTheme(),
+                  scene.level().mode,
+                  scene.play() == nullptr,
+                  groundCells(scene.level().board),
+                  skin.cellArt(),
+                  artEdition()};
     if (key != groundKey_) {
         if (ground_.size() != key.pixels) ground_ = QImage(key.pixels, QImage::Format_RGB32);
         ground_.setDevicePixelRatio(ratio);
         ground_.fill(key.theme->backdrop);
         QPainter ground(&ground_);
         ground.setRenderHint(QPainter::Antialiasing);
-        paintGround(ground, scene.level().board, scene.layout, *key.theme);
+        paintGround(ground, scene.level().board, scene.layout, skin, *key.theme);
         if (hasCombat(key.mode)) paintLanes(ground, scene.layout, *key.theme);
         if (key.rulers) paintRulers(ground, scene.layout, key.mode);
         groundKey_ = std::move(key);
@@ -64,13 +72,15 @@ void ScenePainter::paint(QPainter& painter, const Scene& scene, QSize size, cons
     const Skin skin = scene.document.skin();
     const PlaySession* play = scene.play();
     const bool moving = play != nullptr && play->progress() < 1;
+    const LayerSet shown = play != nullptr ? LayerSet::all() : scene.document.view().visible();
     for (const Layer layer : {Layer::Floor, Layer::Pieces, Layer::Cover}) {
         if (layer == Layer::Pieces) paintOverlays(painter, scene, Depth::UnderPieces);
         if (moving)
             paintMovingLayer(painter, scene, layer);
-        else if (play != nullptr || !scene.document.view().hidden.has(layer))
+        else if (shown.has(layer))
             paintLayer(painter, scene.board(), layer, scene.layout, skin, &scene.document.analysis().deal.board);
     }
+    if (!moving) paintMarks(painter, scene.board(), shown, scene.layout, skin);
     paintFixtures(painter, scene.level().board, scene.layout, fallDirection(scene.level()));
     if (hasCombat(scene.level().mode)) paintBattle(painter, scene);
     paintOverlays(painter, scene, Depth::OverPieces);

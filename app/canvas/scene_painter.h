@@ -31,6 +31,8 @@ private:
         Mode mode = Mode::Swap;
         bool rulers = false;
         std::vector<Cell> cells;
+        std::array<QString, 2> cellArt;
+        int artEdition = 0;
 
         friend bool operator==(const GroundKey&, const GroundKey&) = default;
     };

@@ -5,6 +5,7 @@
 
 #include "app/canvas/blast_painter.h"
 #include "app/render/board_painter.h"
+#include "app/render/cell_painter.h"
 #include "app/render/drawing.h"
 #include "app/render/outline.h"
 #include "app/render/tr.h"
@@ -33,7 +34,9 @@ void paintSparks(QPainter& painter, const QRectF& cell, const QColor& color, qre
 }
 
 void paintChange(QPainter& painter, const Scene& scene, const Skin& skin, const Change& change, qreal progress) {
-    const QRectF cell = scene.layout.cellRect(change.cell);
+    QRectF cell = scene.layout.cellRect(change.cell);
+    if (change.layer == Layer::Pieces)
+        cell = pieceRect(*change.before, scene.play()->before().board, change.cell, cell);
     if (change.before->isElement() && change.before->element == change.after->element) {
         const qreal shake = std::sin(progress * 20) * (1 - progress) * cell.width() * 0.08;
         skin.drawToken(painter, progress < 0.5 ? *change.before : *change.after, cell.translated(shake, 0));
@@ -55,11 +58,13 @@ void paintMotion(QPainter& painter, const Scene& scene, const Skin& skin, const 
     const qreal share = to.tick > from.tick ? phase(tick, from.tick, to.tick) : tick < to.tick ? 0 : 1;
     const QRectF start = scene.layout.cellRect(from.cell);
     const QRectF end = scene.layout.cellRect(to.cell);
+    const QRectF leaving = pieceRect(*motion.piece, scene.board(), from.cell, start);
+    const QRectF arriving = pieceRect(*motion.piece, scene.board(), to.cell, end);
     // A new piece may wait its turn outside, where it is not seen.
     const bool entering = motion.spawned && from.cell == motion.path.front().cell;
     if (entering && to.cell == from.cell) return;
     if (to.portal) {
-        drawScaled(painter, skin, *motion.piece, share < 0.5 ? start : end, std::abs(1 - 2 * share));
+        drawScaled(painter, skin, *motion.piece, share < 0.5 ? leaving : arriving, std::abs(1 - 2 * share));
     } else if (share > 0 || !entering) {
         const PainterScope scope(painter);
         // A new piece comes out from behind the edge of the cell where it enters.
@@ -69,7 +74,9 @@ void paintMotion(QPainter& painter, const Scene& scene, const Skin& skin, const 
                     .translated((end.topLeft() - start.topLeft()) /
                                 std::max(1.0, (end.topLeft() - start.topLeft()).manhattanLength()) * scene.layout.cell),
                 Qt::IntersectClip);
-        skin.drawToken(painter, *motion.piece, start.translated((end.topLeft() - start.topLeft()) * share));
+        skin.drawToken(painter, *motion.piece,
+                       squareAt(QLineF(start.center(), end.center()).pointAt(share),
+                                std::lerp(leaving.width(), arriving.width(), share)));
     }
 }
 
@@ -98,6 +105,7 @@ void paintMovingLayer(QPainter& painter, const Scene& scene, Layer layer) {
 
     for (const Change& change : step.changes)
         if (change.layer == layer) paintChange(painter, scene, skin, change, play.progress());
+    if (layer == Layer::Cover) paintMarks(painter, still, LayerSet::all(), scene.layout, skin);
     if (layer != Layer::Pieces) return;
     const bool falls = step.kind == StepKind::Fall || step.kind == StepKind::Refill;
     const qreal eased = falls ? std::pow(play.progress(), 1.6)

@@ -9,6 +9,7 @@ Application::Application(int argc, char** argv)
     : count_(argc), arguments_(argv), qt_(std::make_unique<QCoreApplication>(count_, argv)) {}
 
 void Application::enableDrawing() {
+    if (qobject_cast<QGuiApplication*>(qt_.get()) != nullptr) return;
 #if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");

@@ -1,8 +1,11 @@
+#include <QFileInfo>
 #include <algorithm>
 
+#include "app/cli/application.h"
 #include "app/cli/levels.h"
 #include "app/cli/wording.h"
-#include "core/analysis/problems.h"
+#include "app/exchange/picture_problems.h"
+#include "app/io/picture_paths.h"
 #include "core/formats/play_json.h"
 
 namespace mw::cli {
@@ -34,7 +37,10 @@ std::string problemText(const Problem& problem, const std::string& file) {
 ExitStatus runValidate(const Invocation& invocation) {
     return forEachLevel(invocation, [&](const LevelSource& source) {
         const std::string file = source.path.toStdString();
-        const std::vector<Problem> problems = findProblems(source.loaded.level);
+        // Reading an SVG may need fonts.
+        if (!pictureFiles(source.loaded.level).isEmpty()) invocation.application().enableDrawing();
+        const std::vector<Problem> problems =
+            findProblemsWithPictures(source.loaded.level, QFileInfo(source.path).path());
         std::vector<std::string> lines;
         lines.reserve(problems.size());
         for (const Problem& problem : problems) lines.push_back(problemText(problem, file));

@@ -8,10 +8,6 @@
 namespace mw {
 namespace {
 
-bool namesPictureFile(const std::string& picture) {
-    return picture.find('.') != std::string::npos;
-}
-
 std::vector<std::string*> ownPictureFiles(Level& level) {
     std::vector<std::string*> pictures;
     const auto addFrom = [&pictures](auto& owners) {
@@ -26,6 +22,10 @@ std::vector<std::string*> ownPictureFiles(Level& level) {
 }
 
 }  // namespace
+
+bool namesPictureFile(const std::string& picture) {
+    return picture.find('.') != std::string::npos;
+}
 
 std::string fullPicturePath(const std::string& picture, const QString& folder) {
     if (!namesPictureFile(picture) || folder.isEmpty()) return picture;

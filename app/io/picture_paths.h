@@ -9,6 +9,9 @@
 /// A level names its picture files from its own folder. An empty folder is that of a level that was never saved.
 namespace mw {
 
+/// Otherwise it is empty, or a stock picture.
+bool namesPictureFile(const std::string& picture);
+
 /// A name for the same picture that holds in any folder. A stock picture keeps its name.
 std::string fullPicturePath(const std::string& picture, const QString& folder);
 Level withFullPicturePaths(Level level, const QString& folder);

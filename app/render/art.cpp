@@ -1,8 +1,10 @@
 #include "app/render/art.h"
 
 #include <QCache>
+#include <QDateTime>
 #include <QDir>
 #include <QFile>
+#include <QImageReader>
 #include <QMutex>
 #include <QPainter>
 #include <QSvgRenderer>
@@ -14,11 +16,22 @@ namespace {
 constexpr qsizetype kImageCacheBytes = 32 << 20;
 constexpr qsizetype kParsedPictures = 160;
 
+/// A file's time and size.
+using ArtStamp = std::pair<QDateTime, qint64>;
+
+ArtStamp artStamp(const QString& path) {
+    const QFileInfo file(path);
+    return {file.lastModified(), file.size()};
+}
+
 struct ArtCache {
     QRecursiveMutex mutex;
     QCache<std::pair<QString, QSize>, QImage> images{kImageCacheBytes};
     QCache<QString, QSvgRenderer> parsed{kParsedPictures};
     QHash<QString, bool> present;
+    QHash<QString, ArtStamp> stamps;
+    QHash<QString, std::function<void(QPainter&)>> defined;
+    int edition = 0;
 };
 
 ArtCache& artCache() {
@@ -36,8 +49,22 @@ QRectF centeredIn(QSizeF size, const QRectF& square) {
     return target;
 }
 
+bool isVector(const QString& file) {
+    return file.endsWith(QLatin1String(".svg"), Qt::CaseInsensitive);
+}
+
+QSvgRenderer& parsedVector(const QString& file) {
+    QCache<QString, QSvgRenderer>& parsed = artCache().parsed;
+    if (!parsed.contains(file)) parsed.insert(file, new QSvgRenderer(file));
+    return *parsed[file];
+}
+
+bool isDrawable(const QString& file) {
+    return QFile::exists(file) && (isVector(file) ? parsedVector(file).isValid() : QImageReader(file).canRead());
+}
+
 bool drawFile(QPainter& painter, const QString& file, const QRectF& square) {
-    if (!file.endsWith(QLatin1String(".svg"), Qt::CaseInsensitive)) {
+    if (!isVector(file)) {
         const QImage image(file);
         if (image.isNull()) return false;
         const QRectF target = centeredIn(image.size(), square);
@@ -45,9 +72,7 @@ bool drawFile(QPainter& painter, const QString& file, const QRectF& square) {
         painter.drawImage(target, image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
         return true;
     }
-    QCache<QString, QSvgRenderer>& parsed = artCache().parsed;
-    if (!parsed.contains(file)) parsed.insert(file, new QSvgRenderer(file));
-    QSvgRenderer& svg = *parsed[file];
+    QSvgRenderer& svg = parsedVector(file);
     if (svg.isValid()) svg.render(&painter, centeredIn(svg.viewBoxF().size(), square));
     return svg.isValid();
 }
@@ -101,13 +126,17 @@ bool hasArt(const QString& name) {
     ArtCache& cache = artCache();
     const QMutexLocker lock(&cache.mutex);
     const auto found = cache.present.constFind(name);
-    return found != cache.present.constEnd() ? *found : *cache.present.insert(name, QFile::exists(fileOfArt(name)));
+    if (found != cache.present.constEnd()) return *found;
+    if (QDir::isAbsolutePath(name)) cache.stamps.insert(name, artStamp(name));
+    return *cache.present.insert(name, isDrawable(fileOfArt(name)));
 }
 
 QImage artImage(const QString& name, int pixels) {
     return cachedSquare(name, std::max(1, pixels), [&name](QPainter& painter) {
         const QRectF square(0, 0, 64, 64);
-        if (!hasArt(name) || !drawFile(painter, fileOfArt(name), square))
+        if (const auto draw = artCache().defined.value(name))
+            draw(painter);
+        else if (!hasArt(name) || !drawFile(painter, fileOfArt(name), square))
             drawFile(painter, fileOfArt("elements/placeholder"), square);
     });
 }
@@ -118,10 +147,45 @@ void forgetArt() {
     cache.images.clear();
     cache.parsed.clear();
     cache.present.clear();
+    cache.stamps.clear();
+    ++cache.edition;
+}
+
+bool forgetChangedArt() {
+    ArtCache& cache = artCache();
+    const QMutexLocker lock(&cache.mutex);
+    const bool changed = std::any_of(cache.stamps.keyValueBegin(), cache.stamps.keyValueEnd(),
+                                     [](const auto& file) { return artStamp(file.first) != file.second; });
+    if (changed) forgetArt();
+    return changed;
+}
+
+int artEdition() {
+    const QMutexLocker lock(&artCache().mutex);
+    return artCache().edition;
+}
+
+void defineArt(const QString& name, const std::function<void(QPainter&)>& draw) {
+    ArtCache& cache = artCache();
+    const QMutexLocker lock(&cache.mutex);
+    if (!cache.defined.contains(name)) cache.defined.insert(name, draw);
 }
 
 void drawArt(QPainter& painter, const QString& name, const QRectF& square) {
     blit(painter, artImage(name, pixelsOf(painter, square)), square);
+}
+
+void drawShaded(QPainter& painter, const QString& name, const QRectF& square, const QColor& shade) {
+    if (shade.alpha() == 0) {
+        drawArt(painter, name, square);
+        return;
+    }
+    drawSprite(painter, name + '#' + QString::number(shade.rgba()), square, [&](QPainter& sprite) {
+        const QRectF whole(0, 0, 64, 64);
+        sprite.drawImage(whole, artImage(name, sprite.device()->width()));
+        sprite.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+        sprite.fillRect(whole, shade);
+    });
 }
 
 void drawSprite(QPainter& painter, const QString& key, const QRectF& square,

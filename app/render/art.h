@@ -9,15 +9,23 @@ class QPainter;
 /// Pictures, cached by name and size in device pixels. Safe on any thread.
 namespace mw {
 
-/// `name` is a stock picture such as "tiles/1", or the absolute path of an image file.
+/// `name` is a stock picture such as "tiles/1", or the absolute path of an image file, which must be readable.
 bool hasArt(const QString& name);
 /// A picture that cannot be read gives the placeholder.
 QImage artImage(const QString& name, int pixels);
 /// Makes picture files be read again.
 void forgetArt();
+/// Does that if one of them has come, gone or changed, and says whether it did.
+bool forgetChangedArt();
+/// Differs after each `forgetArt`, for those who keep what they have drawn.
+int artEdition();
+/// Gives a name to a picture that `draw` paints in a 64 by 64 square. The first for a name stays.
+void defineArt(const QString& name, const std::function<void(QPainter&)>& draw);
 
 /// Draws into a square, on whole device pixels unless the painter is scaled or rotated.
 void drawArt(QPainter& painter, const QString& name, const QRectF& square);
+/// The same, under a translucent colour.
+void drawShaded(QPainter& painter, const QString& name, const QRectF& square, const QColor& shade);
 
 /// The same for a mark that is drawn many times: `draw` paints it once for each size, in a 64 by 64 square.
 void drawSprite(QPainter& painter, const QString& key, const QRectF& square,

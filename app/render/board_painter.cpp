@@ -1,27 +1,19 @@
 #include "app/render/board_painter.h"
 
 #include "app/render/art.h"
+#include "app/render/cell_painter.h"
 #include "app/render/drawing.h"
 #include "app/render/outline.h"
 
 namespace mw {
 namespace {
 
-constexpr qreal kDealtOpacity = 0.84;
 constexpr qreal kSmallestMarkedCell = 22;
 
-void paintDealt(QPainter& painter, const Token& tile, const QRectF& cell, const Skin& skin) {
-    const qreal opacity = painter.opacity();
-    painter.setOpacity(opacity * kDealtOpacity);
-    skin.drawToken(painter, tile, inset(cell, cell.width() * (linksPairs(skin.level().mode) ? 0.05 : 0.1)));
-    painter.setOpacity(opacity);
-    if (cell.width() < kSmallestMarkedCell) return;
-    const qreal side = std::max(11.0, cell.width() * 0.24);
-    drawSprite(painter, QStringLiteral("#dealt"), {cell.right() - side - 1, cell.bottom() - side - 1, side, side},
-               [](QPainter& mark) {
-                   drawCard(mark, {2, 2, 60, 60}, 30, faded(0x1b2038, 0.75));
-                   drawLabel(mark, {0, 0, 64, 64}, "?", sizedFont(48, QFont::Bold), 0xaab4e0, Qt::AlignHCenter);
-               });
+void forEachCellInSight(const QPainter& painter, const Board& board, const SceneLayout& layout, const auto& paint) {
+    const QRectF visible = painter.hasClipping() ? painter.clipBoundingRect() : layout.boardRect();
+    for (const Cell cell : board.pieces.cells())
+        if (const QRectF square = layout.cellRect(cell); visible.intersects(square)) paint(cell, square);
 }
 
 void paintWall(QPainter& painter, const Wall& wall, const SceneLayout& layout) {
@@ -70,15 +62,22 @@ std::vector<Cell> groundCells(const Board& board) {
     return cells;
 }
 
-void paintGround(QPainter& painter, const Board& board, const SceneLayout& layout, const Theme& theme) {
+void paintGround(QPainter& painter, const Board& board, const SceneLayout& layout, const Skin& skin,
+                 const Theme& theme) {
     const PainterScope scope(painter);
     const std::vector<Cell> cells = groundCells(board);
     const QPainterPath frame = outlineOf(cells, layout, 0.11, 0.26);
     painter.fillPath(frame.translated(0, layout.cell * 0.07), faded(0x05060f, 0.22));
     painter.fillPath(frame, theme.rim);
     painter.fillPath(outlineOf(cells, layout, 0.08, 0.23), theme.frame);
+    const std::array<QString, 2> own = skin.cellArt();
     for (const Cell cell : cells) {
-        const QColor color = (cell.row + cell.column) % 2 == 0 ? theme.cell : theme.otherCell;
+        const int chequer = (cell.row + cell.column) % 2;
+        if (!own[chequer].isEmpty()) {
+            drawArt(painter, own[chequer], layout.cellRect(cell));
+            continue;
+        }
+        const QColor color = chequer == 0 ? theme.cell : theme.otherCell;
         drawSprite(painter, "#cell" + color.name(), layout.cellRect(cell), [&color](QPainter& tile) {
             drawCard(tile, {1, 1, 62, 62}, 8, color);
         });
@@ -87,16 +86,15 @@ void paintGround(QPainter& painter, const Board& board, const SceneLayout& layou
 
 void paintLayer(QPainter& painter, const Board& board, Layer layer, const SceneLayout& layout, const Skin& skin,
                 const Board* dealt) {
-    const QRectF visible = painter.hasClipping() ? painter.clipBoundingRect() : layout.boardRect();
-    for (const Cell cell : board.pieces.cells()) {
-        const Token& token = board.layer(layer)[cell];
-        const QRectF rect = layout.cellRect(cell);
-        if (token.isEmpty() || !visible.intersects(rect)) continue;
-        if (token.isRandom() && dealt != nullptr && dealt->contains(cell) && dealt->pieces[cell].isTile())
-            paintDealt(painter, Token::tile(dealt->pieces[cell].color, token.special), rect, skin);
-        else
-            skin.drawToken(painter, token, rect);
-    }
+    forEachCellInSight(painter, board, layout, [&](Cell cell, const QRectF& square) {
+        paintCellLayer(painter, board, cell, layer, square, skin, dealt);
+    });
+}
+
+void paintMarks(QPainter& painter, const Board& board, LayerSet shown, const SceneLayout& layout, const Skin& skin) {
+    forEachCellInSight(painter, board, layout, [&](Cell cell, const QRectF& square) {
+        paintCellMarks(painter, board, cell, shown, square, skin);
+    });
 }
 
 QLineF wallLine(const Wall& wall, const SceneLayout& layout) {

@@ -10,11 +10,13 @@ namespace mw {
 std::vector<Cell> groundCells(const Board& board);
 
 /// The rim and the chequered cells, shaped around the holes.
-void paintGround(QPainter& painter, const Board& board, const SceneLayout& layout, const Theme& theme);
+void paintGround(QPainter& painter, const Board& board, const SceneLayout& layout, const Skin& skin,
+                 const Theme& theme);
 
-/// One layer. Where it holds `?`, a tile from `dealt` is shown, dimmed and marked, if that is given and has one.
+/// The layers, and then the marks over them all: see cell_painter.h.
 void paintLayer(QPainter& painter, const Board& board, Layer layer, const SceneLayout& layout, const Skin& skin,
                 const Board* dealt = nullptr);
+void paintMarks(QPainter& painter, const Board& board, LayerSet shown, const SceneLayout& layout, const Skin& skin);
 
 /// Walls, portals, spawners and exits. Portals are numbered from `firstPortal`.
 void paintFixtures(QPainter& painter, const Board& board, const SceneLayout& layout, Direction gravity,

@@ -35,6 +35,10 @@ QRectF inset(const QRectF& rect, qreal by) {
     return rect.adjusted(by, by, -by, -by);
 }
 
+QRectF cornerOf(const QRectF& cell, qreal x, qreal y, qreal side) {
+    return squareAt(cell.topLeft() + QPointF(x, y) * cell.width(), side * cell.width());
+}
+
 void scaleAbout(QPainter& painter, QPointF center, qreal factor) {
     painter.translate(center);
     painter.scale(factor, factor);

@@ -24,6 +24,8 @@ QPen roundPen(const QColor& color, qreal width, Qt::PenStyle style = Qt::SolidLi
 
 QRectF squareAt(QPointF center, qreal side);
 QRectF inset(const QRectF& rect, qreal by);
+/// A square within a cell, whose centre and side are given as shares of that.
+QRectF cornerOf(const QRectF& cell, qreal x, qreal y, qreal side);
 void scaleAbout(QPainter& painter, QPointF center, qreal factor);
 
 void drawCard(QPainter& painter, const QRectF& rect, qreal radius, const QBrush& fill, const QPen& edge = Qt::NoPen);

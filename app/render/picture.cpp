@@ -15,9 +15,10 @@ QImage levelPicture(const Skin& skin, const Board& board, QSize size, const Them
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     const Level& level = skin.level();
     const SceneLayout layout = SceneLayout::fitted(level, image.rect().adjusted(1, 1, -1, -1));
-    paintGround(painter, board, layout, theme);
+    paintGround(painter, board, layout, skin, theme);
     for (const Layer layer : {Layer::Floor, Layer::Pieces, Layer::Cover})
         paintLayer(painter, board, layer, layout, skin);
+    paintMarks(painter, board, LayerSet::all(), layout, skin);
     paintFixtures(painter, board, layout, fallDirection(level));
     if (hasCombat(level.mode)) {
         paintLanes(painter, layout, theme);

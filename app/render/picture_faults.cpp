@@ -32,7 +32,7 @@ QString svgStyles(const QString& path) {
 QStringList faultsOfPicture(const QString& path) {
     const bool isSvg = path.endsWith(QLatin1String(".svg"), Qt::CaseInsensitive);
     if (isSvg ? !QSvgRenderer(path).isValid() : QImage(path).isNull())
-        return {Tr::tr("“%1” cannot be read as a picture, so a placeholder stands in")};
+        return {Tr::tr("“%1” cannot be read as a picture, so another picture stands in")};
     if (!isSvg) return {};
     // Drawing programs leave unused definitions behind, so only a reference to one counts.
     const auto uses = [styles = svgStyles(path)](const QString& property) {
@@ -64,7 +64,7 @@ QStringList pictureFaults(const QStringList& names, const QString& folder) {
     for (const QString& name : names) {
         const QFileInfo file(QDir(folder), name);
         if (!file.isFile())
-            faults << Tr::tr("“%1” is missing, so a placeholder stands in").arg(name);
+            faults << Tr::tr("“%1” is missing, so another picture stands in").arg(name);
         else
             for (const QString& fault : rememberedFaults(file)) faults << fault.arg(name);
     }

@@ -4,32 +4,27 @@
 
 #include "app/render/art.h"
 #include "app/render/drawing.h"
+#include "app/render/element_marks.h"
 #include "app/render/theme.h"
 #include "core/base/text.h"
 
 namespace mw {
 namespace {
 
-constexpr int kDrawnHits = 3;
+const QColor kNoShade = Qt::transparent;
+const QColor kDealtShade(0x2b, 0x33, 0x56, 85);
+const QColor kDealtCardShade(0x74, 0x84, 0xc8, 150);
 
 QString specialArt(Special special) {
     return "specials/" + QString::fromLatin1(nameOf(special).data());
 }
 
-QRectF cornerOf(const QRectF& cell, qreal x, qreal y, qreal side) {
-    return squareAt(cell.topLeft() + QPointF(x, y) * cell.width(), side * cell.width());
+QString orElse(const QString& art, const QString& other) {
+    return art.isEmpty() ? other : art;
 }
 
-/// Each layer has its own corner, so that three counts on one cell do not collide.
-void drawHits(QPainter& painter, int hits, Layer layer, const QRectF& cell) {
-    const QRectF square = cornerOf(cell, layer == Layer::Floor ? 0.2 : 0.8, layer == Layer::Cover ? 0.2 : 0.8, 0.38);
-    const int look = static_cast<int>(layer);
-    drawSprite(painter, QStringLiteral("#hits %1 %2").arg(hits).arg(look), square, [hits, layer](QPainter& badge) {
-        const QRectF disc(3, 3, 58, 58);
-        drawCard(badge, disc, 29, QColor(layer == Layer::Floor ? 0x0f4a73 : 0x14172a), QPen(faded(Qt::white, 0.85), 4));
-        drawLabel(badge, disc, QString::number(hits), sizedFont(hits < 10 ? 40 : 32, QFont::Bold), Qt::white,
-                  Qt::AlignHCenter);
-    });
+QRectF gemRect(const QRectF& cell) {
+    return inset(cell, cell.width() * 0.06);
 }
 
 /// A face whose name is part of the fighter's, or else one that depends only on that name.
@@ -45,62 +40,121 @@ QString faceByName(const QString& name, const QStringList& faces) {
 Skin::Skin(const Level& level, QString folder) : level_(&level), folder_(std::move(folder)) {}
 
 QString Skin::pictureArt(const std::string& picture, const QString& stockFolder) const {
+    if (picture.empty()) return {};
     const QString name = QString::fromStdString(picture);
-    return name.contains('.') ? QDir(folder_).absoluteFilePath(name) : stockFolder + '/' + name;
+    const QString art = name.contains('.') ? QDir(folder_).absoluteFilePath(name) : stockFolder + '/' + name;
+    return hasArt(art) ? art : QString();
 }
 
-QString Skin::gameArt(const GameName* given, const QString& stockFolder, const QString& usual) const {
-    return given != nullptr && !given->picture.empty() ? pictureArt(given->picture, stockFolder) : usual;
+QString Skin::gameArt(Subject type, std::string_view target, const QString& stockFolder) const {
+    const GameName* given = findGameName(*level_, type, target);
+    return given != nullptr ? pictureArt(given->picture, stockFolder) : QString();
 }
 
 QString Skin::artOfSpecial(Special special) const {
-    return gameArt(findGameName(*level_, Subject::Special, nameOf(special)), "specials", specialArt(special));
+    return orElse(gameArt(Subject::Special, nameOf(special), "specials"), specialArt(special));
 }
 
-QString Skin::elementArt(const Element& element, int hits) const {
-    QString art = gameArt(findGameName(*level_, Subject::Element, element.name), "elements",
-                          pictureArt(element.picture.empty() ? element.name : element.picture, "elements"));
-    // A picture shows its hits as `crate-2` and `crate-3`, where those exist.
-    for (int shown = std::min(hits, kDrawnHits); shown > 1; --shown)
-        if (QString stronger = art + '-' + QString::number(shown); hasArt(stronger)) return stronger;
-    return art;
+QString Skin::artOfColoredSpecial(const Token& tile) const {
+    if (tile.special == Special::None) return {};
+    return gameArt(Subject::Special, coloredSpecialTarget(tile.color, tile.special), "specials");
+}
+
+Skin::Look Skin::lookOf(const Element& element, int hits) const {
+    const QString folder = QStringLiteral("elements");
+    QString art;
+    for (int shown = std::clamp(hits, 1, kPicturedHits); shown >= 1 && art.isEmpty(); --shown) {
+        art = gameArt(Subject::Element, hitsTarget(element.name, shown), folder);
+        if (shown > 1 && !art.isEmpty()) return {art, shown};
+    }
+    if (art.isEmpty()) art = pictureArt(element.picture, folder);
+    if (art.isEmpty()) art = pictureArt(element.name, folder);
+    if (art.isEmpty()) art = nameMarkArt(QString::fromStdString(element.name), element.layer);
+    // A stock picture shows its hits as `crate-2` and `crate-3`, where those exist.
+    const int layers = std::clamp(hits, 1, kCountedAtAGlance);
+    for (int shown = layers; shown > 1; --shown)
+        if (const QString stronger = art + '-' + QString::number(shown); hasArt(stronger)) return {stronger, shown};
+    // A pile of covers would hide their piece.
+    return {art, 1, element.layer == Layer::Cover ? 1 : layers};
 }
 
 QString Skin::faceArt(const Fighter& fighter, bool isHero) const {
     static const QStringList heroes = stockPictures("heroes");
     static const QStringList enemies = stockPictures("enemies");
     const QString folder = isHero ? QStringLiteral("heroes") : QStringLiteral("enemies");
-    if (!fighter.picture.empty()) return pictureArt(fighter.picture, folder);
-    return gameArt(findGameName(*level_, isHero ? Subject::TeamHero : Subject::Enemy, fighter.name), folder,
-                   folder + '/' + faceByName(QString::fromStdString(fighter.name), isHero ? heroes : enemies));
+    const QString art = orElse(pictureArt(fighter.picture, folder),
+                               gameArt(isHero ? Subject::TeamHero : Subject::Enemy, fighter.name, folder));
+    return orElse(art, folder + '/' + faceByName(QString::fromStdString(fighter.name), isHero ? heroes : enemies));
 }
 
-void Skin::drawTile(QPainter& painter, const Token& token, const QRectF& cell) const {
-    const GameName* given = findGameName(*level_, token);
+std::array<QString, 2> Skin::cellArt() const {
+    const QString even = gameArt(Subject::Element, kCellTargets[0], "elements");
+    const QString odd = gameArt(Subject::Element, kCellTargets[1], "elements");
+    return {orElse(even, odd), orElse(odd, even)};
+}
+
+bool Skin::lacksPicture(const Element& element) const {
+    return !element.picture.empty() && pictureArt(element.picture, "elements").isEmpty();
+}
+
+void Skin::drawSpecialMark(QPainter& painter, Special special, const QRectF& gem) const {
+    // The game's picture has no colour, so it is small enough for the tile's to show round it.
+    if (const QString own = gameArt(Subject::Special, nameOf(special), "specials"); !own.isEmpty())
+        drawArt(painter, own, inset(gem, gem.width() * 0.17));
+    else
+        drawArt(painter, specialArt(special) + "-mark", gem);
+}
+
+void Skin::drawTile(QPainter& painter, const Token& token, const QRectF& cell, const QColor& shade) const {
+    const auto artIn = [&](Subject type, const QString& folder) {
+        return orElse(gameArt(type, std::to_string(token.color), folder), folder + '/' + QString::number(token.color));
+    };
+    const bool isDealt = shade != kNoShade;
     if (token.isTile() && linksPairs(level_->mode)) {
-        drawArt(painter, QStringLiteral("kinds/back"), cell);
-        drawArt(painter, gameArt(given, "kinds", "kinds/" + QString::number(token.color)),
-                cornerOf(cell, 0.5, 0.45, 0.78));
-        return;
+        const QRectF card = inset(cell, cell.width() * (isDealt ? 0.07 : 0));
+        drawShaded(painter, QStringLiteral("kinds/back"), card, shade);
+        // Faces are told apart by their details, which need all their contrast.
+        drawArt(painter, artIn(Subject::Kind, QStringLiteral("kinds")), cornerOf(card, 0.5, 0.45, 0.78));
+    } else if (const QString whole = artOfColoredSpecial(token); !whole.isEmpty()) {
+        drawShaded(painter, whole, gemRect(cell), shade);
+    } else {
+        drawShaded(painter,
+                   token.isTile() ? artIn(Subject::Color, QStringLiteral("tiles")) : QStringLiteral("tiles/random"),
+                   isDealt && token.special == Special::None ? inset(cell, cell.width() * 0.17) : gemRect(cell), shade);
+        if (token.special != Special::None) drawSpecialMark(painter, token.special, gemRect(cell));
     }
-    const QRectF gem = inset(cell, cell.width() * 0.06);
-    drawArt(painter,
-            token.isTile() ? gameArt(given, "tiles", "tiles/" + QString::number(token.color))
-                           : QStringLiteral("tiles/random"),
-            gem);
-    if (token.special != Special::None) drawArt(painter, specialArt(token.special) + "-mark", gem);
 }
 
-void Skin::drawElement(QPainter& painter, const Token& token, const QRectF& cell) const {
+void Skin::drawDealt(QPainter& painter, const Token& tile, const QRectF& cell) const {
+    drawTile(painter, tile, cell, linksPairs(level_->mode) ? kDealtCardShade : kDealtShade);
+}
+
+void Skin::drawSpecialOnTop(QPainter& painter, const Token& tile, const QRectF& cell) const {
+    if (tile.special == Special::None || tile.kind == Token::Kind::Special) return;
+    if (const QString whole = artOfColoredSpecial(tile); !whole.isEmpty())
+        drawArt(painter, whole, cornerOf(cell, 0.75, 0.75, 0.5));
+    else
+        drawSpecialMark(painter, tile.special, gemRect(cell));
+}
+
+void Skin::drawBody(QPainter& painter, const Token& token, const QRectF& cell) const {
     const Element* element = findElement(*level_, token.element);
     if (element == nullptr) {
-        drawArt(painter, "elements/placeholder", cell);
+        drawArt(painter, nameMarkArt(QString::fromStdString(token.element), Layer::Pieces), cell);
         return;
     }
-    drawArt(painter, elementArt(*element, token.hits), cell);
+    const Look look = lookOf(*element, token.hits);
+    drawLayered(painter, look.art, look.layers, element->layer, cell);
     if (const int color = token.color != 0 ? token.color : element->color; color != 0)
-        drawTile(painter, Token::tile(color), cornerOf(cell, 0.22, 0.22, 0.44));
-    if (token.hits > 1) drawHits(painter, token.hits, element->layer, cell);
+        drawTile(painter, Token::tile(color), cornerOf(cell, 0.22, 0.22, 0.44), kNoShade);
+}
+
+void Skin::drawCount(QPainter& painter, const Token& token, const QRectF& cell) const {
+    const Element* element = token.hits > 1 ? findElement(*level_, token.element) : nullptr;
+    if (element == nullptr) return;
+    // Most of a floor's picture lies under a piece.
+    const Look look = element->layer == Layer::Floor ? Look() : lookOf(*element, token.hits);
+    if (token.hits > std::max(look.hits, look.layers)) drawHitCount(painter, token.hits, element->layer, cell);
 }
 
 void Skin::drawToken(QPainter& painter, const Token& token, const QRectF& cell) const {
@@ -108,9 +162,12 @@ void Skin::drawToken(QPainter& painter, const Token& token, const QRectF& cell) 
     case Token::Kind::Empty:
     case Token::Kind::Hole: break;
     case Token::Kind::Random:
-    case Token::Kind::Tile: drawTile(painter, token, cell); break;
+    case Token::Kind::Tile: drawTile(painter, token, cell, kNoShade); break;
     case Token::Kind::Special: drawArt(painter, artOfSpecial(token.special), inset(cell, cell.width() * 0.03)); break;
-    case Token::Kind::Element: drawElement(painter, token, cell); break;
+    case Token::Kind::Element:
+        drawBody(painter, token, cell);
+        drawCount(painter, token, cell);
+        break;
     }
 }
 
@@ -128,13 +185,21 @@ void Skin::drawGoal(QPainter& painter, const Goal& goal, const QRectF& square) c
     if (goal.type == GoalType::Score)
         drawArt(painter, "terrain/score", square);
     else if (color && *color >= 1 && *color <= maxColors(level_->mode))
-        drawTile(painter, Token::tile(*color), square);
+        drawToken(painter, Token::tile(*color), square);
     else if (element != nullptr)
-        drawArt(painter, elementArt(*element, 1), square);
+        drawArt(painter, lookOf(*element, 1).art, square);
     else if (special != Special::None)
         drawArt(painter, artOfSpecial(special), square);
     else
         drawArt(painter, goal.target == kAllTiles ? "tiles/random" : "elements/placeholder", square);
+}
+
+std::string coloredSpecialTarget(int color, Special special) {
+    return std::to_string(color) + '+' + std::string(nameOf(special));
+}
+
+std::string hitsTarget(const std::string& element, int hits) {
+    return hits > 1 ? element + ':' + std::to_string(hits) : element;
 }
 
 QStringList stockPictures(const QString& folder) {

@@ -1,5 +1,6 @@
 #include "app/tools/ghost.h"
 
+#include "app/render/cell_painter.h"
 #include "app/render/drawing.h"
 #include "app/render/outline.h"
 #include "app/render/theme.h"
@@ -35,15 +36,9 @@ void paintGhost(QPainter& painter, const Scene& scene, const Level& result, cons
         if (cell == scene.cell() && changed.size() <= 4 && isExplained(scene)) rect.setTopLeft(rect.center());
         drawCard(painter, rect, rect.width() * 0.1,
                  faded(board.pieces[cell].isHole() ? theme.backdrop : theme.otherCell, 0.92));
-        for (const Layer layer : {Layer::Floor, Layer::Pieces, Layer::Cover}) {
-            if (scene.document.view().hidden.has(layer)) continue;
-            const Token& token = board.layer(layer)[cell];
-            const bool staysDealt =
-                token == Token::random() && scene.board().pieces[cell] == token && dealt.contains(cell);
-            painter.setOpacity(0.8);
-            skin.drawToken(painter, staysDealt ? dealt.pieces[cell] : token,
-                           staysDealt ? inset(rect, rect.width() * 0.1) : rect);
-        }
+        const bool staysDealt = board.pieces[cell] == scene.board().pieces[cell];
+        painter.setOpacity(0.8);
+        paintCell(painter, board, cell, scene.document.view().visible(), rect, skin, staysDealt ? &dealt : nullptr);
         painter.setOpacity(1);
     }
     paintOutline(painter, scene, region);

@@ -2,13 +2,13 @@
 #include <QStatusBar>
 #include <QTimer>
 
+#include "app/canvas/cell_stack.h"
 #include "app/canvas/highlights.h"
 #include "app/render/drawing.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
 #include "app/window/features.h"
 #include "app/window/main_window.h"
-#include "core/edit/place_fixtures.h"
 
 namespace mw {
 namespace {
@@ -60,16 +60,7 @@ QString describeCell(const Scene& scene) {
     if (!scene.onBoard()) return {};
     const Cell cell = scene.cell();
     QStringList parts{Tr::tr("Row %1, column %2").arg(cell.row).arg(cell.column)};
-    for (const Layer layer : {Layer::Cover, Layer::Pieces, Layer::Floor})
-        if (const Token& token = scene.board().layer(layer)[cell]; layer == Layer::Pieces || !token.isEmpty())
-            parts << tokenName(token, scene.level());
-    const Board& board = scene.level().board;
-    if (spawnerAt(board, cell) != nullptr) parts << Tr::tr("Spawner");
-    if (hasExit(board, cell)) parts << Tr::tr("Exit");
-    for (const Portal& portal : board.portals) {
-        if (portal.from == cell && portal.to) parts << Tr::tr("Portal to %1").arg(toText(*portal.to).c_str());
-        if (portal.to == cell && portal.from) parts << Tr::tr("Portal from %1").arg(toText(*portal.from).c_str());
-    }
+    for (const StackEntry& entry : stackAt(scene, cell)) parts << entry.text;
     return parts.join(" · ");
 }
 

@@ -82,10 +82,19 @@ void installHighlights(MainWindow& window) {
         window.addToToolBar("overlays", action, Qt::ToolButtonTextBesideIcon);
     };
     add("matches", Tr::tr("&Matches"), "Ctrl+1", modesWith(Gesture::Swap), paintMatchShapes, {});
-    add("moves", Tr::tr("Mo&ves"), "Ctrl+2", modesWith(Gesture::Swap), {}, paintMoveArrows);
+    // These mark much of a plain board, so they wait to be asked for.
+    const auto offer = [&](const Command& toggle, const Overlay& over) {
+        window.addToToolBar("overlays", window.addOverlay(toggle, false, Depth::Top, over),
+                            Qt::ToolButtonTextBesideIcon);
+    };
+    offer({"view.moves", Tr::tr("Mo&ves"), {}, "moves", "Ctrl+2", {}, inModes(modesWith(Gesture::Swap))},
+          paintMoveArrows);
     // After the arrows, which would otherwise hide a score.
     window.addOverlay({.id = "view.matches"}, true, Depth::Top, paintMatchLabels);
-    add("groups", Tr::tr("&Groups"), "Ctrl+1", modesWith(Gesture::Tap), paintGroupShapes, paintGroupLabels);
+    add("groups", Tr::tr("&Groups"), "Ctrl+1", modesWith(Gesture::Tap), paintGroupShapes, {});
+    offer({"view.scores", Tr::tr("S&cores"), {}, "chart", "Ctrl+2", {}, inModes(modesWith(Gesture::Tap))},
+          paintGroupScores);
+    window.addOverlay({.id = "view.groups"}, true, Depth::Top, paintGroupLabels);
     add("links", Tr::tr("Lin&ks"), "Ctrl+1", modesWith(Gesture::Link), {}, paintLinks);
     const Command targets{
         "view.targets", Tr::tr("T&argets"), {}, "sword", "Ctrl+3", {}, inModes(modesWith(Mechanic::Combat))};

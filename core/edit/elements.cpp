@@ -65,16 +65,18 @@ private:
     template <class T, class Applies>
     void followTargets(std::vector<T>& list, Applies applies) const {
         if (heir_ != nullptr && heir_->name == old_.name) return;
-        const auto names = [&](const T& entry) { return applies(entry) && entry.target == old_.name; };
+        // A picture's target may go on with a count of hits, as in `crate:2`.
+        const auto stem = [](const T& entry) { return entry.target.substr(0, entry.target.find(':')); };
+        const auto names = [&](const T& entry) { return applies(entry) && stem(entry) == old_.name; };
         if (heir_ == nullptr) {
             std::erase_if(list, names);
             return;
         }
         // What was left over under the new name would be there twice.
         if (std::any_of(list.begin(), list.end(), names))
-            std::erase_if(list, [&](const T& entry) { return applies(entry) && entry.target == heir_->name; });
+            std::erase_if(list, [&](const T& entry) { return applies(entry) && stem(entry) == heir_->name; });
         for (T& entry : list)
-            if (names(entry)) entry.target = heir_->name;
+            if (names(entry)) entry.target.replace(0, old_.name.size(), heir_->name);
     }
 
     const Level& before_;

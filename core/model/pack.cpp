@@ -13,7 +13,11 @@ bool appliesTo(const GameName& name, const Level& level, const std::vector<const
     case Subject::Color:
     case Subject::Special: return !linksPairs(level.mode);
     case Subject::Kind: return linksPairs(level.mode);
-    case Subject::Element: return std::find(used.begin(), used.end(), findElement(level, name.target)) != used.end();
+    case Subject::Element:
+        // The picture of a cell, or one for an element or for some of its hits, as in `crate:2`.
+        return name.target.starts_with("cell.") ||
+               std::find(used.begin(), used.end(), findElement(level, name.target.substr(0, name.target.find(':')))) !=
+                   used.end();
     case Subject::TeamHero: return std::any_of(level.battle.heroes.begin(), level.battle.heroes.end(), isNamed);
     case Subject::Enemy: break;
     }

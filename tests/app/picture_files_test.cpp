@@ -72,7 +72,7 @@ private slots:
         Level level = blankLevel(Mode::Swap, 3, 3);
         level.elements = {{.name = "pot", .picture = "pot.png"}, {.name = "lost", .picture = "lost.png"}};
         editor.openFile("level.json", QByteArray::fromStdString(writeLevel(level)));
-        QCOMPARE(editor.document().file().notes(), QStringList{"“lost.png” is missing, so a placeholder stands in."});
+        QCOMPARE(editor.document().file().notes(), QStringList{"“lost.png” is missing, so another picture stands in."});
     }
 
     void eachFaultOfAPictureIsTold() {

@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(second.workspace().documents().size(), 2U);
         QCOMPARE(second.document().file().path(), one);
         QVERIFY(!second.shows("dock.palette") && second.shows("dock.inspector"));
-        QVERIFY(!second.workspace().option("view.moves"));
+        QVERIFY(second.workspace().option("view.moves"));
         QCOMPARE(recentFiles(), QStringList({two, one, closed}));
         second.run("view.resetLayout");
         QVERIFY(second.shows("dock.palette"));

@@ -23,6 +23,14 @@ class ValidateTest(CliCase):
         self.assertIn("[endless]", self.run_cli("validate", endless).stdout)
         self.run_cli("validate", endless, "--strict", status=1)
 
+    def test_names_a_missing_picture(self):
+        self.write("words.svg", b'<svg xmlns="http://www.w3.org/2000/svg"><text x="1" y="9">A</text></svg>')
+        pictures = enumerate(("words.svg", "gone.png"), 1)
+        names = [{"type": "color", "target": str(color), "picture": file} for color, file in pictures]
+        level = self.write_level("swap", *["? ? ? ? ?"] * 5, names=names)
+        (problem,) = [it for it in self.ask("validate", level)["problems"] if it["code"] == "picture"]
+        self.assertIn("gone.png", problem["message"])
+
     def test_goes_on_after_a_broken_file(self):
         answers = self.ask_all("validate", self.write("broken.json", b"{"), GARDEN, status=2)
         self.assertEqual([answer["file"] for answer in answers], [str(GARDEN)])

@@ -61,7 +61,7 @@ class Export(CliCase):
         for name in ("art/a.json", "art/b.json"):
             self.write_level("swap", "1 pot", name=name, elements=[{"name": "pot", "picture": "pot.png"}])
         notes = self.ask("export", "art", "--sheet", "-o", "sheet.png")["notes"]
-        self.assertEqual(notes, ["“pot.png” is missing, so a placeholder stands in"])
+        self.assertEqual(notes, ["“pot.png” is missing, so another picture stands in"])
 
     def test_pictures_need_no_display(self):
         headless = {key: value for key, value in os.environ.items() if key not in ("DISPLAY", "QT_QPA_PLATFORM")}

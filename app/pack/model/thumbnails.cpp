@@ -2,8 +2,9 @@
 
 #include <QFileInfo>
 
+#include "app/exchange/picture_problems.h"
+#include "app/render/art.h"
 #include "app/render/picture.h"
-#include "core/analysis/problems.h"
 #include "core/modes/game.h"
 
 namespace mw {
@@ -11,14 +12,14 @@ namespace {
 
 Thumbnail thumbnailOf(const PackLevel& entry, qreal pixelRatio, const std::function<bool()>& stop) {
     const Level level = entry.level->whole();
+    const QString folder = QFileInfo(entry.path).path();
     // Drawn larger and then reduced, since a cell has only a few pixels.
     constexpr int kOversampling = 3;
     const QSize size = QSize(Thumbnails::kSide, Thumbnails::kSide) * pixelRatio;
-    Thumbnail thumbnail{.revision = entry.revision};
-    thumbnail.picture =
-        levelPicture(Skin(level, QFileInfo(entry.path).path()), deal(level, level.seed).board, size * kOversampling)
-            .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    for (const Problem& problem : findProblems(level, {.stop = stop})) {
+    Thumbnail thumbnail{.revision = entry.revision, .artEdition = artEdition()};
+    thumbnail.picture = levelPicture(Skin(level, folder), deal(level, level.seed).board, size * kOversampling)
+                            .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    for (const Problem& problem : findProblemsWithPictures(level, folder, {.stop = stop})) {
         ++(problem.severity == Severity::Error ? thumbnail.errors : thumbnail.warnings);
         thumbnail.problems << QString::fromStdString(problem.message);
     }
@@ -35,7 +36,8 @@ const Thumbnail* Thumbnails::of(const PackLevel& entry, qreal pixelRatio) {
         made_.clear();
     }
     const Thumbnail* made = made_.object(entry.path);
-    if ((made == nullptr || made->revision != entry.revision) && underWay_ != entry.revision) {
+    const bool isFresh = made != nullptr && made->revision == entry.revision && made->artEdition == artEdition();
+    if (!isFresh && underWay_ != entry.revision) {
         std::erase_if(wanted_, [&](const PackLevel& other) { return other.path == entry.path; });
         wanted_.push_front(entry);
         if (wanted_.size() > kMostWanted) wanted_.pop_back();

@@ -16,6 +16,7 @@ struct Thumbnail {
     int warnings = 0;
     QStringList problems;
     quint64 revision = 0;
+    int artEdition = 0;
 };
 
 class Thumbnails : public QObject {

@@ -1,5 +1,9 @@
 #include "app/panels/checks/problems_panel.h"
 
+#include <QGuiApplication>
+
+#include "app/exchange/picture_problems.h"
+#include "app/io/picture_paths.h"
 #include "app/render/drawing.h"
 #include "app/render/tr.h"
 #include "app/widgets/form_list.h"
@@ -83,12 +87,19 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace) : workspace_(workspace) {
     workspace.watch(this, Aspect::Level, [this](Document&) {
         if (!delay_.isActive()) delay_.start();
     });
+    // A picture file may have been mended in another program.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        const Document* document = workspace_.current();
+        if (state == Qt::ApplicationActive && document != nullptr && !pictureFiles(document->level()).isEmpty())
+            delay_.start();
+    });
 }
 
 void ProblemsPanel::check() {
     if (workspace_.current() == nullptr) return;
-    job_.start([this, level = workspace_.current()->sharedLevel()](const Job::Run& run) {
-        run.post([this, found = findProblems(*level, {.stop = run.stop()})] { take(found, true); });
+    Document& document = *workspace_.current();
+    job_.start([this, level = document.sharedLevel(), folder = document.file().folder()](const Job::Run& run) {
+        run.post([this, found = findProblemsWithPictures(*level, folder, {.stop = run.stop()})] { take(found, true); });
     });
 }
 

@@ -6,7 +6,6 @@
 #include "app/panels/elements/element_words.h"
 #include "app/panels/elements/picture_chooser.h"
 #include "app/panels/sections.h"
-#include "app/render/art.h"
 #include "app/render/drawing.h"
 #include "app/render/picture_faults.h"
 #include "app/render/tr.h"
@@ -253,7 +252,7 @@ QWidget* ElementDialog::pictureColumn() {
         const Element shown = element();
         const QString picture = QString::fromStdString(shown.picture);
         portrait->setPixmap(elementPortrait(shown, level_.mode, folder).pixmap(portrait->size(), devicePixelRatioF()));
-        const bool isStock = !picture.contains('.') && hasArt(Skin(level_, folder).elementArt(shown, 1));
+        const bool isStock = !picture.contains('.') && !Skin(level_, folder).lacksPicture(shown);
         const QStringList faults = isStock ? QStringList() : pictureFaults({picture}, folder);
         source->setText(faults.isEmpty() ? picture : faults.join(". ") + '.');
         summary->setText(elementSummary(shown, level_));

@@ -15,7 +15,8 @@ Level levelWithEggs() {
         "board": {"pieces": ["egg egg:5 hen crate"], "floor": [". ice . ."],
                   "spawners": [{"cell": {"row": 0, "column": 0}, "choices": [{"piece": "?"}, {"piece": "egg"}]}]},
         "script": {"refills": [{"lane": 1, "pieces": "egg 2"}]},
-        "names": [{"type": "element", "target": "egg", "key": "EGG"}]})");
+        "names": [{"type": "element", "target": "egg", "key": "EGG"},
+                  {"type": "element", "target": "egg:2", "picture": "whole.png"}]})");
 }
 
 TEST(ElementEdits, AllThatNamesAnElementFollowsItsNameAndHits) {
@@ -31,6 +32,7 @@ TEST(ElementEdits, AllThatNamesAnElementFollowsItsNameAndHits) {
     EXPECT_EQ(level.board.spawners[0].choices[1].piece, nut.token());
     EXPECT_EQ(refillText(level, 1), "nut 2");
     EXPECT_EQ(level.names[0].target, "nut");
+    EXPECT_EQ(level.names[1].target, "nut:2");
 }
 
 TEST(ElementEdits, CopiesMoveToANewLayerWhereItIsFree) {

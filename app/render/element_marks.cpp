@@ -1,0 +1,109 @@
+#include "app/render/element_marks.h"
+
+#include <QPainterPath>
+#include <QRegularExpression>
+
+#include "app/render/art.h"
+#include "app/render/drawing.h"
+#include "app/render/theme.h"
+
+namespace mw {
+namespace {
+
+/// "Wa" for `wax`, "SS" for `sea_shell` and "B2" for `box2`.
+QString initialsOf(const QString& name) {
+    static const QRegularExpression laterWord("(?<=[_-])[a-z]|\\d(?=\\d*$)");
+    const QString second = laterWord.match(name).captured().toUpper();
+    return name.left(1).toUpper() + (second.isEmpty() ? name.mid(1, 1) : second);
+}
+
+QPolygonF regularShape(int corners, qreal radius) {
+    QPolygonF shape;
+    for (int corner = 0; corner < corners; ++corner)
+        shape << QPointF(32, 32) + QLineF::fromPolar(radius, 270 + (corner + 0.5) * 360 / corners).p2();
+    return shape;
+}
+
+void drawNameMark(QPainter& mark, const QString& name, Layer layer) {
+    const quint16 sum = qChecksum(name.toUtf8());
+    const QColor color = QColor::fromHsl(sum % 18 * 20, 125, 140);
+    const QColor edge = color.darker(230);
+    const auto write = [&](const QRectF& place, qreal pixels) {
+        drawLabel(mark, inset(place, -20), initialsOf(name), sizedFont(pixels, QFont::Bold), Qt::white,
+                  Qt::AlignHCenter);
+    };
+    if (layer == Layer::Pieces) {
+        constexpr std::array<std::pair<int, qreal>, 4> kShapes{{{4, 36}, {5, 29}, {6, 29}, {8, 29}}};
+        const auto [corners, radius] = kShapes[sum / 18 % kShapes.size()];
+        QLinearGradient light(0, 4, 0, 60);
+        light.setColorAt(0, color);
+        light.setColorAt(1, color.darker(160));
+        mark.setPen(roundPen(edge, 3));
+        mark.setBrush(light);
+        mark.drawPolygon(regularShape(corners, radius));
+        mark.setPen(roundPen(faded(Qt::white, 0.4), 1.5));
+        mark.setBrush(Qt::NoBrush);
+        mark.drawPolygon(regularShape(corners, radius - 4));
+        write({0, 0, 64, 64}, 22);
+        return;
+    }
+    // These share their cell with a piece, so the initials go in a corner.
+    if (layer == Layer::Floor) {
+        drawCard(mark, {1.5, 1.5, 61, 61}, 6, faded(color.darker(125), 0.85), QPen(color, 1.6));
+    } else {
+        drawCard(mark, {4, 4, 56, 56}, 9, faded(color, 0.22), QPen(edge, 6));
+        drawCard(mark, {4, 4, 56, 56}, 9, Qt::NoBrush, QPen(color.lighter(120), 3.4));
+    }
+    const QRectF tag(layer == Layer::Floor ? 2 : 39, layer == Layer::Floor ? 2 : 47, 23, 15);
+    drawCard(mark, tag, 5, edge);
+    write(tag, 11);
+}
+
+}  // namespace
+
+QString nameMarkArt(const QString& name, Layer layer) {
+    const QString art = QStringLiteral("#name%1 %2").arg(static_cast<int>(layer)).arg(name);
+    defineArt(art, [name, layer](QPainter& mark) { drawNameMark(mark, name, layer); });
+    return art;
+}
+
+void drawLayered(QPainter& painter, const QString& art, int layers, Layer layer, const QRectF& cell) {
+    if (layer == Layer::Floor || layers == 1) drawArt(painter, art, cell);
+    if (layers == 1) return;
+    if (layer == Layer::Floor) {
+        drawSprite(painter, "#rims" + QString::number(layers), cell, [layers](QPainter& rims) {
+            for (int rim = 1; rim < layers; ++rim)
+                drawCard(rims, inset({0, 0, 64, 64}, 3.6 * rim - 0.6), 6 - rim, Qt::NoBrush,
+                         QPen(faded(Qt::white, 0.8), 1.7));
+        });
+        return;
+    }
+    const qreal step = cell.width() * 0.1;
+    const qreal side = cell.width() - step * (layers - 1);
+    for (int depth = layers - 1; depth >= 0; --depth) {
+        const QRectF copy(cell.left() + step * depth, cell.bottom() - side - step * depth, side, side);
+        drawShaded(painter, art, copy, faded(0x0d1020, 0.2 * depth));
+    }
+}
+
+void drawHitCount(QPainter& painter, int hits, Layer layer, const QRectF& cell) {
+    const QRectF square = cornerOf(cell, layer == Layer::Floor ? 0.21 : 0.8, layer == Layer::Cover ? 0.2 : 0.8, 0.38);
+    const int look = static_cast<int>(layer);
+    drawSprite(painter, QStringLiteral("#hits %1 %2").arg(hits).arg(look), square, [hits, layer](QPainter& badge) {
+        const QColor ground(layer == Layer::Floor ? 0x0f4a73 : 0x14172a);
+        if (layer != Layer::Pieces && hits <= kCountedAtAGlance) {
+            QRectF strip(0, 36, 7 + 19 * hits, 26);
+            if (layer == Layer::Cover) strip.moveTopRight({64, 2});
+            drawCard(badge, strip, 13, ground);
+            for (int dot = 0; dot < hits; ++dot)
+                drawCard(badge, squareAt(strip.topLeft() + QPointF(13 + 19 * dot, 13), 14), 7, Qt::white);
+            return;
+        }
+        const QRectF disc(3, 3, 58, 58);
+        drawCard(badge, disc, 29, ground, QPen(faded(Qt::white, 0.85), 4));
+        drawLabel(badge, disc, QString::number(hits), sizedFont(hits < 10 ? 40 : 32, QFont::Bold), Qt::white,
+                  Qt::AlignHCenter);
+    });
+}
+
+}  // namespace mw
