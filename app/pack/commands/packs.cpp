@@ -157,6 +157,7 @@ void installPacks(MainWindow& window) {
     auto& desk = window.keep<PackDesk>(window.workspace());
     addPackOpenCommands(window, desk);
     addOverview(window, desk);
+    addSpriteCommands(window, desk);
     addPackHistory(window, desk);
     addPackLevelCommands(window, desk);
     addBulkEditCommands(window, desk);

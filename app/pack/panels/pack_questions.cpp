@@ -34,6 +34,16 @@ void confirmAndEdit(QWidget& parent, OpenPack& pack, const QString& text, const 
     editLevels(pack, text, edits, std::move(finished));
 }
 
+bool mayReplacePackFile(QWidget& parent, OpenPack& pack, const PackRef& start) {
+    pack.refresh();
+    const QString loss = !pack.fault().isEmpty()     ? Tr::tr("It cannot be read: %1").arg(pack.fault())
+                         : pack.file().pack != start ? Tr::tr("Another program has changed it meanwhile.")
+                         : pack.file().hadComments   ? Tr::tr("It holds comments, which a save cannot keep.")
+                                                     : QString();
+    return loss.isEmpty() ||
+           ask(&parent, Tr::tr("Replace the pack file?"), loss, {Tr::tr("Replace"), Tr::tr("Cancel")}) == 0;
+}
+
 QString unsavedRemark(const OpenPack& pack, const std::vector<LevelEdit>& edits) {
     const auto unsaved =
         std::count_if(edits.begin(), edits.end(), [&](const LevelEdit& edit) { return pack.find(edit.path)->unsaved; });

@@ -11,6 +11,9 @@ namespace mw {
 void confirmAndEdit(QWidget& parent, OpenPack& pack, const QString& text, const std::vector<LevelEdit>& edits,
                     PackSteps::Finished finished = {});
 
+/// Asks if writing the pack file would lose something. `start` is what it held when the edit began.
+bool mayReplacePackFile(QWidget& parent, OpenPack& pack, const PackRef& start);
+
 /// A sentence to append if some of these levels have unsaved edits, which the change will join. Otherwise empty.
 QString unsavedRemark(const OpenPack& pack, const std::vector<LevelEdit>& edits);
 

@@ -5,6 +5,7 @@
 #include <QPlainTextEdit>
 
 #include "app/pack/model/pack_edits.h"
+#include "app/pack/panels/pack_questions.h"
 #include "app/pack/panels/settings/pages.h"
 #include "app/render/tr.h"
 #include "app/widgets/dialogs.h"
@@ -67,7 +68,7 @@ public:
     void accept() override {
         list_->setFocus();  // A field that is being typed in hands over its value.
         if (draft_ != (start_ ? *start_ : Pack{.folder = draft_.folder})) {
-            if (!mayReplaceFile()) return;
+            if (!mayReplacePackFile(*this, pack_, start_)) return;
             if (const std::optional<Error> error = changePackFile(pack_, draft_)) {
                 showError(this, Tr::tr("The settings were not saved."), *error);
                 return;
@@ -80,16 +81,6 @@ private:
     void offer(const QString& title, const QString& icon, std::function<QWidget*()> make) {
         (new QListWidgetItem(themedIcon(icon), title, list_))->setSizeHint({10, 32});
         makers_.push_back(std::move(make));
-    }
-
-    bool mayReplaceFile() {
-        pack_.refresh();
-        const QString loss = !pack_.fault().isEmpty()      ? Tr::tr("It cannot be read: %1").arg(pack_.fault())
-                             : pack_.file().pack != start_ ? Tr::tr("Another program has changed it meanwhile.")
-                             : pack_.file().hadComments    ? Tr::tr("It holds comments, which a save cannot keep.")
-                                                           : QString();
-        return loss.isEmpty() ||
-               ask(this, Tr::tr("Replace the pack file?"), loss, {Tr::tr("Replace"), Tr::tr("Cancel")}) == 0;
     }
 
     OpenPack& pack_;
