@@ -76,11 +76,11 @@ void paintReadySkills(QPainter& painter, const Scene& scene) {
         const qreal radius = card.width() * 0.17;
         drawCard(painter, inset(card, -1), radius, Qt::NoBrush, QPen(faded(kManaColor, 0.35), 6));
         drawCard(painter, card, radius, Qt::NoBrush, QPen(QColor(0xbfe2ff), 2));
-        const qreal pixels = std::clamp(card.width() * 0.14, 9.0, 13.0);
-        drawPill(painter, {card.center().x(), card.top() - pixels * 0.4},
-                 QFontMetricsF(sizedFont(pixels, QFont::DemiBold))
-                     .elidedText(skillName(*hero.skill), Qt::ElideRight, card.width() - pixels),
-                 pixels, kManaColor);
+        const QString name = skillName(*hero.skill);
+        const QFont font =
+            fittedFont(name, sizedFont(std::clamp(card.width() * 0.14, 9.0, 13.0), QFont::DemiBold), card.width() - 6);
+        drawPill(painter, {card.center().x(), card.top() - font.pixelSize() * 0.4},
+                 QFontMetricsF(font).elidedText(name, Qt::ElideRight, card.width()), font.pixelSize(), kManaColor);
     }
 }
 

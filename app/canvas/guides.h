@@ -7,7 +7,5 @@ namespace mw {
 
 void paintSelection(QPainter& painter, const Scene& scene);
 void paintSymmetryAxes(QPainter& painter, const Scene& scene);
-/// The card that says how a previewed game ended.
-void paintOutcome(QPainter& painter, const Scene& scene);
 
 }  // namespace mw

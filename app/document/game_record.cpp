@@ -36,13 +36,14 @@ GameRecord::PlayedTurn GameRecord::replay(int turn) const {
     return {steps, std::move(game)};
 }
 
-void GameRecord::visitSteps(int first, int last, const std::function<void(const Visit&)>& visit) const {
+void GameRecord::visitSteps(int first, int last, const std::function<void(const Visit&)>& visit,
+                            Turn::Detail detail) const {
     const int firstTurn = turnAt(first);
     Game game = gameAfter(std::max(0, firstTurn - 1));
-    Turn outline{.detail = Turn::Detail::Outline};
+    Turn played{.detail = detail};
     for (int number = firstTurn; number <= turnAt(last); ++number) {
-        if (number > 0) game.play(moves_[number - 1], &outline);
-        const Turn& turn = number > 0 ? outline : *opening_;
+        if (number > 0) game.play(moves_[number - 1], &played);
+        const Turn& turn = number > 0 ? played : *opening_;
         const Standing* before = &turn.before;
         int position = startOf(number);
         for (const Step& step : turn.steps) {

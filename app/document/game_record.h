@@ -38,7 +38,8 @@ public:
     /// In whole detail.
     PlayedTurn replay(int turn) const;
     /// Visits the steps between two positions, both included, in order.
-    void visitSteps(int first, int last, const std::function<void(const Visit&)>& visit) const;
+    void visitSteps(int first, int last, const std::function<void(const Visit&)>& visit,
+                    Turn::Detail detail = Turn::Detail::Outline) const;
 
     std::optional<Refusal> append(const Move& move);
     void dropTurnsAfter(int turn);

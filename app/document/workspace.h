@@ -4,6 +4,7 @@
 
 #include "app/document/clipboard.h"
 #include "app/document/document.h"
+#include "app/document/shared_elements.h"
 #include "core/edit/presets.h"
 
 namespace mw {
@@ -50,6 +51,12 @@ public:
     QUndoStack& redoHistory() const { return redoFirst_ != nullptr ? *redoFirst_ : current_->history(); }
     void putFirst(QUndoStack* forUndo, QUndoStack* forRedo);
 
+    /// Null unless the current level is saved in the open pack.
+    SharedElements* sharedElements() const {
+        return shared_ != nullptr && current_ != nullptr && shared_->serves(*current_) ? shared_ : nullptr;
+    }
+    void setSharedElements(SharedElements* shared) { shared_ = shared; }
+
     const Brush& brush() const { return brush_; }
     void changeBrush(const std::function<void(Brush&)>& change);
     /// Chooses what to paint, and the brush unless the tool already paints.
@@ -80,7 +87,7 @@ signals:
     /// The current document is still current, so that input under way can be finished on it.
     void aboutToSwitch();
     void aboutToClose(mw::Document* document);
-    /// Emit this to show a passing message over the board.
+    /// Emit this to show a passing message under the board.
     void notice(const QString& text);
 
 private:
@@ -90,6 +97,7 @@ private:
     Document* current_ = nullptr;
     QUndoStack* undoFirst_ = nullptr;
     QUndoStack* redoFirst_ = nullptr;
+    SharedElements* shared_ = nullptr;
     Brush brush_;
     std::vector<std::shared_ptr<const Stamp>> stamps_;
     QHash<QString, bool> options_;

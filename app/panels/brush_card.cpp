@@ -49,7 +49,7 @@ QWidget* brushCard(Workspace& workspace) {
         workspace.changeBrush([value](Brush& brush) { brush.ink.token.hits = static_cast<int>(value); });
     });
     QWidget* card = rowOf({picture, columnOf({nullptr, name, detail, nullptr}, 1), hits}, 9);
-    card->setContentsMargins(12, 2, 12, 10);
+    card->setContentsMargins(12, 6, 12, 6);
     card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     workspace.watchSettled(card, Aspect::Brush | Aspect::Level, [=, &workspace](Document& document) {
         const Brush& brush = workspace.brush();

@@ -15,6 +15,10 @@ namespace {
 
 constexpr int kNestedLayouts = 6;
 
+QScrollArea& scrollAreaOf(const QWidget& page) {
+    return *page.findChild<QScrollArea*>(QString(), Qt::FindDirectChildrenOnly);
+}
+
 class FoldHeader : public QAbstractButton {
 public:
     explicit FoldHeader(const QString& title) {
@@ -84,23 +88,27 @@ private:
     Form* form_ = nullptr;
 };
 
-Inspector::Inspector(Workspace& workspace) : workspace_(workspace) {
-    auto* content = new QWidget;
-    layout_ = new QVBoxLayout(content);
-    layout_->setContentsMargins({});
-    layout_->setSpacing(0);
-    layout_->addStretch(1);
-    auto* outer = new QVBoxLayout(this);
-    outer->setContentsMargins({});
-    outer->addWidget(scrolling(content));
-    setMinimumWidth(264);
+Inspector::Inspector(Workspace& workspace) : workspace_(workspace), rulesPage_(new QWidget(this)) {
+    for (QWidget* page : {static_cast<QWidget*>(this), rulesPage_}) {
+        auto* outer = new QVBoxLayout(page);
+        outer->setContentsMargins({});
+        outer->addWidget(scrolling(columnOf({nullptr})));
+        page->setMinimumWidth(264);
+    }
+}
+
+QWidget& Inspector::pageOf(const Section& section) {
+    return section.page == Section::Page::Rules ? *rulesPage_ : *this;
 }
 
 void Inspector::addSection(Section section) {
     const auto later = std::find_if(folds_.begin(), folds_.end(),
                                     [&](const Fold* fold) { return fold->section.order > section.order; });
     auto* fold = new Fold(workspace_, std::move(section));
-    layout_->insertWidget(static_cast<int>(later - folds_.begin()), fold);
+    const auto above =
+        std::count_if(folds_.begin(), later, [fold](const Fold* it) { return it->section.page == fold->section.page; });
+    static_cast<QBoxLayout*>(scrollAreaOf(pageOf(fold->section)).widget()->layout())
+        ->insertWidget(static_cast<int>(above), fold);
     folds_.insert(later, fold);
     connect(fold->header, &QAbstractButton::clicked, this, [this, fold](bool open) {
         if (open) reveal(fold->section.id);
@@ -118,7 +126,7 @@ void Inspector::reveal(const QString& id) {
             // Each layout tells its parent of a new size only by another event.
             for (int depth = 0; depth < kNestedLayouts; ++depth)
                 QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-            const auto* area = findChild<QScrollArea*>();
+            const auto* area = &scrollAreaOf(pageOf(fold->section));
             QScrollBar* bar = area->verticalScrollBar();
             const int showsEnd = fold->y() + fold->height() - area->viewport()->height();
             // The header wins where the whole section does not fit.
@@ -128,11 +136,14 @@ void Inspector::reveal(const QString& id) {
 }
 
 void Inspector::present(const QString& id, std::optional<std::size_t> entry) {
-    parentWidget()->show();
-    parentWidget()->raise();
     reveal(id);
-    for (const Fold* fold : folds_)
-        if (entry && fold->section.id == id) fold->focusEntry(*entry);
+    for (const Fold* fold : folds_) {
+        if (fold->section.id != id) continue;
+        QWidget* dock = pageOf(fold->section).parentWidget();
+        dock->show();
+        dock->raise();
+        if (entry) fold->focusEntry(*entry);
+    }
 }
 
 std::vector<Section> Inspector::sections() const {

@@ -26,14 +26,17 @@ QString layerCommand(const QString& verb, Layer layer) {
 }
 
 QWidget* layersPanel(Commands& commands) {
-    const auto row = [&](Layer layer) {
-        return rowOf({plainLabel(layerName(layer)), nullptr,
-                      layerToggle(commands.action(layerCommand("hide", layer)), "eye", "eye-off"),
-                      layerToggle(commands.action(layerCommand("lock", layer)), "unlock", "lock")},
-                     2);
+    const auto column = [&](Layer layer) {
+        QLabel* name = mutedLabel(layerName(layer));
+        name->setAlignment(Qt::AlignHCenter);
+        return columnOf(
+            {name, rowOf({nullptr, layerToggle(commands.action(layerCommand("hide", layer)), "eye", "eye-off"),
+                          layerToggle(commands.action(layerCommand("lock", layer)), "unlock", "lock"), nullptr},
+                         0)});
     };
-    QWidget* panel = columnOf({row(Layer::Cover), row(Layer::Pieces), row(Layer::Floor), nullptr}, 1);
-    panel->setContentsMargins(12, 4, 8, 4);
+    QWidget* panel = rowOf({column(Layer::Cover), column(Layer::Pieces), column(Layer::Floor)}, 0);
+    panel->setContentsMargins(4, 0, 4, 4);
+    panel->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     return panel;
 }
 

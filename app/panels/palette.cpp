@@ -7,12 +7,13 @@
 #include "app/render/tr.h"
 #include "app/render/words.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/icons.h"
 #include "core/model/token_text.h"
 
 namespace mw {
 namespace {
 
-constexpr int kSwatchSide = 40;
+constexpr int kSwatchSide = 36;
 
 class SwatchButton : public QAbstractButton {
 public:
@@ -54,7 +55,7 @@ protected:
         // The board's own colour, for which the art is drawn.
         drawCard(painter, inset(rect(), 2), 7, pointed || isChecked() ? theme.rim : theme.cell);
         if (isChecked()) drawCard(painter, inset(rect(), 1), 8, Qt::NoBrush, QPen(theme.accentText, 2));
-        swatch_.draw(painter, inset(rect(), 5), workspace_.current()->skin());
+        swatch_.draw(painter, inset(rect(), 4), workspace_.current()->skin());
     }
 
 private:
@@ -62,10 +63,12 @@ private:
     Swatch swatch_;
 };
 
+}  // namespace
+
 /// Swatches in as many columns as fit.
-class SwatchGrid : public QWidget {
+class Palette::Grid : public QWidget {
 public:
-    explicit SwatchGrid(Workspace& workspace) : workspace_(workspace) {}
+    explicit Grid(Workspace& workspace) : workspace_(workspace) {}
 
     void assign(std::vector<Swatch> swatches) {
         while (buttons_.size() < swatches.size()) buttons_.push_back(new SwatchButton(workspace_, this));
@@ -82,7 +85,7 @@ protected:
 private:
     void arrange() {
         // The swatches shrink a little before a column goes, so that a scroll bar does not reflow them.
-        const int columns = std::max(1, (width() + kSwatchSide / 2) / kSwatchSide);
+        const int columns = std::max(1, (width() + kSwatchSide * 2 / 3) / kSwatchSide);
         const int side = std::min(kSwatchSide + 2, width() / columns);
         for (int index = 0; index < std::ssize(buttons_); ++index) {
             buttons_[index]->setGeometry(index % columns * side, index / columns * side, side, side);
@@ -95,8 +98,6 @@ private:
     std::vector<SwatchButton*> buttons_;
     int count_ = 0;
 };
-
-}  // namespace
 
 Swatch inkSwatch(Workspace& workspace, const Ink& ink, const QString& key) {
     const Level& level = workspace.current()->level();
@@ -113,33 +114,89 @@ Swatch inkSwatch(Workspace& workspace, const Ink& ink, const QString& key) {
                 }};
 }
 
-Palette::Palette(Workspace& workspace) : workspace_(workspace) {
-    auto* content = new QWidget;
-    groups_ = new QVBoxLayout(content);
-    groups_->setContentsMargins(10, 10, 10, 10);
-    groups_->setSpacing(10);
-    groups_->addStretch(1);
+Palette::Palette(Workspace& workspace)
+    : workspace_(workspace),
+      search_(textField("palette.search", Tr::tr("Search the palette"))),
+      nothing_(mutedLabel(Tr::tr("Nothing has that name."))) {
+    search_->setPlaceholderText(Tr::tr("Search"));
+    search_->addAction(themedIcon("search", &Theme::muted), QLineEdit::LeadingPosition);
+    search_->findChild<QAbstractButton*>()->setAccessibleName(search_->placeholderText());
+    search_->setClearButtonEnabled(true);
+    search_->installEventFilter(this);
+    connect(search_, &QLineEdit::textChanged, this, &Palette::fill);
+    QWidget* searchRow = rowOf({search_});
+    searchRow->setContentsMargins(12, 0, 12, 4);
+    nothing_->setObjectName("palette.nothing");
+    QWidget* content = columnOf({nothing_, nullptr}, 6);
+    groups_ = static_cast<QBoxLayout*>(content->layout());
+    groups_->setContentsMargins(10, 6, 4, 4);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(columnOf({brushCard(workspace), dividerLine(), scrolling(content)}));
+    layout->addWidget(columnOf({brushCard(workspace), searchRow, scrolling(content)}));
     setMinimumWidth(200);
+    workspace.watchSettled(this, Aspect::Level | Aspect::Brush, [this](Document&) { fill(); });
+    workspace.watch(this, Aspect::Brush, [this](Document&) { leaveSearch(); });
 }
 
 void Palette::addGroup(PaletteGroup group) {
-    auto* grid = new SwatchGrid(workspace_);
+    auto* grid = new Grid(workspace_);
     QLabel* heading = headingLabel(group.title);
     heading->setIndent(2);
-    QWidget* box = columnOf({heading, grid}, 4);
-    const auto later = std::upper_bound(orders_.begin(), orders_.end(), group.order);
-    groups_->insertWidget(static_cast<int>(later - orders_.begin()), box);
-    orders_.insert(later, group.order);
-    workspace_.watchSettled(box, Aspect::Level | Aspect::Brush,
-                            [this, box, grid, list = std::move(group.swatches)](Document&) {
-                                std::vector<Swatch> swatches = list(workspace_);
-                                box->setVisible(!swatches.empty());
-                                grid->assign(std::move(swatches));
-                                grid->update();
-                            });
+    QWidget* box = columnOf({heading, grid}, 2);
+    const auto later = std::find_if(shelves_.begin(), shelves_.end(),
+                                    [&](const Shelf& shelf) { return shelf.group.order > group.order; });
+    groups_->insertWidget(static_cast<int>(later - shelves_.begin()), box);
+    shelves_.insert(later, {std::move(group), box, grid});
+}
+
+std::vector<Swatch> Palette::found(const PaletteGroup& group) const {
+    std::vector<Swatch> swatches = group.swatches(workspace_);
+    for (const QString& word : search_->text().split(' ', Qt::SkipEmptyParts))
+        std::erase_if(swatches, [&](const Swatch& swatch) {
+            return !QStringList{swatch.name, swatch.keywords, group.title}.join(' ').contains(word,
+                                                                                              Qt::CaseInsensitive);
+        });
+    return swatches;
+}
+
+void Palette::fill() {
+    if (workspace_.current() == nullptr) return;
+    bool any = false;
+    for (const Shelf& shelf : shelves_) {
+        std::vector<Swatch> swatches = found(shelf.group);
+        any = any || !swatches.empty();
+        shelf.box->setVisible(!swatches.empty());
+        shelf.grid->assign(std::move(swatches));
+        shelf.grid->update();
+    }
+    nothing_->setVisible(!any);
+}
+
+void Palette::startSearch() {
+    search_->setFocus();
+    search_->selectAll();
+}
+
+void Palette::leaveSearch() {
+    if (search_->hasFocus() && board_ != nullptr) board_->setFocus();
+}
+
+bool Palette::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride) return false;
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (key != Qt::Key_Escape && key != Qt::Key_Return && key != Qt::Key_Enter) return false;
+    event->accept();
+    if (event->type() == QEvent::ShortcutOverride) return true;
+    std::optional<Swatch> first;
+    for (const Shelf& shelf : shelves_)
+        if (const std::vector<Swatch> swatches = found(shelf.group); !first && !swatches.empty())
+            first = swatches.front();
+    const bool takes = key != Qt::Key_Escape && !search_->text().isEmpty();
+    if (takes && !first) return true;
+    search_->clear();
+    leaveSearch();
+    if (takes) first->choose();
+    return true;
 }
 
 }  // namespace mw

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QLabel>
+#include <QLineEdit>
 #include <QVBoxLayout>
 #include <QWidget>
 
@@ -17,6 +19,7 @@ struct Swatch {
     std::function<bool(const Brush&)> isChosen;
     /// A right click, at a point on the screen.
     std::function<void(QPoint)> showMenu;
+    QString keywords;  ///< What a search finds it by, besides its name and its group.
 };
 
 struct PaletteGroup {
@@ -29,17 +32,38 @@ struct PaletteGroup {
 /// Makes `ink` the brush. An element counts as chosen whatever its hits.
 Swatch inkSwatch(Workspace& workspace, const Ink& ink, const QString& key = {});
 
-/// What the brush holds, over groups of all that it can hold.
+/// What the brush holds, over a search and groups of all that it can hold.
 class Palette : public QWidget {
 public:
     explicit Palette(Workspace& workspace);
 
     void addGroup(PaletteGroup group);
 
+    /// Which gets the keys back when a search ends.
+    void setBoard(QWidget& board) { board_ = &board; }
+    void startSearch();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    class Grid;
+    struct Shelf {
+        PaletteGroup group;
+        QWidget* box;
+        Grid* grid;
+    };
+
+    std::vector<Swatch> found(const PaletteGroup& group) const;
+    void fill();
+    void leaveSearch();
+
     Workspace& workspace_;
-    QVBoxLayout* groups_;
-    std::vector<int> orders_;
+    QLineEdit* search_;
+    QLabel* nothing_;
+    QBoxLayout* groups_;
+    QWidget* board_ = nullptr;
+    std::vector<Shelf> shelves_;
 };
 
 }  // namespace mw

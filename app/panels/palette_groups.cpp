@@ -6,9 +6,29 @@
 #include "app/render/art.h"
 #include "app/render/drawing.h"
 #include "app/render/tr.h"
+#include "app/render/words.h"
 #include "app/widgets/icons.h"
 
 namespace mw {
+namespace {
+
+/// Pieces, then floors, then covers.
+std::vector<Swatch> elementSwatches(Workspace& workspace, Owner owner) {
+    const Level& level = workspace.current()->level();
+    std::vector<const Element*> elements = availableElements(level);
+    std::erase_if(elements, [&](const Element* it) { return ownerOf(level, it->name) != owner; });
+    std::stable_sort(elements.begin(), elements.end(),
+                     [](const Element* one, const Element* other) { return one->layer < other->layer; });
+    std::vector<Swatch> swatches;
+    for (const Element* element : elements) {
+        Swatch& swatch = swatches.emplace_back(inkSwatch(workspace, {element->layer, element->token()}));
+        swatch.showMenu = [&workspace, name = element->name](QPoint at) { showElementMenu(workspace, name, at); };
+        swatch.keywords = swatch.id + ' ' + layerName(element->layer);
+    }
+    return swatches;
+}
+
+}  // namespace
 
 void drawBlock(QPainter& painter, const Block& block, const QRectF& square) {
     const Board& board = block.level.board;
@@ -30,6 +50,8 @@ std::vector<Swatch> tileSwatches(Workspace& workspace) {
         swatches.push_back(
             inkSwatch(workspace, {.token = Token::tile(color)}, color < 10 ? QString::number(color) : QString()));
     swatches.push_back(inkSwatch(workspace, {.token = Token::random()}, "0"));
+    swatches.push_back(inkSwatch(workspace, {.token = Token::hole()}, "H"));
+    swatches.push_back(inkSwatch(workspace, {}));
     return swatches;
 }
 
@@ -48,14 +70,16 @@ std::vector<Swatch> specialSwatches(Workspace& workspace) {
     return swatches;
 }
 
-std::vector<Swatch> elementSwatches(Workspace& workspace) {
-    std::vector<Swatch> swatches{inkSwatch(workspace, {.token = Token::hole()}, "H"), inkSwatch(workspace, {})};
-    for (const Element* element : availableElements(workspace.current()->level())) {
-        swatches.push_back(inkSwatch(workspace, {element->layer, element->token()}));
-        swatches.back().showMenu = [&workspace, name = element->name](QPoint at) {
-            showElementMenu(workspace, name, at);
-        };
-    }
+std::vector<Swatch> packElementSwatches(Workspace& workspace) {
+    return elementSwatches(workspace, Owner::Pack);
+}
+
+std::vector<Swatch> levelElementSwatches(Workspace& workspace) {
+    return elementSwatches(workspace, Owner::Level);
+}
+
+std::vector<Swatch> builtInElementSwatches(Workspace& workspace) {
+    std::vector<Swatch> swatches = elementSwatches(workspace, Owner::BuiltIn);
     swatches.push_back(
         {.id = "newElement",
          .name = Tr::tr("New element… Right-click one to edit it."),

@@ -7,7 +7,10 @@ namespace mw {
 
 std::vector<Swatch> tileSwatches(Workspace& workspace);
 std::vector<Swatch> specialSwatches(Workspace& workspace);
-std::vector<Swatch> elementSwatches(Workspace& workspace);
+/// Each element is in the group of whoever defines it.
+std::vector<Swatch> packElementSwatches(Workspace& workspace);
+std::vector<Swatch> levelElementSwatches(Workspace& workspace);
+std::vector<Swatch> builtInElementSwatches(Workspace& workspace);
 std::vector<Swatch> stampSwatches(Workspace& workspace);
 
 /// A whole block, fitted into a square.

@@ -10,6 +10,12 @@
 namespace mw {
 namespace {
 
+constexpr qreal kStarSide = 20;
+
+QFont outcomeFont() {
+    return sizedFont(14, QFont::Bold);
+}
+
 /// A goal for all of something counts what the level's own seed deals.
 QString goalAmount(const Level& level, std::size_t index, std::optional<Snapshot>& dealt) {
     const Goal& goal = level.goals[index];
@@ -24,19 +30,46 @@ QString goalAmount(const Level& level, std::size_t index, std::optional<Snapshot
 Scoreboard::Scoreboard(Workspace& workspace) : workspace_(workspace) {
     setObjectName("scoreboard");
     setAccessibleName(Tr::tr("Moves, goals and score"));
-    setFixedHeight(44);
+    setFixedHeight(48);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     workspace.watch(this, Aspect::Level | Aspect::Play, [this](Document& document) {
         std::vector<Figure> figures = figuresOf(document);
         if (figures == figures_ && document.inGesture()) return;
         figures_ = std::move(figures);
-        setMinimumWidth(figures_.empty() ? 0 : 200);  // Many waves must not squeeze it out.
+        outcome_ = outcomeOf(document);
+        // Many waves must not squeeze it out.
+        setMinimumWidth(std::min(160, 80 * static_cast<int>(figures_.size())));
         QStringList lines;
+        if (!outcome_.name.isEmpty()) lines << gameText(document.play()->shown());
+        if (outcome_.stars) lines << counted(*outcome_.stars, Tr::tr("%1 star"), Tr::tr("%1 stars"));
         for (const Figure& figure : figures_) lines << Tr::tr("%1: %2").arg(figure.name, figure.value);
         setAccessibleDescription(lines.join('\n'));
         setToolTip(plainToolTip(lines.join('\n')));
         update();
     });
+}
+
+Scoreboard::Outcome Scoreboard::outcomeOf(const Document& document) {
+    if (document.play() == nullptr) return {};
+    const Snapshot& now = document.play()->shown();
+    Outcome outcome{outcomeName(now), now.status == Status::Won};
+    if (outcome.won && document.level().stars != std::array<int, 3>{})
+        outcome.stars = starsFor(document.level(), now.score);
+    return outcome;
+}
+
+qreal Scoreboard::outcomeWidth() const {
+    return QFontMetricsF(outcomeFont()).horizontalAdvance(outcome_.name) + 24 +
+           (outcome_.stars ? 3 * kStarSide + 4 : 0);
+}
+
+void Scoreboard::paintOutcome(QPainter& painter, const QRectF& card) const {
+    const QColor color = outcome_.won ? darkTheme().good : darkTheme().bad;
+    drawCard(painter, inset(card, 1), 9, blended(currentTheme().frame, color, 0.25), QPen(color, 2));
+    drawLabel(painter, card.adjusted(12, 0, 0, 0), outcome_.name, outcomeFont(), Qt::white);
+    for (int star = 0; outcome_.stars && star < 3; ++star)
+        drawArt(painter, star < *outcome_.stars ? "terrain/star" : "terrain/star-empty",
+                squareAt({card.right() - 9 - (2.5 - star) * kStarSide, card.center().y()}, kStarSide));
 }
 
 std::vector<Scoreboard::Figure> Scoreboard::figuresOf(const Document& document) {
@@ -85,12 +118,19 @@ void Scoreboard::paintEvent(QPaintEvent* /*event*/) {
         return 46 + QFontMetricsF(font).horizontalAdvance(figure.value) + (figure.met ? 18 : 0);
     };
     constexpr qreal kGap = 6;
-    qreal total = -kGap;
+    qreal total = outcome_.name.isEmpty() ? -kGap : outcomeWidth();
     for (const Figure& figure : figures_) total += widthOf(figure) + kGap;
-    // Many goals shrink to fit.
-    painter.translate(width() / 2.0, 26);
-    if (const qreal room = width() - 16; total > room) painter.scale(room / total, room / total);
-    QRectF card(std::round(-total / 2), -16, 0, 32);
+    // It is centred over the board as far as its neighbours allow, and many goals shrink to fit.
+    const qreal room = std::max(1, width() - 16);
+    const qreal slack = std::max(0.0, room - total) / 2;
+    const qreal middle = parentWidget()->width() / 2.0 - x();
+    painter.translate(std::round(std::clamp(middle, width() / 2.0 - slack, width() / 2.0 + slack)), 26);
+    if (total > room) painter.scale(room / total, room / total);
+    QRectF card(std::round(-total / 2), -16, outcomeWidth(), 32);
+    if (!outcome_.name.isEmpty()) {
+        paintOutcome(painter, card);
+        card.translate(card.width() + kGap, 0);
+    }
     for (const Figure& figure : figures_) {
         card.setWidth(widthOf(figure));
         drawCard(painter, card, 9, theme.frame);

@@ -6,7 +6,8 @@
 
 namespace mw {
 
-/// What a player would see over the board: moves, goals and score. In the preview they follow the step shown.
+/// What a player would see over the board: moves, goals and score, and how the game ended.
+/// In the preview they follow the step shown.
 class Scoreboard : public QWidget {
 public:
     explicit Scoreboard(Workspace& workspace);
@@ -25,10 +26,20 @@ private:
         friend bool operator==(const Figure&, const Figure&) = default;
     };
 
+    struct Outcome {
+        QString name;  ///< Empty while the game goes on.
+        bool won = false;
+        std::optional<int> stars;
+    };
+
+    static Outcome outcomeOf(const Document& document);
+    qreal outcomeWidth() const;
+    void paintOutcome(QPainter& painter, const QRectF& card) const;
     static std::vector<Figure> figuresOf(const Document& document);
 
     Workspace& workspace_;
     std::vector<Figure> figures_;
+    Outcome outcome_;
 };
 
 }  // namespace mw

@@ -14,7 +14,9 @@ namespace {
 
 /// A wave's tab names it with its total health, and the tab's tooltip adds its open columns.
 std::pair<QString, QString> waveTexts(const Level& level, int index) {
-    const QString name = Tr::tr("Wave %1").arg(index + 1);
+    // Among many, only the first says what the numbers are.
+    const bool brief = index > 0 && level.battle.waves.size() > 2;
+    const QString name = brief ? QString::number(index + 1) : Tr::tr("Wave %1").arg(index + 1);
     if (index >= std::ssize(level.battle.waves) || level.battle.waves[index].enemies.empty())
         return {name, Tr::tr("No enemies yet")};
     const Wave& wave = level.battle.waves[index];
@@ -79,9 +81,13 @@ QWidget* waveBar(Workspace& workspace, Commands& commands) {
             if (tabs->tabText(wave) != title) tabs->setTabText(wave, title);
             tabs->setTabToolTip(wave, tip);
         }
+        // Qt does not measure tabs that come before the window is shown.
+        if (!tabs->isVisible()) tabs->updateGeometry();
         const PlaySession* play = document.play();
         tabs->setCurrentIndex(play != nullptr ? play->shown().battle.wave : document.view().wave);
         tabs->setEnabled(play == nullptr);
+        // The outcome needs the room.
+        tabs->setVisible(play == nullptr || play->shown().status == Status::Playing);
         buttons->setVisible(play == nullptr);
     });
     return bar;

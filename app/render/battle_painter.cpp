@@ -76,8 +76,8 @@ void drawEnemyCard(QPainter& painter, const Enemy& enemy, const FighterState* st
     drawPill(painter, counter, QString::number(countdown), unit * 0.22,
              countdown <= 1 ? QColor(0xff6b74) : faded(Qt::white, 0.5));
     if (roomy)
-        drawLabel(painter, {left, card.top() + unit * 0.08, right - left - (wide ? unit * 0.36 : 0), unit * 0.42},
-                  QString::fromStdString(enemy.name), sizedFont(unit * 0.27, QFont::DemiBold), Qt::white);
+        drawFittedLabel(painter, {left, card.top() + unit * 0.04, right - left - (wide ? unit * 0.36 : 0), unit * 0.48},
+                        QString::fromStdString(enemy.name), sizedFont(unit * 0.27, QFont::DemiBold), Qt::white);
     paintEffects(painter, state, squareAt(face.bottomRight() - QPointF(0.14, 0.16) * unit, unit * 0.38), {-0.85, 0});
 }
 
@@ -89,11 +89,13 @@ void drawHeroCard(QPainter& painter, const Hero& hero, const FighterState* state
     skin.drawToken(painter, Token::tile(hero.color),
                    squareAt(card.topLeft() + QPointF(0.14, 0.14) * unit, unit * 0.26));
     const QRectF inner = inset(card, unit * 0.07);
-    if (unit > kSmallestNamedCard * 1.5)
+    if (unit > kSmallestNamedCard * 1.5) {
+        const QString name = QString::fromStdString(hero.name);
+        const QFont font = fittedFont(name, sizedFont(unit * 0.15, QFont::Bold), card.width() - 4);
         drawFloatingText(painter, {card.center().x(), card.top() + unit * (hero.skill ? 0.62 : 0.66)},
-                         QFontMetricsF(sizedFont(unit * 0.15, QFont::Bold))
-                             .elidedText(QString::fromStdString(hero.name), Qt::ElideRight, inner.width()),
-                         unit * 0.15, Qt::white);
+                         QFontMetricsF(font).elidedText(name, Qt::ElideRight, card.width()), font.pixelSize(),
+                         Qt::white);
+    }
     paintBars(painter, hero, state, {inner.left(), card.top() + unit * 0.76, inner.width(), unit * 0.17}, kHeroHealth);
     paintEffects(painter, state, squareAt(card.topRight() + QPointF(-0.14, 0.14) * unit, unit * 0.26),
                  {0, state != nullptr && state->effects.size() > 2 ? 0.55 : 0.95});

@@ -59,6 +59,34 @@ void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const
                      QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width() + 1));
 }
 
+QFont fittedFont(const QString& text, QFont font, qreal width) {
+    const int usual = font.pixelSize() > 0 ? font.pixelSize() : QFontInfo(font).pixelSize();
+    const int least = std::max(8, usual * 2 / 3);
+    for (int pixels = usual - 1; pixels >= least && QFontMetricsF(font).horizontalAdvance(text) > width + 1; --pixels)
+        font.setPixelSize(pixels);
+    return font;
+}
+
+void drawFittedLabel(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, const QColor& color,
+                     Qt::Alignment alignment) {
+    const QFont single = fittedFont(text, font, rect.width());
+    if (single == font) return drawLabel(painter, rect, text, font, color, alignment);
+    qsizetype gap = -1;
+    for (qsizetype at = text.indexOf(' '); at >= 0; at = text.indexOf(' ', at + 1))
+        if (gap < 0 || std::abs(2 * at - text.size()) < std::abs(2 * gap - text.size())) gap = at;
+    const QStringList lines{text.left(gap), text.mid(gap + 1)};
+    QFont halved = font;
+    halved.setPixelSize(std::clamp(static_cast<int>(rect.height() / 2.1), 1, QFontInfo(font).pixelSize()));
+    for (const QString& line : lines) halved = fittedFont(line, halved, rect.width());
+    const bool fitsOnOne = QFontMetricsF(single).horizontalAdvance(text) <= rect.width() + 1;
+    if (gap < 0 || halved.pixelSize() < 8 || (fitsOnOne && halved.pixelSize() <= single.pixelSize()))
+        return drawLabel(painter, rect, text, single, color, alignment);
+    const qreal step = std::min(rect.height() / 2, halved.pixelSize() * 1.15);
+    for (const int line : {0, 1})
+        drawLabel(painter, {rect.left(), rect.center().y() + (line - 1) * step, rect.width(), step}, lines[line],
+                  halved, color, alignment);
+}
+
 void drawPill(QPainter& painter, QPointF center, const QString& text, qreal pixels, const QColor& edge) {
     const QFont font = sizedFont(pixels, QFont::DemiBold);
     const qreal height = std::round(pixels * 1.6);

@@ -32,6 +32,11 @@ void drawCard(QPainter& painter, const QRectF& rect, qreal radius, const QBrush&
 /// One line of text, shortened with an ellipsis if it does not fit.
 void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, const QColor& color,
                Qt::Alignment alignment = Qt::AlignLeft);
+/// `font`, or a smaller one in which a line of `text` is no wider than `width`. It never gets too small to read.
+QFont fittedFont(const QString& text, QFont font, qreal width);
+/// A name that must be read whole. It shrinks, and takes a second line if the rectangle has room for one.
+void drawFittedLabel(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, const QColor& color,
+                     Qt::Alignment alignment = Qt::AlignLeft);
 /// White text on a dark capsule, which reads on any tile.
 void drawPill(QPainter& painter, QPointF center, const QString& text, qreal pixels, const QColor& edge);
 /// Bold text with a dark outline, for numbers that float over the board.

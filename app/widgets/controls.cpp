@@ -1,9 +1,12 @@
 #include "app/widgets/controls.h"
 
+#include <QAbstractItemView>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScrollArea>
+#include <QStylePainter>
 #include <QStyledItemDelegate>
+#include <QToolTip>
 
 #include "app/render/drawing.h"
 #include "app/widgets/icons.h"
@@ -23,6 +26,30 @@ public:
         }
         if (passOn) event->ignore();
         return passOn;
+    }
+};
+
+/// Qt's own cuts a long choice off, and shortens those of its list in the middle.
+class WholeChoice : public QComboBox {
+public:
+    void showPopup() override {
+        view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+        QComboBox::showPopup();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        QRect room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        room.adjust(option.currentIcon.isNull() ? 1 : iconSize().width() + 5, 0, 0, 0);
+        if (fontMetrics().horizontalAdvance(currentText()) < room.width()) return QComboBox::paintEvent(event);
+        QStylePainter painter(this);
+        option.currentText.clear();
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+        drawFittedLabel(painter, QRect(room.left(), 2, room.width(), height() - 4), currentText(), font(),
+                        palette().color(QPalette::Text));
     }
 };
 
@@ -65,7 +92,15 @@ ElidedLabel::ElidedLabel(const QString& id, QPalette::ColorRole role) {
 
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    drawLabel(painter, contentsRect(), text(), font(), palette().color(foregroundRole()), alignment());
+    drawFittedLabel(painter, contentsRect(), text(), font(), palette().color(foregroundRole()), alignment());
+}
+
+bool ElidedLabel::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip || !toolTip().isEmpty() ||
+        fontMetrics().horizontalAdvance(text()) <= contentsRect().width())
+        return QLabel::event(event);
+    QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(text()), this);
+    return true;
 }
 
 void behaveAsField(QWidget* field, const QString& id, const QString& name) {
@@ -78,7 +113,7 @@ void behaveAsField(QWidget* field, const QString& id, const QString& name) {
 }
 
 QComboBox* choiceField(const QString& id, const QString& name) {
-    auto* field = new QComboBox;
+    auto* field = new WholeChoice;
     behaveAsField(field, id, name);
     field->setItemDelegate(new QStyledItemDelegate(field));
     field->setMaxVisibleItems(16);

@@ -24,7 +24,7 @@ protected:
     QValidator::State validate(QString& text, int& position) const override;
 };
 
-/// One line of plain text, which is shortened and never asks for room.
+/// Plain text that never asks for room. It shrinks before it is shortened, and its tooltip then has it whole.
 class ElidedLabel : public QLabel {
 public:
     explicit ElidedLabel(const QString& id, QPalette::ColorRole role = QPalette::WindowText);
@@ -33,6 +33,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    bool event(QEvent* event) override;
 };
 
 QComboBox* choiceField(const QString& id, const QString& name);

@@ -24,6 +24,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_ToolTipLabelFrameWidth: return 4;
     case PM_ScrollBarExtent: return 10;
     case PM_ToolBarSeparatorExtent: return 13;
+    case PM_TabBarTabHSpace:
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:
     case PM_TabCloseIndicatorWidth:

@@ -63,12 +63,16 @@ void addFighterSections(MainWindow& window) {
     Inspector& inspector = window.inspector();
     inspector.addSection({"enemy", Tr::tr("Enemy"), 0, chosen(false), build});
     inspector.addSection({"hero", Tr::tr("Hero"), 0, chosen(true), build});
-    inspector.addSection({"battle", Tr::tr("Battle"), 30, inModes(modesWith(Mechanic::Combat)), buildBattleForm});
+    inspector.addSection({"battle", Tr::tr("Battle"), 30, inModes(modesWith(Mechanic::Combat)), buildBattleForm, true,
+                          Section::Page::Rules});
 
     auto& last = window.keep<std::optional<Strike::Who>>();
     window.workspace().watch(&inspector, Aspect::View, [&](Document& document) {
         const std::optional<Strike::Who> who = document.view().fighter;
-        if (std::exchange(last, who) != who && who) inspector.reveal(who->isHero ? "hero" : "enemy");
+        if (std::exchange(last, who) == who || !who) return;
+        inspector.reveal(who->isHero ? "hero" : "enemy");
+        // One that is chosen from the list of problems must leave that list in sight.
+        if (window.canvas().hasFocus()) MainWindow::dockOf(inspector).raise();
     });
 }
 
@@ -97,15 +101,15 @@ void addSkills(MainWindow& window) {
     }
 }
 
-/// The log takes the palette's place while a battle is played, since nothing is painted then.
+/// The log takes the palette's place during a preview, since nothing is painted then.
 void addLog(MainWindow& window) {
-    QDockWidget* log =
-        window.addDock({"log", Tr::tr("Log"), Qt::LeftDockWidgetArea, "palette"}, logPanel(window.workspace()));
+    QDockWidget* log = window.addDock({"log", Tr::tr("Log"), Qt::LeftDockWidgetArea, 40}, logPanel(window.workspace()));
+    QDockWidget* palette = &MainWindow::dockOf(window.swatches());
     window.workspace().watch(log, Aspect::Play,
-                             [&window, log, was = std::make_shared<bool>(false)](Document& document) {
-                                 const bool plays = playsBattle(document);
-                                 if (std::exchange(*was, plays) != plays)
-                                     (plays ? *log : window.dockOf(window.swatches())).raise();
+                             [log, palette, was = std::make_shared<bool>(false)](Document& document) {
+                                 const bool plays = document.play() != nullptr;
+                                 if (std::exchange(*was, plays) != plays && isInSight(plays ? *palette : *log))
+                                     (plays ? log : palette)->raise();
                              });
 }
 

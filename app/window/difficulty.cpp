@@ -1,4 +1,5 @@
 #include "app/panels/difficulty/difficulty_panel.h"
+#include "app/panels/difficulty/headline.h"
 #include "app/panels/difficulty/heat_map.h"
 #include "app/render/tr.h"
 #include "app/window/features.h"
@@ -48,8 +49,7 @@ void addSearchCommands(MainWindow& window, Playtester& playtester, Searches& sea
         commands.add(command, [&window, &dock, call = std::move(search)](Document& it) {
             window.canvas().cancel();
             // Progress and results appear in the panel.
-            dock->show();
-            dock->raise();
+            bringUp(*dock);
             call(it);
         });
     };
@@ -108,9 +108,9 @@ void installDifficulty(MainWindow& window) {
     commands.addOption({Playtester::kPaused, Tr::tr("&Pause the Bot"), "level/difficulty", "pause"}, false);
     addHeatMaps(window, playtester);
 
-    dock = window.addDock({"difficulty", Tr::tr("Difficulty"), Qt::RightDockWidgetArea, {}, 340},
+    dock = window.addDock({"difficulty", Tr::tr("Difficulty"), Qt::RightDockWidgetArea, 30, Dock::Place::Column},
                           difficultyPanel(workspace, commands, playtester, searches));
-    QObject::connect(dock, &QDockWidget::visibilityChanged, &playtester, &Playtester::setInSight);
+    window.addToHeading(new Headline(workspace, playtester, [&dock] { bringUp(*dock); }));
 }
 
 }  // namespace mw

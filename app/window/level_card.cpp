@@ -32,10 +32,10 @@ void LevelCard::paintEvent(QPaintEvent* /*event*/) {
         picture_.setDevicePixelRatio(devicePixelRatioF());
     }
     painter.drawImage(area.topLeft(), picture_);
-    drawLabel(painter, QRectF(8, height() - 46, width() - 16, 20), text(), sizedFont(13, QFont::DemiBold), theme.text,
-              Qt::AlignHCenter);
-    drawLabel(painter, QRectF(8, height() - 28, width() - 16, 18), detail_, sizedFont(11.5), theme.muted,
-              Qt::AlignHCenter);
+    drawFittedLabel(painter, QRectF(8, height() - 46, width() - 16, 20), text(), sizedFont(13, QFont::DemiBold),
+                    theme.text, Qt::AlignHCenter);
+    drawFittedLabel(painter, QRectF(8, height() - 28, width() - 16, 18), detail_, sizedFont(11.5), theme.muted,
+                    Qt::AlignHCenter);
 }
 
 }  // namespace mw

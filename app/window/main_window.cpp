@@ -9,6 +9,7 @@
 #include <QToolBar>
 
 #include "app/render/tr.h"
+#include "app/widgets/appearance.h"
 #include "app/widgets/dialogs.h"
 #include "app/window/features.h"
 
@@ -16,8 +17,6 @@ namespace mw {
 namespace {
 
 constexpr QSize kFirstSize(1360, 860);
-constexpr int kLeftDockWidth = 228;
-constexpr int kRightDockWidth = 296;
 
 QStringList localPaths(const QMimeData& data) {
     QStringList paths;
@@ -37,11 +36,13 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     setCentralWidget(pages_);
     studio_->setWindowFlags(Qt::Widget);
-    studio_->setDockOptions(AllowTabbedDocks | GroupedDragging);
+    studio_->setDockOptions(AllowTabbedDocks | AllowNestedDocks | GroupedDragging);
     studio_->setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     studio_->setDocumentMode(true);
     studio_->setContextMenuPolicy(Qt::NoContextMenu);
-    studio_->setCentralWidget(columnOf({canvas_}));
+    heading_->setBackgroundRole(kBackdropRole);
+    heading_->setAutoFillBackground(true);
+    studio_->setCentralWidget(columnOf({heading_, canvas_}));
     center_ = static_cast<QVBoxLayout*>(studio_->centralWidget()->layout());
     center_->setStretchFactor(canvas_, 1);
     pages_->addWidget(studio_);
@@ -65,9 +66,10 @@ MainWindow::MainWindow()
         resize(kFirstSize.boundedTo(screen()->availableSize()));
         if (size() != kFirstSize) setWindowState(Qt::WindowMaximized);
     }
-    studio_->resize(size());  // Docks are sized against it before it is laid out.
-    resetLayout();
-    studio_->restoreState(settings.value("window/docks").toByteArray());
+    // Docks are sized against it before it is laid out, and never grow by themselves.
+    studio_->resize(size().expandedTo(kFirstSize));
+    docks_.restore(settings.value("window/docks").toByteArray());
+    hideTabbedTitles();
     follow(Aspect::All);
 }
 
@@ -76,7 +78,6 @@ MainWindow::~MainWindow() {
     workspace_.disconnect();
     for (const auto& document : workspace_.documents()) document->stopPlay();
     delete takeCentralWidget();
-    docks_.clear();
     while (!parts_.empty()) parts_.pop_back();
 }
 
@@ -155,10 +156,10 @@ QDockWidget* MainWindow::addDock(const Dock& dock, QWidget* content) {
     title->setFont(font);
     title->setContentsMargins(12, 8, 12, 8);
     widget->setTitleBarWidget(columnOf({title}));
-    docks_.push_back({dock, widget});
+    docks_.add(dock, widget);
     connect(widget, &QDockWidget::dockLocationChanged, this, &MainWindow::hideTabbedTitles, Qt::QueuedConnection);
     connect(widget, &QDockWidget::visibilityChanged, this, &MainWindow::hideTabbedTitles, Qt::QueuedConnection);
-    const auto inSight = [widget] { return !widget->visibleRegion().isEmpty(); };
+    const auto inSight = [widget] { return isInSight(*widget); };
     QAction* toggle = commands_.add(
         {.id = "panel." + dock.id, .text = dock.title, .place = "panels/docks", .checked = inSight}, [=](Document&) {
             widget->setVisible(!inSight());
@@ -168,9 +169,8 @@ QDockWidget* MainWindow::addDock(const Dock& dock, QWidget* content) {
     return widget;
 }
 
-QDockWidget& MainWindow::dockOf(const QWidget& content) const {
-    for (const PlacedDock& dock : docks_)
-        if (dock.widget->widget() == &content) return *dock.widget;
+QDockWidget& MainWindow::dockOf(const QWidget& content) {
+    if (auto* dock = qobject_cast<QDockWidget*>(content.parentWidget())) return *dock;
     qFatal("This widget fills no dock");
 }
 
@@ -184,32 +184,13 @@ void MainWindow::hideTabbedTitles() {
     }
 }
 
-void MainWindow::placeDock(const PlacedDock& dock) {
-    QDockWidget* widget = dock.widget;
-    widget->setFloating(false);
-    studio_->addDockWidget(dock.area, widget);
-    widget->show();
-    for (const PlacedDock& other : docks_) {
-        if (other.id != dock.tabbedWith) continue;
-        studio_->tabifyDockWidget(other.widget, widget);
-        other.widget->raise();
-    }
-}
-
 void MainWindow::resetLayout() {
-    for (const PlacedDock& dock : docks_) placeDock(dock);
-    for (const PlacedDock& dock : docks_) {
-        QDockWidget* widget = dock.widget;
-        if (dock.area == Qt::LeftDockWidgetArea || dock.area == Qt::RightDockWidgetArea)
-            studio_->resizeDocks({widget}, {dock.area == Qt::LeftDockWidgetArea ? kLeftDockWidth : kRightDockWidth},
-                                 Qt::Horizontal);
-        if (dock.height > 0) studio_->resizeDocks({widget}, {dock.height}, Qt::Vertical);
-    }
+    docks_.reset();
     hideTabbedTitles();
 }
 
 void MainWindow::addAboveBoard(QWidget* widget) {
-    center_->insertWidget(center_->indexOf(canvas_), widget);
+    center_->insertWidget(center_->indexOf(heading_), widget);
 }
 
 void MainWindow::addBelowBoard(QWidget* widget) {
@@ -235,7 +216,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (!event->isAccepted()) return;
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
-    settings.setValue("window/docks", studio_->saveState());
+    settings.setValue("window/docks", docks_.save());
     // Whatever is still unsaved was given up, so its recovery copy goes too.
     for (const auto& document : workspace_.documents()) document->history().setClean();
 }

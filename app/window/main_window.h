@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QDockWidget>
-#include <QMainWindow>
 #include <QStackedWidget>
 
 #include <typeindex>
@@ -9,16 +7,9 @@
 #include "app/panels/inspector.h"
 #include "app/panels/palette.h"
 #include "app/widgets/commands.h"
+#include "app/window/dock_layout.h"
 
 namespace mw {
-
-struct Dock {
-    QString id;
-    QString title;
-    Qt::DockWidgetArea area = Qt::RightDockWidgetArea;
-    QString tabbedWith;  ///< Another dock's id. Otherwise it goes under those in its area.
-    int height = 0;      ///< Its share of the area's height at first, out of about 700.
-};
 
 /// The frame that the features fill: see features.h. It shows the start page while no level is open.
 class MainWindow : public QMainWindow {
@@ -59,8 +50,10 @@ public:
     void addToToolBar(const QString& group, QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
     /// With a command that shows it, whose id is "panel." and the dock's.
     QDockWidget* addDock(const Dock& dock, QWidget* content);
-    QDockWidget& dockOf(const QWidget& content) const;
+    static QDockWidget& dockOf(const QWidget& content);
     void addAboveBoard(QWidget* widget);
+    /// In the row just over the board, at its end.
+    void addToHeading(QWidget* widget) { heading_->layout()->addWidget(widget); }
     void addBelowBoard(QWidget* widget);
     void setStartPage(QWidget* page) { pages_->insertWidget(0, page); }
     /// Shows this page in place of the start page, until it is given null.
@@ -84,14 +77,9 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    struct PlacedDock : Dock {
-        QDockWidget* widget = nullptr;
-    };
-
     void* partOfType(std::type_index type) const;
     void buildToolBar();
     void follow(Aspects what);
-    void placeDock(const PlacedDock& dock);
     void hideTabbedTitles();
 
     Workspace workspace_;
@@ -103,9 +91,10 @@ private:
     Canvas* canvas_;
     Inspector* inspector_;
     Palette* palette_;
+    QWidget* heading_ = rowOf({});
     QVBoxLayout* center_ = nullptr;
     QHash<QString, QAction*> toolBarEnds_;
-    std::vector<PlacedDock> docks_;
+    DockLayout docks_{*studio_};
     std::vector<std::pair<std::type_index, std::shared_ptr<void>>> parts_;
     std::vector<std::function<bool(const QString&)>> openers_;
     std::vector<std::function<void()>> reopeners_;

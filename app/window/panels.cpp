@@ -6,7 +6,6 @@
 #include "app/panels/timeline.h"
 #include "app/panels/wave_bar.h"
 #include "app/render/tr.h"
-#include "app/widgets/appearance.h"
 #include "app/window/document_tabs.h"
 #include "app/window/features.h"
 #include "app/window/start_page.h"
@@ -17,8 +16,19 @@ namespace {
 void addPaletteGroups(Palette& palette) {
     palette.addGroup({Tr::tr("Tiles"), 10, tileSwatches});
     palette.addGroup({Tr::tr("Specials"), 20, specialSwatches});
-    palette.addGroup({Tr::tr("Obstacles"), 30, elementSwatches});
+    palette.addGroup({Tr::tr("This pack's elements"), 50, packElementSwatches});
+    palette.addGroup({Tr::tr("This level's elements"), 60, levelElementSwatches});
+    palette.addGroup({Tr::tr("Obstacles"), 70, builtInElementSwatches});
     palette.addGroup({Tr::tr("Stamps"), 90, stampSwatches});
+}
+
+void addPaletteSearch(MainWindow& window) {
+    window.swatches().setBoard(window.canvas());
+    window.commands().add({"palette.search", Tr::tr("Search the Palette"), "tools/search", "search", "Ctrl+F"},
+                          [&window](Document&) {
+                              bringUp(MainWindow::dockOf(window.swatches()));
+                              window.swatches().startSearch();
+                          });
 }
 
 void addInspectorSections(MainWindow& window) {
@@ -26,7 +36,7 @@ void addInspectorSections(MainWindow& window) {
     inspector.addSection({"level", Tr::tr("Level"), 10, {}, buildLevelForm});
     inspector.addSection({"goals", Tr::tr("Goals"), 20, {}, buildGoalsForm});
     inspector.addSection({"deal", Tr::tr("Deal"), 35, {}, buildDealForm});
-    inspector.addSection({"rules", Tr::tr("Rules"), 40, {}, buildRulesForm});
+    inspector.addSection({"rules", Tr::tr("Rules"), 40, {}, buildRulesForm, true, Section::Page::Rules});
 }
 
 }  // namespace
@@ -37,19 +47,19 @@ void installPanels(MainWindow& window) {
     window.setStartPage(new StartPage(window));
     window.addAboveBoard(documentTabs(window));
     window.addAboveBoard(fileBanner(workspace));
-    QWidget* heading = rowOf({waveBar(workspace, commands), new Scoreboard(workspace)});
-    heading->setBackgroundRole(kBackdropRole);
-    heading->setAutoFillBackground(true);
-    window.addAboveBoard(heading);
+    window.addToHeading(waveBar(workspace, commands));
+    window.addToHeading(new Scoreboard(workspace));
     window.addBelowBoard(dividerLine());
     window.addBelowBoard(window.share(new Timeline(workspace, commands)));
 
     addPaletteGroups(window.swatches());
     addInspectorSections(window);
-    window.addDock({"palette", Tr::tr("Palette"), Qt::LeftDockWidgetArea, {}, 560}, &window.swatches());
-    window.addDock({"layers", Tr::tr("Layers"), Qt::LeftDockWidgetArea, {}, 130}, layersPanel(commands));
-    window.addDock({"history", Tr::tr("History"), Qt::LeftDockWidgetArea, "layers"}, historyPanel(workspace));
-    window.addDock({"inspector", Tr::tr("Inspector"), Qt::RightDockWidgetArea, {}, 420}, &window.inspector());
+    window.addDock({"palette", Tr::tr("Palette"), Qt::LeftDockWidgetArea, 10}, &window.swatches());
+    window.addDock({"history", Tr::tr("History"), Qt::LeftDockWidgetArea, 30}, historyPanel(workspace));
+    window.addDock({"layers", Tr::tr("Layers"), Qt::LeftDockWidgetArea, 90, Dock::Place::Foot}, layersPanel(commands));
+    window.addDock({"inspector", Tr::tr("Inspector"), Qt::RightDockWidgetArea, 10}, &window.inspector());
+    window.addDock({"rules", Tr::tr("Rules"), Qt::RightDockWidgetArea, 20}, window.inspector().rulesPage());
+    addPaletteSearch(window);
 }
 
 void installSectionCommands(MainWindow& window) {

@@ -20,10 +20,19 @@ StartPage::StartPage(MainWindow& window) : window_(window) {
 void StartPage::showEvent(QShowEvent* event) {
     if (event->spontaneous()) return;
     delete content_;
-    QWidget* column = columnOf({nullptr, header(), presets(), samples(), recent(), nullptr, nullptr}, 22);
+    QWidget* column = columnOf({nullptr, header(), presets(), samples(), recent(), nullptr, nullptr}, 15);
     column->setContentsMargins(20, 16, 20, 0);
     content_ = scrolling(rowOf({nullptr, column, nullptr}));
     layout()->addWidget(content_);
+}
+
+QWidget* StartPage::button(const char* command) {
+    QAction* action = window_.commands().action(command);
+    auto* made = new QPushButton(action->icon(), ' ' + action->text());
+    made->setObjectName(QStringLiteral("start.") + command);
+    made->setToolTip(action->toolTip());
+    connect(made, &QPushButton::clicked, action, &QAction::trigger);
+    return made;
 }
 
 QWidget* StartPage::header() {
@@ -31,13 +40,6 @@ QWidget* StartPage::header() {
     logo->setPixmap(artIcon("logo").pixmap({56, 56}, devicePixelRatioF()));
     QLabel* name = plainLabel(QCoreApplication::applicationName());
     name->setFont(sizedFont(26, QFont::Bold));
-    const auto button = [this](const char* id) {
-        QAction* action = window_.commands().action(id);
-        auto* made = new QPushButton(action->icon(), ' ' + action->text());
-        made->setToolTip(action->toolTip());
-        connect(made, &QPushButton::clicked, action, &QAction::trigger);
-        return made;
-    };
     return rowOf({logo, columnOf({nullptr, name, mutedLabel(Tr::tr("A level editor for match puzzle games")), nullptr}),
                   nullptr, button("help.manual"), button("file.import"), button("pack.open"), button("file.open")},
                  12);
@@ -51,7 +53,9 @@ QWidget* StartPage::presets() {
                 [this, preset] { addNewLevel(window_.workspace(), presetLevel(preset)); });
         cards->layout()->addWidget(card);
     }
-    return columnOf({headingLabel(Tr::tr("New level")), cards}, 8);
+    QLabel* heading = headingLabel(Tr::tr("New level"));
+    heading->setAlignment(Qt::AlignBottom);
+    return columnOf({rowOf({heading, nullptr, button("pack.new")}), cards}, 8);
 }
 
 QWidget* StartPage::samples() {
@@ -87,15 +91,15 @@ QWidget* StartPage::recent() {
     QWidget* list = columnOf({}, 0);
     for (const QString& path : paths) {
         const QFileInfo file(path);
-        QToolButton* button =
+        QToolButton* open =
             iconButton("recent" + QString::number(list->layout()->count()), file.isDir() ? "pack" : "open",
                        file.fileName(), [this, path] { window_.openPaths({path}); });
-        button->setText(' ' + withoutMnemonics(file.fileName()));
-        button->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        open->setText(' ' + withoutMnemonics(file.fileName()));
+        open->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
+        open->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         auto* folder = new ElidedLabel({}, QPalette::PlaceholderText);
         folder->setText(QDir::toNativeSeparators(file.path()));
-        list->layout()->addWidget(rowOf({button, folder}, 8));
+        list->layout()->addWidget(rowOf({open, folder}, 8));
     }
     if (paths.isEmpty())
         list->layout()->addWidget(

@@ -14,6 +14,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    QWidget* button(const char* command);
     QWidget* header();
     QWidget* presets();
     QWidget* samples();

@@ -13,29 +13,30 @@
 namespace mw {
 namespace {
 
-/// A message that stays over the bottom of the board for long enough to read it.
+/// A message that lies on the status bar, clear of the board, for long enough to read it.
 class Toast : public QLabel {
 public:
-    Toast(Workspace& workspace, Canvas& canvas) : QLabel(&canvas) {
+    Toast(Workspace& workspace, QWidget& place) : QLabel(place.window()) {
         setObjectName("notice");
         setTextFormat(Qt::PlainText);
-        setContentsMargins(14, 8, 14, 8);
+        setWordWrap(true);
+        setAlignment(Qt::AlignCenter);
+        setContentsMargins(14, 4, 14, 4);
         setAttribute(Qt::WA_TransparentForMouseEvents);
         hide();
         timer_.setSingleShot(true);
         connect(&timer_, &QTimer::timeout, this, &QWidget::hide);
-        connect(&workspace, &Workspace::notice, this, [this, &workspace, &canvas](const QString& message) {
+        connect(&workspace, &Workspace::changed, this, [this, &workspace] {
+            if (workspace.current() == nullptr) hide();
+        });
+        connect(&workspace, &Workspace::notice, this, [this, &workspace, &place](const QString& message) {
+            if (workspace.current() == nullptr) return;
             setText(message);
-            setWordWrap(false);
-            const int across = std::min(sizeHint().width() + 2, canvas.width() - 40);
-            setWordWrap(true);
+            const int across = std::max(place.width(), parentWidget()->width() / 2) - 8;
             resize(across, heightForWidth(across));
-            int bottom = canvas.height();
-            // In a battle it stays clear of the heroes.
-            if (workspace.current() != nullptr && hasCombat(workspace.current()->level().mode))
-                bottom = std::min(bottom, std::max(bottom / 2, qRound(canvas.scene().layout.boardRect().bottom())));
-            move((canvas.width() - width()) / 2, bottom - height() - 14);
+            move(4, parentWidget()->height() - height() - 1);
             show();
+            raise();
             timer_.start(2'000 + 40 * static_cast<int>(message.size()));
             QAccessibleEvent alert(this, QAccessible::Alert);
             QAccessible::updateAccessibility(&alert);
@@ -47,7 +48,8 @@ protected:
         {
             QPainter painter(this);
             painter.setRenderHint(QPainter::Antialiasing);
-            drawCard(painter, inset(rect(), 0.5), 8, currentTheme().raised, currentTheme().accentText);
+            drawCard(painter, inset(rect(), 0.5), 6, blended(currentTheme().panel, currentTheme().accent, 0.25),
+                     currentTheme().accentText);
         }
         QLabel::paintEvent(event);
     }
@@ -69,7 +71,6 @@ QString describeCell(const Scene& scene) {
 void installStatusBar(MainWindow& window) {
     Workspace& workspace = window.workspace();
     Canvas& canvas = window.canvas();
-    new Toast(workspace, canvas);
 
     auto* cell = new ElidedLabel("statusCell");
     auto* hint = new ElidedLabel("statusHint", QPalette::PlaceholderText);
@@ -88,6 +89,7 @@ void installStatusBar(MainWindow& window) {
     QStatusBar* bar = window.statusBar();
     bar->setSizeGripEnabled(false);
     bar->addPermanentWidget(row, 1);
+    new Toast(workspace, *row);
 
     const auto follow = [=, &canvas](Document& document) {
         const Scene scene = canvas.scene();

@@ -100,7 +100,6 @@ void installHighlights(MainWindow& window) {
         "view.targets", Tr::tr("T&argets"), {}, "sword", "Ctrl+3", {}, inModes(modesWith(Mechanic::Combat))};
     window.addToToolBar("overlays", window.addOverlay(targets, true, Depth::OverPieces, paintColumnTargets),
                         Qt::ToolButtonTextBesideIcon);
-    window.canvas().addOverlay(Depth::Top, paintOutcome);
 }
 
 void installViewCommands(MainWindow& window) {

@@ -115,7 +115,7 @@ private slots:
                  std::tuple(135, 10, 5, 15));
         const auto& tabs = editor.widget<QTabBar>("waves");
         QCOMPARE(tabs.count(), 3);
-        QCOMPARE(tabs.tabText(2), "Wave 3  ♥ 3,400");
+        QCOMPARE(tabs.tabText(2), "3  ♥ 3,400");
         QVERIFY(tabs.tabToolTip(1).endsWith("Open columns: 5, 6"));
         editor.expectFile(editor.path("boss.json"));
         editor.keys("Ctrl+S");

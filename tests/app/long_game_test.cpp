@@ -82,7 +82,8 @@ private slots:
         Driver editor;
         const Replay replay = openLongReplay(editor);
         PlaySession& play = *editor.document().play();
-        const QLabel& verdict = editor.widget<QLabel>("replayVerdict");
+        // Without the driver, which would let the background job deliver its moves.
+        const QLabel& verdict = *editor.window().findChild<QLabel*>("replayVerdict");
         QVERIFY(play.isRunning() && play.moves().size() < replay.moves.size());
         QVERIFY(verdict.text().startsWith("Checking"));
         QVERIFY(!editor.window().commands().action("replay.save")->isEnabled());
@@ -98,7 +99,6 @@ private slots:
         QTest::mouseClick(&strip, Qt::LeftButton, {}, chip);
         QCOMPARE(play.position(), play.lastPosition() - 2);
 
-        editor.run("panel.log");
         auto& log = editor.widget<QListWidget>("log");
         QCOMPARE(log.findItems("Move 3000", Qt::MatchStartsWith).size(), 1);
         QCOMPARE(log.item(0)->text(), "Earlier moves…");

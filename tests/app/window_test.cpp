@@ -154,8 +154,12 @@ private slots:
             QVERIFY(editor.canvas().width() > 640);
             const auto& bar = editor.widget<QToolBar>("toolBar");
             QVERIFY(bar.sizeHint().width() <= bar.width());
-            for (const QScrollArea* area : editor.window().findChildren<QScrollArea*>())
-                if (area->isVisible()) QVERIFY(area->widget()->width() <= area->viewport()->width());
+            for (QDockWidget* dock : editor.window().findChildren<QDockWidget*>()) {
+                dock->raise();
+                QTRY_VERIFY(isInSight(*dock));
+                for (const QScrollArea* area : dock->findChildren<QScrollArea*>())
+                    if (area->isVisible()) QTRY_VERIFY(area->widget()->width() <= area->viewport()->width());
+            }
         });
     }
 

@@ -12,6 +12,7 @@ void addBulkEditCommands(MainWindow& window, PackDesk& desk);
 void addBulkPlaytestCommands(MainWindow& window, PackDesk& desk);
 void addExportCommands(MainWindow& window, PackDesk& desk);
 void addSpriteCommands(MainWindow& window, PackDesk& desk);
+void sharePackElements(MainWindow& window, PackDesk& desk);
 
 /// Opens a pack and one of its levels, or says why it cannot.
 bool openPack(MainWindow& window, PackDesk& desk, const QString& folder);

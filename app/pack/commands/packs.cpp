@@ -39,29 +39,25 @@ void takeMeasurement(PackDesk& desk, const Playtester& playtester) {
     desk.winRates.record(fingerprint(*figures.level), figures.options.bot, {figures.report.runs, figures.report.wins});
 }
 
-void showLevelsDock(QDockWidget& dock) {
-    constexpr int kUsefulHeight = 340;
-    dock.show();
-    dock.raise();
-    if (auto* studio = qobject_cast<QMainWindow*>(dock.parentWidget()); studio && dock.height() < kUsefulHeight - 40)
-        studio->resizeDocks({&dock}, {kUsefulHeight}, Qt::Vertical);
-}
-
 void addLevelsDock(MainWindow& window, PackDesk& desk) {
-    QDockWidget* dock = window.addDock({"levels", Tr::tr("Levels"), Qt::LeftDockWidgetArea, "layers"},
+    QDockWidget* dock = window.addDock({"levels", Tr::tr("Levels"), Qt::LeftDockWidgetArea, 20},
                                        new LevelsPanel(desk, window.commands()));
-    // Docks can be sized only once the board is in sight.
+    // A tab can be raised only once the board is in sight.
     auto& due = window.keep<bool>();
     const auto showIfDue = [&, dock] {
-        if (window.workspace().current() != nullptr && std::exchange(due, false) && desk.pack.isOpen())
-            showLevelsDock(*dock);
+        if (window.workspace().current() != nullptr && std::exchange(due, false) && desk.pack.isOpen()) bringUp(*dock);
     };
-    QObject::connect(&desk.pack, &OpenPack::replaced, dock, [&due, dock, showIfDue] {
-        due = true;
+    QObject::connect(&desk.pack, &OpenPack::replaced, dock, [&due, &desk, dock, showIfDue] {
+        // A level that brings its pack along was opened to be painted.
+        due = desk.pack.pathOf(desk.workspace().current()).isEmpty();
         QTimer::singleShot(0, dock, showIfDue);
     });
     window.workspace().watch(dock, Aspect::Documents,
                              [dock, showIfDue](Document&) { QTimer::singleShot(0, dock, showIfDue); });
+    window.addReopener([&desk, &due] {
+        reopenLastPack(desk);
+        due = false;  // The saved layout says which tab is in front.
+    });
 }
 
 void addOverview(MainWindow& window, PackDesk& desk) {
@@ -163,6 +159,7 @@ void installPacks(MainWindow& window) {
     addBulkEditCommands(window, desk);
     addBulkPlaytestCommands(window, desk);
     addExportCommands(window, desk);
+    sharePackElements(window, desk);
     addLevelsDock(window, desk);
     followCurrentLevel(window, desk);
 
@@ -178,7 +175,6 @@ void installPacks(MainWindow& window) {
     });
     const auto& playtester = window.part<Playtester>();
     QObject::connect(&playtester, &Playtester::changed, &desk, [&] { takeMeasurement(desk, playtester); });
-    window.addReopener([&desk] { reopenLastPack(desk); });
     window.addCloseGuard([&] { return settleBatch(window, desk); });
 }
 

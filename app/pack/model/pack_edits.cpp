@@ -84,7 +84,15 @@ public:
 
 private:
     Level changed(const Level& level, Way way) const {
-        return way == Way::Forward ? withEditCarried(level, before_, after_) : withEditCarried(level, after_, before_);
+        Level result =
+            way == Way::Forward ? withEditCarried(level, before_, after_) : withEditCarried(level, after_, before_);
+        // A level gives up an element only while the pack has the same.
+        const auto remains = [&result](const Element& own) {
+            const Element* now = findElement(result, own.name);
+            return now != nullptr && *now == own;
+        };
+        if (!std::all_of(level.elements.begin(), level.elements.end(), remains)) result.elements = level.elements;
+        return result;
     }
 
     OpenPack& pack_;
@@ -162,6 +170,21 @@ QString unusedPath(const QString& folder, const NewLevel& added, QSet<QString>& 
 std::optional<QByteArray> bytesIfThere(const QString& path) {
     const Result<QByteArray> bytes = readFile(path);
     return bytes ? std::optional(*bytes) : std::nullopt;
+}
+
+/// Why the pack's file cannot be this, or be missing.
+std::optional<Error> faultOfPackFile(const OpenPack& pack, const std::optional<QByteArray>& bytes) {
+    PackRef wanted;
+    if (bytes) {
+        const Result<LoadedPack> read = readPack(viewOf(*bytes));
+        if (!read) return read.error();
+        wanted = PackRef(read->pack);
+    }
+    for (const PackLevel& entry : pack.levels())
+        for (const auto& level : {entry.saved, entry.level != entry.saved ? entry.level : nullptr})
+            if (const Result<Level> followed = level ? withChangedPack(level->whole(), wanted) : Level(); !followed)
+                return fileError(entry.fileName(), "could no longer be opened: " + followed.error().message);
+    return std::nullopt;
 }
 
 }  // namespace
@@ -259,26 +282,27 @@ void removeLevels(OpenPack& pack, const QStringList& paths) {
     pack.perform(counted(paths.size(), Tr::tr("Remove %1 level"), Tr::tr("Remove %1 levels")), std::move(changes));
 }
 
-std::optional<Error> changePackFile(OpenPack& pack, const Pack& settings) {
-    const std::string text = writePack(settings);
-    const Result<LoadedPack> readBack = readPack(text);
-    if (!readBack) return readBack.error();
-    const PackRef wanted(readBack->pack);
-    for (const PackLevel& entry : pack.levels())
-        for (const auto& level : {entry.saved, entry.level != entry.saved ? entry.level : nullptr})
-            if (const Result<Level> followed = level ? withChangedPack(level->whole(), wanted) : Level(); !followed)
-                return fileError(entry.fileName(), "could no longer be opened: " + followed.error().message);
+std::optional<Error> faultOfSettings(const OpenPack& pack, const Pack& settings) {
+    return faultOfPackFile(pack, QByteArray::fromStdString(writePack(settings)));
+}
 
+std::optional<Error> changePackFile(OpenPack& pack, const Pack& settings, const QString& text) {
+    if (std::optional<Error> fault = faultOfSettings(pack, settings)) return fault;
     const QString path = packFilePath(pack.folder());
     const std::optional<QByteArray> before = bytesIfThere(path);
-    const std::optional<QByteArray> after = QByteArray::fromStdString(text);
-    const auto change = [path, before, after](Way way) -> std::optional<Error> {
+    const std::optional<QByteArray> after = QByteArray::fromStdString(writePack(settings));
+    const auto change = [&pack, path, before, after, isFirst = true](Way way) mutable -> std::optional<Error> {
         const auto& [from, to] = way == Way::Forward ? std::tie(before, after) : std::tie(after, before);
         if (bytesIfThere(path) != from) return fileError(path, "was changed by another program since, and stays so");
+        // Levels may have come to use its elements since. A file that was broken before may be so again.
+        if (!std::exchange(isFirst, false) && (!to || readPack(viewOf(*to)))) {
+            pack.refresh();
+            if (std::optional<Error> fault = faultOfPackFile(pack, to)) return fault;
+        }
         if (to) return writeFile(path, *to, MayReplace::PackFile);
         return QFile::remove(path) ? std::nullopt : std::optional(fileError(path, "cannot be removed"));
     };
-    if (before != after) pack.perform(Tr::tr("Change pack settings"), {{path, change}});
+    if (before != after) pack.perform(text.isEmpty() ? Tr::tr("Change pack settings") : text, {{path, change}});
     return std::nullopt;
 }
 

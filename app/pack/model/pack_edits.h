@@ -10,7 +10,7 @@ namespace mw {
 template <class SomeLevel>
 auto editableParts(SomeLevel& level) {
     return std::tie(level.name, level.order, level.targetWinRate, level.tags, level.colors, level.moves, level.seconds,
-                    level.deal, level.rules.difficulty, level.battle.waves);
+                    level.deal, level.rules.difficulty, level.battle.waves, level.elements);
 }
 inline auto editableValues(const Level& level) {
     return std::apply([](const auto&... parts) { return std::tuple(parts...); }, editableParts(level));
@@ -45,6 +45,8 @@ void removeLevels(OpenPack& pack, const QStringList& paths);
 QString removedFolder(const QString& packFolder);
 
 /// Writes the pack file, unless some level could then not be read.
-std::optional<Error> changePackFile(OpenPack& pack, const Pack& settings);
+std::optional<Error> changePackFile(OpenPack& pack, const Pack& settings, const QString& text = {});
+/// Why `changePackFile` would refuse these settings.
+std::optional<Error> faultOfSettings(const OpenPack& pack, const Pack& settings);
 
 }  // namespace mw

@@ -63,7 +63,8 @@ public:
         const QString number = text(LevelsModel::Number) + "  ";
         drawLabel(*painter, top, number.trimmed(), option.font, theme.muted);
         top.setLeft(top.left() + option.fontMetrics.horizontalAdvance(number));
-        drawLabel(*painter, top, text(LevelsModel::Name), option.font, entry->fault.isEmpty() ? theme.text : theme.bad);
+        drawFittedLabel(*painter, top, text(LevelsModel::Name), option.font,
+                        entry->fault.isEmpty() ? theme.text : theme.bad);
 
         if (oneLine) return;
         if (!entry->fault.isEmpty()) {

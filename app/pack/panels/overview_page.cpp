@@ -131,7 +131,11 @@ QWidget* OverviewPage::tableBar() {
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, filter, qOverload<>(&QWidget::setFocus));
     auto* notice = new ElidedLabel("overview.notice", QPalette::Link);
     notice->setContentsMargins(10, 0, 10, 0);
-    connect(&desk_.workspace(), &Workspace::notice, notice, &QLabel::setText);
+    // What is said over a board is about that board.
+    connect(&desk_.workspace(), &Workspace::notice, notice, [this, notice](const QString& text) {
+        if (desk_.workspace().current() == nullptr) notice->setText(text);
+    });
+    desk_.workspace().watch(notice, Aspect::Documents, [notice](Document&) { notice->clear(); });
     connect(&desk_.pack, &OpenPack::replaced, notice, &QLabel::clear);
     QWidget* progress = batchStrip(desk_.batch, "overview.batch");
     QWidget* writing = batchStrip(desk_.pack.writing(), "overview.writing");

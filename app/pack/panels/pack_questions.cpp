@@ -19,19 +19,21 @@ QString someOf(const QStringList& names) {
 
 }  // namespace
 
-void confirmAndEdit(QWidget& parent, OpenPack& pack, const QString& text, const std::vector<LevelEdit>& edits,
-                    PackSteps::Finished finished) {
+bool mayDropComments(QWidget& parent, const OpenPack& pack, const std::vector<LevelEdit>& edits) {
     QStringList commented;
     for (const LevelEdit& edit : edits)
         if (const PackLevel* entry = pack.find(edit.path);
             entry != nullptr && entry->hasComments && !entry->unsaved && changesAnything(pack, edit))
             commented << entry->fileName();
-    if (!commented.isEmpty() &&
-        ask(&parent, Tr::tr("Change these files without their comments?"),
-            Tr::tr("A save cannot keep the comments in %1. Undo brings them back.").arg(someOf(commented)),
-            {Tr::tr("Change"), Tr::tr("Cancel")}) != 0)
-        return;
-    editLevels(pack, text, edits, std::move(finished));
+    return commented.isEmpty() ||
+           ask(&parent, Tr::tr("Change these files without their comments?"),
+               Tr::tr("A save cannot keep the comments in %1. Undo brings them back.").arg(someOf(commented)),
+               {Tr::tr("Change"), Tr::tr("Cancel")}) == 0;
+}
+
+void confirmAndEdit(QWidget& parent, OpenPack& pack, const QString& text, const std::vector<LevelEdit>& edits,
+                    PackSteps::Finished finished) {
+    if (mayDropComments(parent, pack, edits)) editLevels(pack, text, edits, std::move(finished));
 }
 
 bool mayReplacePackFile(QWidget& parent, OpenPack& pack, const PackRef& start) {

@@ -7,6 +7,8 @@
 /// What the user is asked and told around work on many levels.
 namespace mw {
 
+/// Asks, if these edits would save a file that has comments.
+bool mayDropComments(QWidget& parent, const OpenPack& pack, const std::vector<LevelEdit>& edits);
 /// editLevels, after asking if that would drop comments.
 void confirmAndEdit(QWidget& parent, OpenPack& pack, const QString& text, const std::vector<LevelEdit>& edits,
                     PackSteps::Finished finished = {});

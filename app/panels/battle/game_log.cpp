@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "app/panels/battle/board_events.h"
 #include "app/render/battle_words.h"
 #include "app/render/skin.h"
 #include "app/render/tr.h"
@@ -16,12 +17,13 @@ public:
 
     std::vector<LogLine> write(const GameRecord& record, int first, int last) {
         if (first > 1) lines_.push_back({first - 1, Tr::tr("Earlier moves…"), {}, {}, true});
-        record.visitSteps(first, last, [this](const GameRecord::Visit& at) {
+        const auto visit = [this](const GameRecord::Visit& at) {
             position_ = at.position;
             before_ = &at.before;
             if (at.opensTurn()) addHeading(at.turn.move);
             addStep(at.step);
-        });
+        };
+        record.visitSteps(first, last, visit, hasCombat(level_.mode) ? Turn::Detail::Outline : Turn::Detail::Whole);
         if (last < record.lastPosition()) lines_.push_back({last + 1, Tr::tr("Later moves…"), {}, {}, true});
         return std::move(lines_);
     }
@@ -56,6 +58,9 @@ private:
             add("terrain/score", step.round > 1 ? Tr::tr("Cascade, round %1").arg(step.round) : stepName(step),
                 healthChangeText(step.score, 0));
         if (!step.strikes.empty()) addDeaths(step.after.battle);
+        if (hasCombat(level_.mode)) return;
+        for (LogLine& line : boardEventsOf(step, before(), level_))
+            lines_.emplace_back(std::move(line)).position = position_;
     }
 
     /// Tiles of one colour that hit one enemy share a line.

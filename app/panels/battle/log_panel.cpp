@@ -51,6 +51,11 @@ protected:
         follow();
     }
 
+    void resizeEvent(QResizeEvent* event) override {
+        QListWidget::resizeEvent(event);
+        scrollTo(currentIndex());
+    }
+
     void paintEvent(QPaintEvent* event) override {
         QListWidget::paintEvent(event);
         if (count() > 0) return;
@@ -82,16 +87,22 @@ private:
         if (line.position == position_) painter.fillRect(row, theme.accentSoft);
         if (line.isHeading) painter.fillRect(QRectF(row.left(), row.top(), row.width(), 1), theme.border);
         if (line.position > position_) painter.setOpacity(0.4);
-        if (!line.art.isEmpty()) drawArt(painter, line.art, squareAt({row.left() + 19, row.center().y()}, 16));
+        const QRectF picture = squareAt({row.left() + 19, row.center().y()}, 16);
+        if (!line.art.isEmpty()) drawArt(painter, line.art, picture);
+        if (const Document* document = workspace_.current()) {
+            if (line.piece) document->skin().drawSwatch(painter, *line.piece, picture);
+            if (line.goal) document->skin().drawGoal(painter, *line.goal, picture);
+        }
+        const bool isAside = line.art.isEmpty() && !line.piece && !line.goal;
         const QColor tone = line.tone > 0 ? theme.good : line.tone < 0 ? theme.bad : theme.text;
         const QFont strong = sizedFont(12, QFont::DemiBold);
         const QFont figure = line.isHeading ? sizedFont(11) : strong;
         const QRectF room = row.adjusted(line.isHeading ? 12 : 32, 0, -8, 0);
         drawLabel(painter, room, line.figure, figure, line.isHeading ? theme.muted : tone, Qt::AlignRight);
-        drawLabel(painter, room.adjusted(0, 0, -QFontMetricsF(figure).horizontalAdvance(line.figure) - 4, 0), line.text,
-                  line.isHeading ? strong : sizedFont(12),
-                  line.isHeading       ? tone
-                  : line.art.isEmpty() ? theme.muted
+        drawFittedLabel(painter, room.adjusted(0, 0, -QFontMetricsF(figure).horizontalAdvance(line.figure) - 4, 0),
+                        line.text, line.isHeading ? strong : sizedFont(12),
+                        line.isHeading ? tone
+                        : isAside      ? theme.muted
                                        : theme.text);
     }
 

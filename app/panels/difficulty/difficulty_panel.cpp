@@ -3,7 +3,6 @@
 #include <QPushButton>
 
 #include "app/panels/difficulty/findings.h"
-#include "app/panels/difficulty/headline.h"
 #include "app/panels/difficulty/moves_chart.h"
 #include "app/panels/difficulty/phrases.h"
 #include "app/panels/difficulty/score_chart.h"
@@ -21,29 +20,26 @@ public:
     DifficultyPanel(Workspace& workspace, Commands& commands, Playtester& playtester, Searches& searches)
         : workspace_(workspace), commands_(commands), playtester_(playtester), searches_(searches) {
         setObjectName("difficulty");
-        QWidget* winning = columnOf({new MovesChart(workspace, playtester), tuneRow(),
-                                     captioned(Tr::tr("Watch"), {button("difficulty.typicalWin", Tr::tr("A win")),
-                                                                 button("difficulty.typicalLoss", Tr::tr("A loss")),
-                                                                 button("difficulty.bestGame", Tr::tr("The best"))})},
-                                    6);
-        QWidget* details =
-            columnOf({captioned(Tr::tr("Heat"), {button(Playtester::kClearsMap, Tr::tr("Clears")),
-                                                 button(Playtester::kLeftOverMap, Tr::tr("Left over"))}),
-                      solveRow(), section(Tr::tr("How games go"), new Findings(workspace, playtester)),
-                      section(Tr::tr("Scores"), columnOf({new ScoreChart(workspace, playtester), starsRow()}, 4))},
-                     6);
+        QWidget* winning = columnOf({new MovesChart(workspace, playtester), tuneRow()}, 6);
+        QWidget* watching = captioned(Tr::tr("Watch"), {button("difficulty.typicalWin", Tr::tr("A win")),
+                                                        button("difficulty.typicalLoss", Tr::tr("A loss")),
+                                                        button("difficulty.bestGame", Tr::tr("The best"))});
+        QWidget* details = columnOf(
+            {section(Tr::tr("How games go"), new Findings(workspace, playtester)), watching,
+             captioned(Tr::tr("Heat"), {button(Playtester::kClearsMap, Tr::tr("Clears")),
+                                        button(Playtester::kLeftOverMap, Tr::tr("Left over"))}),
+             solveRow(), section(Tr::tr("Scores"), columnOf({new ScoreChart(workspace, playtester), starsRow()}, 4))},
+            6);
         QWidget* content = columnOf({botRow(), winning, details, nullptr}, 6);
-        content->setContentsMargins(12, 0, 12, 12);
+        content->setContentsMargins(12, 8, 12, 8);
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->setSpacing(0);
-        QWidget* headline = columnOf({new Headline(workspace, playtester)});
-        headline->setContentsMargins(12, 0, 12, 5);
-        layout->addWidget(headline);
         layout->addWidget(scrolling(content), 1);
         layout->addWidget(searchStrip(searches));
         onFigures([=](const Level& level) {
             winning->setVisible(hasWinCondition(level));
+            watching->setVisible(hasWinCondition(level));
             details->setVisible(isWorthPlaying(level));
         });
     }
@@ -148,7 +144,7 @@ private:
         knob->setToolTip(
             Tr::tr("<p>What tuning changes: the limit, the enemies' health and attack, or how hard the "
                    "link deal is.</p>"));
-        knob->setFixedWidth(86);
+        knob->setFixedWidth(98);
         const auto choose = [this, knob] { searches_.wishes().knob = static_cast<Knob>(knob->currentData().toInt()); };
         connect(knob, &QComboBox::activated, this, choose);
         const auto listed = std::make_shared<QStringList>();

@@ -66,6 +66,9 @@ std::vector<Finding> findingsOf(const Figures& figures) {
                                      tenthsText(shareOf(count.remaining, count.failed))),
                             goal});
     }
+    if (const std::optional<double> attempts = report.attemptsPerWin();
+        attempts && figures.level->deal != Dealing::Fixed)
+        findings.push_back({Tr::tr("Attempts per win"), tenthsText(*attempts)});
     if (const std::optional<double> moves = report.meanMovesToWin())
         findings.push_back({Tr::tr("A win takes"), Tr::tr("%1 moves").arg(tenthsText(*moves))});
     findings.push_back({Tr::tr("Shuffles"),
@@ -104,7 +107,7 @@ void Findings::draw(QPainter& painter, const Figures& figures, const Theme& them
         drawLabel(painter, line, finding.name, plain, theme.text);
         const qreal taken = QFontMetricsF(plain).horizontalAdvance(finding.name) + (finding.goal ? 30 : 8);
         const QRectF rest = line.adjusted(taken, 0, 0, 0);
-        drawLabel(painter, rest, finding.value, strong, theme.text, Qt::AlignRight);
+        drawFittedLabel(painter, rest, finding.value, strong, theme.text, Qt::AlignRight);
         if (finding.goal) {
             const qreal text = std::min(rest.width(), QFontMetricsF(strong).horizontalAdvance(finding.value));
             workspace().current()->skin().drawGoal(painter, *finding.goal,

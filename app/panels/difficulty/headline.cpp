@@ -7,7 +7,8 @@
 namespace mw {
 namespace {
 
-constexpr qreal kFigureHeight = 40;
+constexpr QSize kHeadlineSize(236, 48);
+constexpr qreal kHeadlineRow = 15;
 
 QString marginText(const Report& report) {
     const Interval interval = report.interval();
@@ -22,6 +23,10 @@ QString attemptsText(const Figures& figures) {
     return attempts ? Tr::tr("%1 attempts per win").arg(tenthsText(*attempts)) : Tr::tr("No game won");
 }
 
+QString targetText(const Level& level) {
+    return level.targetWinRate ? Tr::tr("Target %1%").arg(*level.targetWinRate) : QString();
+}
+
 QString changeText(double change) {
     return (change > 0 ? Tr::tr("▲ %1 points easier") : Tr::tr("▼ %1 points harder"))
         .arg(std::max(1, qRound(std::abs(change) * 100)));
@@ -29,16 +34,23 @@ QString changeText(double change) {
 
 }  // namespace
 
-Headline::Headline(Workspace& workspace, Playtester& playtester)
-    : FigureView("difficulty.headline", Tr::tr("The bot's win rate"), workspace, playtester) {
-    setFixedHeight(54);
+Headline::Headline(Workspace& workspace, Playtester& playtester, std::function<void()> showDetails)
+    : FigureView("difficulty.headline", Tr::tr("The bot's win rate"), workspace, playtester),
+      showDetails_(std::move(showDetails)) {
+    setFixedSize(kHeadlineSize);
+    setCursor(Qt::PointingHandCursor);
+    // The target changes no figure, so the playtester says nothing of it.
+    workspace.watch(this, Aspect::Level, [this, &playtester](Document&) {
+        if (playtester.isFresh()) setAccessibleDescription(describe(*playtester.figures()));
+    });
     setToolTip(
         Tr::tr("<p>How often the bot wins, with the 95% interval. The mark on the bar is the level's target.</p>"
-               "<p>Players differ from bots: use the figure to compare levels.</p>"));
+               "<p>Players differ from bots: use the figure to compare levels. Click for the details.</p>"));
 }
 
 QString Headline::describe(const Figures& figures) const {
     QStringList parts{percentText(figures.report.winRate()) + ' ' + marginText(figures.report), attemptsText(figures)};
+    if (const QString target = targetText(workspace().current()->level()); !target.isEmpty()) parts << target;
     if (const std::optional<double> change = playtester().change()) parts << changeText(*change);
     return parts.join(", ");
 }
@@ -52,48 +64,48 @@ void Headline::drawWithoutFigures(QPainter& painter, const Theme& theme) {
     const QString advice = winnable       ? Tr::tr("A bot plays the level after every edit.")
                            : needsEnemies ? Tr::tr("Place an enemy, and a bot will fight it.")
                                           : Tr::tr("Add a goal, and a bot will play for it.");
-    drawLabel(painter, QRectF(0, 4, width(), 24), title, sizedFont(17, QFont::DemiBold), theme.text);
-    drawLabel(painter, QRectF(0, 28, width(), 20), advice, sizedFont(12), theme.muted);
+    const QRectF room = textRect();
+    drawLabel(painter, {room.left(), room.top(), room.width(), kHeadlineRow + 2}, title, sizedFont(13, QFont::DemiBold),
+              theme.text, Qt::AlignRight);
+    drawLabel(painter, {room.left(), room.top() + kHeadlineRow + 2, room.width(), kHeadlineRow}, advice, sizedFont(11),
+              theme.muted, Qt::AlignRight);
+}
+
+QRectF Headline::textRect() const {
+    return {0, 8, width() - 14.0, 2 * kHeadlineRow};
 }
 
 void Headline::draw(QPainter& painter, const Figures& figures, const Theme& theme) {
     if (!hasWinCondition(*figures.level)) return drawWithoutFigures(painter, currentTheme());
     const Report& report = figures.report;
-    qreal left = 0;
-    const auto write = [&](const QString& text, const QFont& font, const QColor& color) {
-        painter.setFont(font);
-        painter.setPen(color);
-        painter.drawText(QPointF(left, 32), text);
-        left += QFontMetricsF(font).horizontalAdvance(text) + 5;
-    };
-    write(percentText(report.winRate()), sizedFont(percentText(report.winRate()).size() > 3 ? 28 : 34, QFont::Bold),
-          theme.text);
-    const qreal afterRate = left;
-    drawLabel(painter, {afterRate, 4, 40, 16}, Tr::tr("won"), sizedFont(12), theme.muted);
-    write(marginText(report), sizedFont(12), theme.muted);
+    const QString rate = percentText(report.winRate());
+    const QFont large = sizedFont(rate.size() > 3 ? 24 : 28, QFont::Bold);
+    drawLabel(painter, textRect(), rate, large, theme.text);
 
-    const QRectF upper(afterRate + 28, 4, width() - afterRate - 28, 16);
-    const QRectF lower(left, 20, width() - left, 16);
-    drawLabel(painter, upper, attemptsText(figures), sizedFont(12, QFont::Medium), theme.text, Qt::AlignRight);
+    QRectF row = textRect().adjusted(QFontMetricsF(large).horizontalAdvance(rate) + 7, 0, 0, -kHeadlineRow);
+    drawLabel(painter, row, Tr::tr("won %1").arg(marginText(report)), sizedFont(11), theme.muted);
+    drawLabel(painter, row, targetText(workspace().current()->level()), sizedFont(11, QFont::DemiBold), theme.text,
+              Qt::AlignRight);
+    row.translate(0, kHeadlineRow);
     if (const std::optional<double> change = playtester().change())
-        drawLabel(painter, lower, changeText(*change), sizedFont(12, QFont::DemiBold),
-                  *change > 0 ? theme.good : theme.warning, Qt::AlignRight);
-    else if (const std::optional<int> target = workspace().current()->level().targetWinRate)
-        drawLabel(painter, lower, Tr::tr("Target %1%").arg(*target), sizedFont(12), theme.muted, Qt::AlignRight);
+        drawLabel(painter, row, changeText(*change), sizedFont(12, QFont::DemiBold),
+                  *change > 0 ? theme.good : theme.warning);
+    else
+        drawLabel(painter, row, attemptsText(figures), sizedFont(11), theme.muted);
     drawGauge(painter, report, theme);
 }
 
 void Headline::drawGauge(QPainter& painter, const Report& report, const Theme& theme) const {
-    const QRectF track(0, kFigureHeight + 3, width(), 6);
+    const QRectF track(0, textRect().bottom() + 3, textRect().width(), 4);
     const auto upTo = [&](double share) {
         return QRectF(track.topLeft(), QSizeF(track.width() * share, track.height()));
     };
-    drawCard(painter, track, 3, theme.hover);
-    drawCard(painter, upTo(report.interval().high), 3, faded(theme.accentText, 0.4));
-    drawCard(painter, upTo(report.interval().low), 3, theme.accentText);
+    drawCard(painter, track, 2, theme.hover);
+    drawCard(painter, upTo(report.interval().high), 2, faded(theme.accentText, 0.4));
+    drawCard(painter, upTo(report.interval().low), 2, theme.accentText);
     if (const std::optional<int> target = workspace().current()->level().targetWinRate) {
         const qreal x = std::clamp(track.width() * *target / 100, 2.0, track.width() - 2);
-        drawCard(painter, {x - 2, track.top() - 4, 4, track.height() + 8}, 2, theme.text, QPen(theme.panel, 1));
+        drawCard(painter, {x - 2, track.top() - 3, 4, track.height() + 6}, 2, theme.text, QPen(theme.backdrop, 1));
     }
 }
 

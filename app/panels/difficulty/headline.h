@@ -5,17 +5,22 @@
 namespace mw {
 
 /// The win rate with its interval, attempts per win, the last edit's effect, and a gauge with the level's target.
+/// It stands over the board, and a click on it asks for the details.
 class Headline : public FigureView {
 public:
-    Headline(Workspace& workspace, Playtester& playtester);
+    Headline(Workspace& workspace, Playtester& playtester, std::function<void()> showDetails);
 
 protected:
+    void mousePressEvent(QMouseEvent* /*event*/) override { showDetails_(); }
     void draw(QPainter& painter, const Figures& figures, const Theme& theme) override;
     void drawWithoutFigures(QPainter& painter, const Theme& theme) override;
     QString describe(const Figures& figures) const override;
 
 private:
+    QRectF textRect() const;
     void drawGauge(QPainter& painter, const Report& report, const Theme& theme) const;
+
+    std::function<void()> showDetails_;
 };
 
 }  // namespace mw

@@ -61,11 +61,6 @@ void Playtester::setBot(BotKind bot) {
     follow(Aspect::Level);
 }
 
-void Playtester::setInSight(bool inSight) {
-    inSight_ = inSight;
-    follow(Aspect::Options);
-}
-
 void Playtester::follow(Aspects what) {
     if (!what.testAnyFlags(Aspect::Level | Aspect::File | Aspect::Options | Aspect::Documents)) return;
     const auto state = [this] { return std::tuple(shown_, isFresh(), isRunning(), bot_); };
@@ -88,9 +83,8 @@ void Playtester::follow(Aspects what) {
 }
 
 void Playtester::startOrStop() {
-    const bool watched = inSight_ || workspace_.option(kClearsMap) || workspace_.option(kLeftOverMap);
-    const bool needed = document_ != nullptr && watched && !workspace_.option(kPaused) &&
-                        isWorthPlaying(document_->level()) && !(isFresh() && shown_->complete());
+    const bool needed = document_ != nullptr && !workspace_.option(kPaused) && isWorthPlaying(document_->level()) &&
+                        !(isFresh() && shown_->complete());
     const QString wanted = needed ? key_ : QString();
     if (std::exchange(running_, wanted) == wanted) return;
     job_.cancel();

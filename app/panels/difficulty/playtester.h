@@ -39,8 +39,6 @@ public:
 
     BotKind bot() const { return bot_; }
     void setBot(BotKind bot);
-    /// No games are played while neither a panel nor a heat map shows them.
-    void setInSight(bool inSight);
 
 signals:
     void changed();
@@ -61,7 +59,6 @@ private:
     Workspace& workspace_;
     const Document* document_ = nullptr;
     BotKind bot_ = BotKind::Greedy;
-    bool inSight_ = false;
     QString key_;
     QString running_;
     SharedFigures shown_;

@@ -52,7 +52,7 @@ QIcon elementPortrait(const Element& element, Mode mode, const QString& folder) 
 
 }  // namespace
 
-ElementDialog::ElementDialog(QWidget* parent, Workspace& workspace, Element start, std::string replaced)
+ElementDialog::ElementDialog(QWidget* parent, Workspace& workspace, Element start, std::string replaced, bool mayShare)
     : QDialog(parent),
       workspace_(workspace),
       level_(workspace.current()->level()),
@@ -80,7 +80,14 @@ ElementDialog::ElementDialog(QWidget* parent, Workspace& workspace, Element star
     layout->setContentsMargins(20, 18, 20, 16);
     layout->setSpacing(14);
     layout->addWidget(rowOf({traitsColumn(), pictureColumn()}, 28), 1);
-    layout->addWidget(rowOf({fault, buttons}));
+    if (mayShare) {
+        owner_ = choiceField("elementOwner", Tr::tr("Belongs to"));
+        owner_->addItems({Tr::tr("For the whole pack"), Tr::tr("For this level only")});
+        owner_->setFixedWidth(owner_->fontMetrics().horizontalAdvance(owner_->itemText(0)) + 48);
+    }
+    QWidget* foot = rowOf({fault, buttons}, 8);
+    if (mayShare) static_cast<QBoxLayout*>(foot->layout())->insertWidget(1, owner_);
+    layout->addWidget(foot);
     refresh();
     auto* name = findChild<QLineEdit*>("elementName");
     name->setFocus();

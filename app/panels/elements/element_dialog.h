@@ -9,11 +9,13 @@ namespace mw {
 /// Edits one element of the current level, as a value. The level is not touched.
 class ElementDialog : public QDialog {
 public:
-    /// `replaced` is the name that the element has in the level, or empty for a new one.
-    ElementDialog(QWidget* parent, Workspace& workspace, Element start, std::string replaced);
+    /// `replaced` is the name that the element has in the level, or empty for a new one. With `mayShare` it
+    /// asks whether the pack or the level is to have it.
+    ElementDialog(QWidget* parent, Workspace& workspace, Element start, std::string replaced, bool mayShare);
 
     /// Without the traits that mean nothing on its layer.
     Element element() const;
+    bool isForPack() const { return owner_ != nullptr && owner_->currentIndex() == 0; }
 
 private:
     QWidget* traitsColumn();
@@ -36,6 +38,7 @@ private:
     std::string replaced_;
     std::vector<std::function<void()>> refreshers_;
     QFormLayout* form_ = nullptr;
+    QComboBox* owner_ = nullptr;
 };
 
 }  // namespace mw

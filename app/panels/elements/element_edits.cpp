@@ -11,6 +11,7 @@
 #include "app/widgets/form_list.h"
 #include "app/widgets/icons.h"
 #include "core/edit/elements.h"
+#include "core/model/pack.h"
 
 namespace mw {
 namespace {
@@ -22,14 +23,32 @@ bool refusesAnother(Workspace& workspace) {
     return full;
 }
 
-void askAndDefine(Workspace& workspace, const Element& start, const std::string& replaced) {
-    ElementDialog dialog(QApplication::activeWindow(), workspace, start, replaced);
-    if (dialog.exec() != QDialog::Accepted) return;
-    Document& document = *workspace.current();
-    const Element element = dialog.element();
-    document.edit(replaced.empty() ? Tr::tr("Add element") : Tr::tr("Change element"),
-                  withElement(document.level(), element, replaced));
+void askAndDefine(Workspace& workspace, Element element, const std::string& replaced) {
+    const Level& level = workspace.current()->level();
+    const bool packHasRoom = !level.pack || level.pack->elements.size() < limits::kElements;
+    const bool mayShare = workspace.sharedElements() != nullptr &&
+                          (replaced.empty() ? packHasRoom : ownerOf(level, replaced) == Owner::Pack);
+    // Where the pack refuses it, the editor comes back with all that was entered.
+    for (bool done = false; !done;) {
+        ElementDialog dialog(QApplication::activeWindow(), workspace, element, replaced, mayShare);
+        if (dialog.exec() != QDialog::Accepted) return;
+        element = dialog.element();
+        SharedElements* shared = dialog.isForPack() ? workspace.sharedElements() : nullptr;
+        if (shared != nullptr) {
+            done = shared->define(element, replaced);
+            continue;
+        }
+        Document& document = *workspace.current();
+        if (!definesElement(document.level(), replaced) && refusesAnother(workspace)) return;
+        document.edit(replaced.empty() ? Tr::tr("Add element") : Tr::tr("Change element"),
+                      withElement(document.level(), element, replaced));
+        done = true;
+    }
     workspace.chooseInk({element.layer, element.token()});
+}
+
+void moveToPack(Workspace& workspace, const std::string& name) {
+    if (SharedElements* shared = workspace.sharedElements()) shared->adopt(*workspace.current(), name);
 }
 
 /// Whether the name would still mean something without the level's own definition.
@@ -45,6 +64,10 @@ QWidget* elementRow(Form& form, Workspace& workspace, std::size_t index) {
     QToolButton* edit = textButton(id, "edit", {}, [&workspace, name] { editElement(workspace, name()); });
     edit->setIconSize({22, 22});
     edit->setMinimumWidth(40);
+    QToolButton* share =
+        textButton(id + ".toPack", "pack", Tr::tr("To pack"), [&workspace, name] { moveToPack(workspace, name()); });
+    share->setToolTip(Tr::tr("Moves it to the pack, with its identical copies in other levels"));
+    form.showWhen(share, [&workspace](const Document&) { return workspace.sharedElements() != nullptr; });
     form.onRefresh([&workspace, edit, index](const Document& document) {
         const Level& level = document.level();
         if (index >= level.elements.size() || document.inGesture()) return;
@@ -54,12 +77,19 @@ QWidget* elementRow(Form& form, Workspace& workspace, std::size_t index) {
         edit->setIcon(tokenIcon(workspace, element.token()));
         edit->setToolTip("<p>" + elementSummary(element, level).toHtmlEscaped() + "</p>");
     });
-    return rowOf({edit, nullptr, removeButton(id + ".remove", Tr::tr("Delete element"), [&workspace, name] {
+    return rowOf({edit, nullptr, share, removeButton(id + ".remove", Tr::tr("Delete element"), [&workspace, name] {
                       deleteElement(workspace, name());
                   })});
 }
 
 }  // namespace
+
+Owner ownerOf(const Level& level, const std::string& name) {
+    if (definesElement(level, name)) return Owner::Level;
+    const auto isIt = [&](const Element& element) { return element.name == name; };
+    const bool shared = level.pack && std::any_of(level.pack->elements.begin(), level.pack->elements.end(), isIt);
+    return shared ? Owner::Pack : Owner::BuiltIn;
+}
 
 void addElement(Workspace& workspace, const std::string& model) {
     if (refusesAnother(workspace)) return;
@@ -75,7 +105,10 @@ void addElement(Workspace& workspace, const std::string& model) {
 void editElement(Workspace& workspace, const std::string& name) {
     const Level& level = workspace.current()->level();
     const Element* element = findElement(level, name);
-    if (element != nullptr && (definesElement(level, name) || !refusesAnother(workspace)))
+    if (element == nullptr) return;
+    const Owner owner = ownerOf(level, name);
+    if (owner == Owner::Level || (owner == Owner::Pack && workspace.sharedElements() != nullptr) ||
+        !refusesAnother(workspace))
         askAndDefine(workspace, *element, name);
 }
 
@@ -110,6 +143,9 @@ void showElementMenu(Workspace& workspace, const std::string& name, QPoint posit
                               [&workspace, ink] { workspace.chooseInk(ink); });
         }
     }
+    if (definesElement(level, name) && workspace.sharedElements() != nullptr)
+        menu->addAction(themedIcon("pack"), Tr::tr("&Move to the Pack"), menu,
+                        [&workspace, name] { moveToPack(workspace, name); });
     if (definesElement(level, name))
         menu->addAction(themedIcon("trash"), overridesAnother(level, name) ? Tr::tr("&Revert") : Tr::tr("&Delete"),
                         menu, [&workspace, name] { deleteElement(workspace, name); });

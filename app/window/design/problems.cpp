@@ -56,14 +56,10 @@ QString problemCount(const std::vector<Problem>& problems) {
 
 void installProblems(MainWindow& window) {
     auto* panel = new ProblemsPanel(window.workspace());
-    QDockWidget* dock = window.addDock({"problems", Tr::tr("Problems"), Qt::RightDockWidgetArea, "inspector"}, panel);
-    const auto bringUp = [dock] {
-        dock->show();
-        dock->raise();
-    };
+    QDockWidget* dock = window.addDock({"problems", Tr::tr("Problems"), Qt::RightDockWidgetArea, 40}, panel);
     window.commands().add({"level.problems", Tr::tr("Show Pro&blems"), "level/check", "warning", "Ctrl+Shift+M"},
-                          [bringUp](Document&) { bringUp(); });
-    QToolButton* count = textButton("problemCount", "check", Tr::tr("Problems"), bringUp);
+                          [dock](Document&) { bringUp(*dock); });
+    QToolButton* count = textButton("problemCount", "check", Tr::tr("Problems"), [dock] { bringUp(*dock); });
     count->setIconSize({14, 14});
     count->setFocusPolicy(Qt::TabFocus);
     count->setFixedHeight(count->fontMetrics().height() + 5);

@@ -8,9 +8,9 @@ namespace mw {
 
 void installRuleForms(MainWindow& window) {
     Inspector& inspector = window.inspector();
-    inspector.addSection(
-        {"specials", Tr::tr("Specials"), 42, inModes(modesWith(Mechanic::Specials)), buildSpecialsForm, false});
-    inspector.addSection({"scoring", Tr::tr("Scoring"), 44, {}, buildScoringForm, false});
+    inspector.addSection({"specials", Tr::tr("Specials"), 42, inModes(modesWith(Mechanic::Specials)), buildSpecialsForm,
+                          true, Section::Page::Rules});
+    inspector.addSection({"scoring", Tr::tr("Scoring"), 44, {}, buildScoringForm, false, Section::Page::Rules});
     inspector.addSection({"elements", Tr::tr("Elements"), 50, {}, buildElementsForm, false});
     inspector.addSection({"notes", Tr::tr("Notes, tags and properties"), 70, {}, buildNotesForm, false});
 
