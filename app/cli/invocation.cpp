@@ -5,6 +5,7 @@
 #include "app/cli/wording.h"
 #include "app/io/files.h"
 #include "core/base/text.h"
+#include "core/model/token_text.h"
 
 namespace mw::cli {
 
@@ -53,7 +54,16 @@ std::size_t Invocation::choice(const char* option, const std::vector<std::string
 }
 
 std::uint64_t Invocation::seedFor(const Level& level) const {
-    return number("seed", 0, limits::kSeed).value_or(level.seed);
+    const std::uint64_t seed = number("seed", 0, limits::kSeed).value_or(level.seed);
+    return level.deal == Dealing::Pool ? mw::seedFor(level, seed) : seed;
+}
+
+Level Invocation::started(Level level) const {
+    if (!has("start")) return level;
+    const Result<std::vector<Special>> specials = parseStart(text("start").toStdString(), level.mode);
+    if (!specials) throw UsageError("--start: " + specials.error().message);
+    level.start = *specials;
+    return level;
 }
 
 QString Invocation::output() const {
@@ -75,6 +85,10 @@ void Invocation::report(const Json& json, const std::string& forPeople) const {
 
 QCommandLineOption seedOption(const char* description) {
     return QCommandLineOption("seed", description, "S");
+}
+
+QCommandLineOption startOption() {
+    return {"start", R"(Begin with these specials on drawn tiles, such as "bomb rainbow".)", "SPECIALS"};
 }
 
 QCommandLineOption outputOption(const char* description) {

@@ -42,8 +42,10 @@ public:
 
     QStringList files() const { return parser_.positionalArguments(); }
     QString file() const { return files().front(); }
-    /// The value of --seed, or else the level's own.
+    /// The value of --seed, or else the level's own. In a level with a pool, the seed that this picks.
     std::uint64_t seedFor(const Level& level) const;
+    /// The level with the specials of --start.
+    Level started(Level level) const;
     /// The value of -o.
     QString output() const;
     /// The same, which must not be the file that is read.
@@ -58,6 +60,7 @@ private:
 };
 
 QCommandLineOption seedOption(const char* description);
+QCommandLineOption startOption();
 QCommandLineOption outputOption(const char* description);
 
 /// Loads a level or throws a Failure. Its notes go to standard error.

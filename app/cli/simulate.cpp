@@ -58,6 +58,7 @@ Json reportJson(const Report& report, const LevelSource& source, const PlaytestO
         .add("unfinished", report.unfinished)
         .add("shuffles", report.shuffles)
         .add("stopped", report.runs < options.runs)
+        .add("timeouts", report.timeouts)
         .add("goals", Json::arrayOf(report.goals, goalJson))
         .add("waves", Json::arrayOf(report.waves, waveJson))
         .add("suggestedStars", Json::arrayOf(report.suggestedStars(), [](int score) { return score; }))
@@ -69,7 +70,7 @@ std::string lossesText(const Report& report) {
     for (const auto& [count, cause] : {std::pair(report.outOfMoves, " out of moves"),
                                        {report.deadEnds, " with no move left"},
                                        {report.defeats, " with every hero dead"},
-                                       {report.unfinished, " given up as endless"}})
+                                       {report.timeouts, " to a timer"}, {report.unfinished, " given up as endless"}})
         if (count > 0) causes.push_back(std::to_string(count) + cause);
     return causes.empty() ? "none" : joined(causes, ", ");
 }
@@ -119,8 +120,8 @@ ExitStatus runSimulate(const Invocation& invocation) {
     catchInterrupts();
     return forEachLevel(invocation, [&](const LevelSource& source) {
         if (wasInterrupted()) return ExitStatus::Interrupted;
-        const Level& level = source.loaded.level;
-        options.seed = invocation.seedFor(level);
+        const Level level = invocation.started(source.loaded.level);
+        options.seed = invocation.number("seed", 0, limits::kSeed).value_or(level.seed);
         const Report report = [&] {
             ProgressBar bar(QFileInfo(source.path).fileName().toStdString());
             options.progress = [&](const Report& sofar) { bar.show(meanOver(sofar.runs, options.runs)); };
@@ -135,14 +136,14 @@ ExitStatus runSimulate(const Invocation& invocation) {
 
 Command simulateCommand() {
     return {.name = "simulate",
-            .usage = "LEVEL|PACK... [--bot BOT] [--runs N] [--seed S] [--threads T] [--overtime K] [--csv]",
+            .usage = "LEVEL|PACK... [--bot BOT] [--runs N] [--seed S] [--threads T] [--overtime K] [--start SPECIALS] [--csv]",
             .summary = "Let a bot play levels many times, and report how hard they are.",
             .example = "levels --runs 5000 --csv > difficulty.csv",
             .options = {botOption(), QCommandLineOption("runs", "Play N games of each level; 1000 by default.", "N"),
                         seedOption("Seed the runs from this instead of the level's seed."), threadsOption(),
                         QCommandLineOption("overtime",
                                            "Go on for K moves past the limit, to find near misses; 5 by default.", "K"),
-                        csvOption()},
+                        startOption(), csvOption()},
             .takesManyFiles = true,
             .run = runSimulate};
 }

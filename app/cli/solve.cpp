@@ -59,7 +59,8 @@ ExitStatus runSolve(const Invocation& invocation) {
         return solve(level, options);
     }();
     if (!replayPath.isEmpty())
-        throwIfFailed(saveReplay(recordReplay(level, level.seed, solution.moves), replayPath, invocation.file()));
+        throwIfFailed(
+            saveReplay(recordReplay(level, previewSeed(level), solution.moves), replayPath, invocation.file()));
     Json json = Json::object()
                     .add("result", kResults[static_cast<std::size_t>(solution.result)])
                     .add("moves",

@@ -16,11 +16,15 @@ int stepMilliseconds(const Step& step) {
     switch (step.kind) {
     case StepKind::Link: return 120;
     case StepKind::Swap: return 150;
+    case StepKind::Timer: return 160;
+    case StepKind::Behavior: return 420;
     case StepKind::Clear: return step.blasts.empty() ? 280 : 420;
     case StepKind::Fall:
     case StepKind::Refill: return qRound(70 + 95 * std::sqrt(lastTick(step)));
     case StepKind::Exit:
     case StepKind::Spread:
+    case StepKind::Convey:
+    case StepKind::Extra:
     case StepKind::End: return 300;
     case StepKind::Enemy:
     case StepKind::Effects: return step.strikes.empty() ? 120 : 600;

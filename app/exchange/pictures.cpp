@@ -18,7 +18,7 @@ namespace mw {
 namespace {
 
 QImage dealtPicture(const ExportSource& source, QSize size) {
-    return levelPicture(skinOf(source), deal(source.level, source.level.seed).board, size);
+    return levelPicture(skinOf(source), deal(source.level, previewSeed(source.level)).board, size);
 }
 
 QString captionFacts(const Level& level) {

@@ -160,6 +160,7 @@ void Skin::drawCount(QPainter& painter, const Token& token, const QRectF& cell) 
 void Skin::drawToken(QPainter& painter, const Token& token, const QRectF& cell) const {
     switch (token.kind) {
     case Token::Kind::Empty:
+    case Token::Kind::Part:
     case Token::Kind::Hole: break;
     case Token::Kind::Random:
     case Token::Kind::Tile: drawTile(painter, token, cell, kNoShade); break;

@@ -67,6 +67,7 @@ QString tokenName(const Token& token, const Level& level) {
     QStringList parts;
     switch (token.kind) {
     case Token::Kind::Empty: return Tr::tr("Empty");
+    case Token::Kind::Part: return Tr::tr("Part of a large element");
     case Token::Kind::Hole: return Tr::tr("Hole");
     case Token::Kind::Special: return nameOfSpecial(token.special, level);
     case Token::Kind::Random: parts << Tr::tr("Random tile"); break;
@@ -78,6 +79,9 @@ QString tokenName(const Token& token, const Level& level) {
         break;
     }
     if (token.special != Special::None) parts << nameOfSpecial(token.special, level).toLower();
+    if (token.hasRider()) parts << nameOfElement(token.element, level).toLower();
+    if (token.isLarge()) parts << Tr::tr("%1 × %2").arg(token.width).arg(token.height);
+    if (token.timer > 0) parts << Tr::tr("timer at %1").arg(token.countdown());
     return parts.join(", ");
 }
 
@@ -87,6 +91,12 @@ QString targetName(const std::string& target, const Level& level) {
     const Special special = named<Special>(target).value_or(Special::None);
     if (color >= 1 && color <= maxColors(level.mode)) return colorName(color, level);
     if (special != Special::None) return nameOfSpecial(special, level);
+    if (specialTargetOf(target) && findElement(level, target) == nullptr) {
+        QStringList names;
+        for (const QString& name : QString::fromStdString(target).split('+'))
+            names << (name == kAnyLine ? Tr::tr("Line") : targetName(name.toStdString(), level));
+        return names.join(" + ");
+    }
     return target == kAllTiles ? Tr::tr("All tiles") : nameOfElement(target, level);
 }
 
@@ -96,6 +106,7 @@ QString goalName(const Goal& goal, const Level& level) {
     case GoalType::Score: return Tr::tr("Score %1").arg(numberText(goal.count));
     case GoalType::Collect: return Tr::tr("Collect %1 × %2").arg(numberText(goal.count), target);
     case GoalType::Clear: return Tr::tr("Clear: %1").arg(target);
+    case GoalType::Cover: return Tr::tr("Cover the board: %1").arg(target);
     case GoalType::Drop: break;
     }
     return Tr::tr("Drop to an exit: %1").arg(target);
@@ -105,6 +116,11 @@ QString moveName(const Move& move, Mode mode) {
     const QString from = QString::fromStdString(toText(move.from));
     const QString to = QString::fromStdString(toText(move.to));
     if (move.kind == Move::Kind::Skill) return Tr::tr("Use the skill of hero %1").arg(move.hero + 1);
+    if (const std::optional<BoosterType> booster = move.booster())
+        return wordFor(*booster,
+                       {Tr::tr("Hammer %1").arg(from), Tr::tr("Clear row %1").arg(move.from.row),
+                        Tr::tr("Clear column %1").arg(move.from.column), Tr::tr("Switch %1 and %2").arg(from, to),
+                        Tr::tr("Shuffle the board"), Tr::tr("Extra moves: %1").arg(move.moves)});
     if (move.kind == Move::Kind::Tap) return Tr::tr("Tap %1").arg(from);
     return (linksPairs(mode) ? Tr::tr("Link %1 and %2") : Tr::tr("Swap %1 and %2")).arg(from, to);
 }
@@ -112,16 +128,31 @@ QString moveName(const Move& move, Mode mode) {
 QString stepName(const Step& step) {
     if (step.kind == StepKind::End) return step.after.status == Status::Won ? Tr::tr("Won") : Tr::tr("Lost");
     if (step.kind == StepKind::Wave) return Tr::tr("Wave %1").arg(step.after.battle.wave + 1);
-    return wordFor(step.kind, {Tr::tr("Swap"), Tr::tr("Link"), Tr::tr("Clear"), Tr::tr("Fall"), Tr::tr("Refill"),
-                               Tr::tr("Exit"), Tr::tr("Spread"), Tr::tr("Shuffle"), Tr::tr("Attack"), Tr::tr("Skill"),
-                               Tr::tr("Enemies"), Tr::tr("Effects")});
+    return wordFor(step.kind, {Tr::tr("Swap"),
+                               Tr::tr("Link"),
+                               Tr::tr("Clear"),
+                               Tr::tr("Fall"),
+                               Tr::tr("Refill"),
+                               Tr::tr("Exit"),
+                               Tr::tr("Spread"),
+                               Tr::tr("Shuffle"),
+                               Tr::tr("Attack"),
+                               Tr::tr("Skill"),
+                               Tr::tr("Enemies"),
+                               Tr::tr("Effects"),
+                               {},
+                               {},
+                               Tr::tr("Behaviour"),
+                               Tr::tr("Timers"),
+                               Tr::tr("Convey"),
+                               Tr::tr("Extra moves")});
 }
 
 QString outcomeName(const Standing& standing) {
     if (standing.status == Status::Playing) return {};
     if (standing.status == Status::Won) return Tr::tr("Level won");
-    return wordFor(standing.loss,
-                   {Tr::tr("Level lost"), Tr::tr("Out of moves"), Tr::tr("No move left"), Tr::tr("The heroes fell")});
+    return wordFor(standing.loss, {Tr::tr("Level lost"), Tr::tr("Out of moves"), Tr::tr("No move left"),
+                                   Tr::tr("The heroes fell"), Tr::tr("A timer ran out")});
 }
 
 QString gameText(const Snapshot& snapshot) {

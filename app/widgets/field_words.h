@@ -13,8 +13,11 @@ namespace mw {
 template <class Owner>
 void forEachFieldIn(Topic topic, const auto& add) {
     std::multimap<int, std::function<void()>> rows;
-    Fields<Owner>::visit([&](const Field<Owner>& field, auto member) {
-        if (field.look.topic == topic) rows.emplace(field.look.place, [&add, field, member] { add(field, member); });
+    Fields<Owner>::visit([&]<class T>(const Field<Owner>& field, T Owner::*member) {
+        // A list has an editor of its own.
+        if constexpr (!IsList<T>)
+            if (field.look.topic == topic)
+                rows.emplace(field.look.place, [&add, field, member] { add(field, member); });
     });
     for (const auto& row : rows) row.second();
 }

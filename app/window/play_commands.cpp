@@ -83,7 +83,7 @@ void installPlayCommands(MainWindow& window) {
                                        if (isPlaying(it))
                                            it.stopPlay();
                                        else
-                                           it.startPlay(it.level().seed).run();
+                                           it.startPlay(previewSeed(it.level())).run();
                                    });
     addPlayButton(window, toggle);
     commands.add({"play.restart", Tr::tr("&Restart"), "play/game", "restart", "Shift+T", isPlaying},

@@ -14,12 +14,15 @@ constexpr std::int64_t kMostPoints = std::int64_t{1} << 40;  // Keeps every sum 
 constexpr std::array<std::int64_t, 6> kSpecialWorth{0, 12'000, 12'000, 15'000, 30'000, 10'000};
 constexpr std::int64_t kSideBySide = 10'000;
 constexpr std::int64_t kOtherHit = 2'000;
+constexpr std::int64_t kLastMoveOfTimer = 24 * kMove;
 
 std::int64_t workWeight(const GoalRule& goal) {
     switch (goal.kind) {
     case GoalRule::Kind::CollectColor:
     case GoalRule::Kind::ClearColor: return goal.target == 0 ? kMove / 6 : kMove / 3;
+    case GoalRule::Kind::CollectCombination:
     case GoalRule::Kind::CollectSpecial: return 5 * kMove;
+    case GoalRule::Kind::Cover: return kMove / 2;
     case GoalRule::Kind::CollectElement:
     case GoalRule::Kind::ClearElement:
     case GoalRule::Kind::Drop: return goal.countsItems ? kMove / 2 : kMove;
@@ -100,7 +103,7 @@ std::int64_t Evaluator::operator()(const Engine& game) const {
     std::int64_t value = pointWeight_ * std::min(tally.score, kMostPoints);
     if (objective_ == Objective::Score && !game.isPlaying()) return value;
     if (tally.status == Status::Won) return kDecisive + value;
-    if (tally.loss == Loss::NoMove || tally.loss == Loss::HeroesDead) value -= kDecisive;
+    if (tally.loss != Loss::None && tally.loss != Loss::OutOfMoves) value -= kDecisive;
 
     const Outlook outlook = outlookOf(game, favorite_);
     for (std::size_t goal = 0; goal < tables_.catalog.goals.size(); ++goal)
@@ -109,6 +112,7 @@ std::int64_t Evaluator::operator()(const Engine& game) const {
         for (std::size_t special = 0; special < kSpecialWorth.size(); ++special)
             value += kSpecialWorth[special] * outlook.specials[special];
         value += kSideBySide * outlook.specialsSideBySide - kOtherHit * outlook.otherHits;
+        value += kMove * tally.movesGained - kLastMoveOfTimer * outlook.danger / Outlook::kFullBar;
     }
     switch (tables_.level.mode) {
     case Mode::Blast: return value + endgameValue(outlook);

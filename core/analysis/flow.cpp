@@ -29,6 +29,12 @@ Grid<CellFlow> traceFlow(const Level& level) {
             here.feed = node.byPortal ? CellFlow::Feed::Portal : CellFlow::Feed::Fall;
             here.from = {plan.geometry.cellAt(node.feeder)};
         } else {
+            for (const int joiner : plan.streams.joining)
+                if (plan.streams.nodes[joiner].joins == cell && !anchored.has(joiner)) {
+                    here.feed = CellFlow::Feed::Fall;
+                    here.from.push_back(plan.geometry.cellAt(joiner));
+                }
+            if (!here.from.empty()) continue;
             for (const int donor : node.donors)
                 if (donor != kNoCell && !anchored.has(donor) && (now.has(donor) || !now.has(cell))) {
                     here.feed = CellFlow::Feed::Slide;

@@ -22,11 +22,13 @@ bool helps(EffectType type) {
 
 template <class S>
 void surveyElements(const Plan<typename S::Cells>& plan, const S& state, unsigned open, Outlook& outlook) {
-    for (const Layer layer : kLayers)
+    for (const Layer layer : kElementLayers)
         state.elementsOn(layer).forEach([&](int cell) {
+            if (!leads(plan, state, cell, layer)) return;
             const Slot slot = state.slot(cell, layer);
             const ElementType& type = plan.catalog.typeOf(slot);
             unsigned goals = (type.clearGoals | type.collectGoals | type.dropGoals) & open;
+            if (slot.clock != 0 && type.deeds.has(Deed::Lose)) outlook.danger += kFull / slot.timeLeft();
             if (goals == 0) outlook.otherHits += slot.hits;
             const int work = type.traits.exits ? -plan.streams.nodes[cell].depth : slot.hits;
             for (; goals != 0; goals &= goals - 1) outlook.work[std::countr_zero(goals)] += work;
@@ -47,7 +49,7 @@ MW_INLINE void surveyBoard(const Plan<typename S::Cells>& plan, const S& state, 
     if (plan.plain) return;
     surveyElements(plan, state, open, outlook);
     if (state.specials.none()) return;
-    state.specials.forEach([&](int cell) { ++outlook.specials[static_cast<int>(state.slot(cell).special)]; });
+    state.specials.forEach([&](int cell) { ++outlook.specials[static_cast<int>(state.slot(cell).special())]; });
     outlook.specialsSideBySide = (state.specials & (state.specials.down() | plan.left(state.specials))).count();
 }
 

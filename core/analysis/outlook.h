@@ -16,6 +16,7 @@ struct Outlook {
     int otherHits = 0;              ///< Left on the obstacles that no open goal names.
     std::array<int, 6> specials{};  ///< By Special.
     int specialsSideBySide = 0;
+    int danger = 0;  ///< For each timer that would lose the game, a full bar over the moves that it has left.
 
     // Blast without refills.
     std::array<int, limits::kColors> colorCounts{};

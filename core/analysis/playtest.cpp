@@ -18,6 +18,7 @@ std::int64_t& countOf(Report& report, Loss loss) {
     case Loss::OutOfMoves: return report.outOfMoves;
     case Loss::NoMove: return report.deadEnds;
     case Loss::HeroesDead: return report.defeats;
+    case Loss::Timer: return report.timeouts;
     case Loss::None: break;
     }
     return report.unfinished;
@@ -26,7 +27,7 @@ std::int64_t& countOf(Report& report, Loss loss) {
 template <class S>
 typename S::Cells leftOverCells(const Position<S>& now) {
     const bool wantsAll = linksPairs(now.plan.level.mode) && now.plan.catalog.goals.empty();
-    return wantsAll ? now.state.colors.tiles : goalCells(now.plan.catalog, now.state);
+    return wantsAll ? now.state.colors.tiles : goalCells(now.plan, now.state);
 }
 
 /// One thread's runs, and their report since it was last taken.
@@ -53,7 +54,7 @@ public:
     std::uint64_t begin(std::int64_t run) {
         const std::uint64_t own =
             Random(options_.seed, Stream::Runs).at(static_cast<std::uint64_t>(run)) & limits::kSeed;
-        const std::uint64_t seed = level_.deal == Dealing::Fixed ? level_.seed : own;
+        const std::uint64_t seed = seedFor(level_, own);
         bot_.beginGame(own);
         game_->deal(seed);
         game_->open();
@@ -66,7 +67,7 @@ public:
         // A random move is often quicker than asking.
         const int askingMask = options_.bot == BotKind::Random ? 31 : 0;
         for (const Tally& tally = game_->tally();
-             tally.status == Status::Playing && tally.movesPlayed < report_.lastMove;) {
+             tally.status == Status::Playing && tally.movesPlayed < report_.lastMove + std::min(tally.movesGained, kEndlessMoves);) {
             if ((tally.movesPlayed & askingMask) == askingMask && options_.stop && options_.stop()) return false;
             const Action action = bot_.choose(*game_);
             game_->play(action);
@@ -86,7 +87,7 @@ public:
         if (!playOn([](Action) {})) return false;
         const Tally& tally = game_->tally();
         report_.movesPlayed += tally.movesPlayed;
-        if (tally.status == Status::Won) count(report_.winsByMoves, tally.movesPlayed, run);
+        if (tally.status == Status::Won) count(report_.winsByMoves, std::max(0, tally.movesPlayed - tally.movesGained), run);
         return true;
     }
 

@@ -1,8 +1,10 @@
 #include "core/analysis/prospects.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/modes/swap/runs.h"
+#include "core/model/footprint.h"
 
 namespace mw {
 namespace {
@@ -25,14 +27,21 @@ int longestRun(const Plan<CellsFull>& plan, const CellsFull& cells) {
     return length;
 }
 
+bool becomes(const ElementType& type) {
+    return type.deeds.has(Deed::Become);
+}
+
 }  // namespace
 
 Prospects::Prospects(const Level& level) : plan_(level) {
     plan_.cells.forEach([&](int cell) { sources_.addIf(cell, plan_.streams.nodes[cell].source == cell); });
+    for (const CellsFull& belt : plan_.beltCells) belts_ |= belt;
     plan_.cells.forEach([&](int cell) {
         const Element* piece = elementAt(cell, Layer::Pieces);
-        room_.addIf(cell, piece == nullptr || piece->hits > 0 || piece->falls || piece->swappable || piece->exits);
+        room_.addIf(cell, piece == nullptr || piece->hits > 0 || piece->falls || piece->swappable || piece->exits ||
+                              belts_.has(cell) || becomes(plan_.catalog.typeOf(painted(cell, Layer::Pieces).slot)));
     });
+    anySpecial_ = plan_.uses(Mechanic::TileEffects);
     for (const Special special : {Special::Row, Special::Column, Special::Bomb, Special::Rainbow, Special::Flyer})
         anySpecial_ = anySpecial_ || specials(special) != 0;
     for (int color = 0; color <= maxColors(level.mode); ++color) hasColor_[color] = tiles(color) != 0;
@@ -48,9 +57,15 @@ const Element* Prospects::elementAt(int cell, Layer layer) const {
     return piece.kind == Token::Kind::Element ? &plan_.catalog.typeOf(piece.slot).traits : nullptr;
 }
 
+CellsFull Prospects::footprint(int cell, Layer layer) const {
+    const Cell place = plan_.geometry.cellAt(cell);
+    return plan_.box(footprintOf(plan_.level.board.layer(layer)[place], place));
+}
+
 Prospects::Supply Prospects::supplyOf(const std::function<bool(const Piece&)>& wanted) const {
     const Catalog& catalog = plan_.catalog;
     bool endless = false;
+    std::set<int> quotas;
     sources_.forEach([&](int cell) {
         const int spawner = plan_.streams.nodes[cell].spawner;
         if (spawner == kNoCell || catalog.spawners[spawner].totalWeight == 0) {
@@ -58,15 +73,36 @@ Prospects::Supply Prospects::supplyOf(const std::function<bool(const Piece&)>& w
             return;
         }
         const SpawnTable& table = catalog.spawners[spawner];
-        for (std::size_t choice = 0; choice < table.pieces.size(); ++choice)
-            endless = endless || (table.weights[choice] > 0 && wanted(table.pieces[choice]));
+        endless = endless || (table.hasQuotas && wanted({Token::Kind::Random}));
+        for (std::size_t choice = 0; choice < table.pieces.size(); ++choice) {
+            if (table.weights[choice] == 0 || !wanted(table.pieces[choice])) continue;
+            const int quota = table.quotas[choice];
+            if (quota != kNoQuota && plan_.level.quotas[quota].total > 0)
+                quotas.insert(quota);
+            else
+                endless = true;
+        }
     });
-    for (const ElementType& type : catalog.types) endless = endless || wanted(type.leaves) || wanted(type.emits);
+    for (const ElementType& type : catalog.types) {
+        endless = endless || wanted(type.leaves) || wanted(type.emits);
+        for (const Reaction& reaction : type.reactions)
+            endless = endless || std::any_of(reaction.products.pieces.begin(), reaction.products.pieces.end(), wanted);
+    }
     if (endless) return std::nullopt;
 
     std::int64_t count = 0;
     for (const Layer layer : kLayers)
-        plan_.cells.forEach([&](int cell) { count += wanted(painted(cell, layer)) ? 1 : 0; });
+        plan_.cells.forEach([&](int cell) {
+            const Piece& piece = painted(cell, layer);
+            // What is painted is part of a quota's total.
+            const bool isCounted = quotas.contains(catalog.quotaOf(piece));
+            count += wanted(piece) && !isCounted && plan_.level.board.layer(layer)[plan_.geometry.cellAt(cell)].isCorner() ? 1 : 0;
+        });
+    for (const int quota : quotas) {
+        std::int64_t onBoard = 0;
+        for (const Piece& piece : catalog.layers[static_cast<int>(Layer::Pieces)]) onBoard += catalog.quotaOf(piece) == quota ? 1 : 0;
+        count += std::max<std::int64_t>(onBoard, plan_.level.quotas[quota].total);
+    }
     if (sources_.any())
         for (const std::vector<Piece>& queue : catalog.queues)
             count += std::count_if(queue.begin(), queue.end(), wanted);
@@ -74,9 +110,11 @@ Prospects::Supply Prospects::supplyOf(const std::function<bool(const Piece&)>& w
 }
 
 Prospects::Supply Prospects::tiles(int color) const {
+    const bool isDealt = color == 0 || (color <= plan_.level.colors && weightsOfColors(plan_.level)[color - 1] > 0);
+    const bool anyWillDo = color == 0 || (isDealt && plan_.uses(Mechanic::TileEffects));
     const Supply supply = supplyOf([&](const Piece& piece) {
-        if (piece.kind == Token::Kind::Random) return color <= plan_.level.colors;
-        return piece.kind == Token::Kind::Tile && (color == 0 || piece.color == color);
+        if (piece.kind == Token::Kind::Random) return isDealt;
+        return piece.kind == Token::Kind::Tile && (anyWillDo || piece.color == color);
     });
     // A tile that becomes a special counts as cleared and stays, so it can count again.
     return supply != 0 && plan_.level.rules.specials && swapsTiles(plan_.level.mode) ? std::nullopt : supply;
@@ -100,7 +138,7 @@ bool Prospects::groupsLeave(Special special) const {
 Prospects::Supply Prospects::specials(Special special) const {
     if (groupsLeave(special)) return std::nullopt;
     const auto supplyOfKind = [&](Special kind) {
-        return supplyOf([&](const Piece& piece) { return piece.slot.special == kind; });
+        return supplyOf([&](const Piece& piece) { return piece.special == kind; });
     };
     const bool hasRainbow = supplyOfKind(Special::Rainbow) != 0 || groupsLeave(Special::Rainbow);
     // A rainbow turns a whole colour into its partner, and a line into lines both ways.
@@ -109,23 +147,50 @@ Prospects::Supply Prospects::specials(Special special) const {
     return special != Special::Rainbow && hasRainbow && hasPartner ? std::nullopt : supplyOfKind(special);
 }
 
+Prospects::Supply Prospects::specials(EnumSet<Special> kinds) const {
+    Supply supply = 0;
+    kinds.forEach([&](Special special) { supply = sumOf(supply, specials(special)); });
+    return supply;
+}
+
 Prospects::Supply Prospects::elements(const std::string& name) const {
     const Supply supply = supplyOf([&](const Piece& piece) {
-        return piece.kind == Token::Kind::Element && plan_.catalog.typeOf(piece.slot).traits.name == name;
+        return piece.hasElement() && plan_.catalog.typeOf(piece.slot).traits.name == name;
     });
     const Element* element = findElement(plan_.level, name);
-    return supply != 0 && element != nullptr && element->spreads ? std::nullopt : supply;
+    return supply != 0 && element != nullptr && (element->spreads || element->coats) ? std::nullopt : supply;
+}
+
+/// The most hits that behaviours can aim at one element of a kind.
+Prospects::Supply Prospects::aimedHits(int kind) const {
+    Supply hits = 0;
+    for (const ElementType& type : plan_.catalog.types)
+        for (const Reaction& reaction : type.reactions) {
+            if (reaction.target != kind) continue;
+            const bool happensOnce = reaction.on != Trigger::Hit && reaction.on != Trigger::Timer;
+            hits = sumOf(hits, happensOnce ? elements(type.traits.name) : std::nullopt);
+        }
+    return hits;
 }
 
 bool Prospects::canBeHit(int cell, Layer layer, const CellsFull& clearable) const {
     const Element& element = *elementAt(cell, layer);
     if (element.hitBySpecial && anySpecial_) return true;
-    if (element.color > limits::kLinkKinds || !hasColor_[element.color]) return false;
-    const bool moves = layer == Layer::Pieces && (element.falls || element.swappable);
+    const Slot slot = painted(cell, layer).slot;
+    const ElementType& type = plan_.catalog.typeOf(slot);
+    if (becomes(type) && type.triggers.hasAnyOf({Trigger::Timer, Trigger::Swap, Trigger::Exit})) return true;
+    if (type.triggers.has(Trigger::Swap)) return true;
+    if (const Supply aimed = aimedHits(type.kind); aimed != 0)
+        if (!aimed || *aimed >= slot.hits || becomes(type) || element.hitsEachCell) return true;
+    const int color = type.deeds.has(Deed::Recolor) ? 0 : element.color;
+    if (color > limits::kLinkKinds || !hasColor_[color]) return false;
+    if (element.hitByClearAnywhere) return true;
+    const bool rides = layer != Layer::Floor && belts_.has(cell);
+    const bool moves = rides || (layer == Layer::Pieces && (element.falls || element.swappable));
     if (element.hitByClearBeside && (moves || plan_.beside(clearable).has(cell))) return true;
     if (!element.hitByClearOn || layer == Layer::Pieces) return false;
     const Element* under = elementAt(cell, Layer::Pieces);
-    return clearable.has(cell) ||
+    return rides || clearable.has(cell) ||
            (layer == Layer::Cover && (anySpecial_ || (under != nullptr && under->hitByClearBeside)));
 }
 
@@ -140,20 +205,24 @@ void Prospects::findLastingObstacles() {
                 cell, elementAt(cell, layer) != nullptr && painted(cell, layer).slot.hits > 0);
         if (const Element* piece = elementAt(cell, Layer::Pieces)) {
             standing.addIf(cell, !piece->falls);
-            loose.addIf(cell, piece->swappable || piece->exits);
+            loose.addIf(cell, piece->swappable || piece->exits || becomes(plan_.catalog.typeOf(painted(cell, Layer::Pieces).slot)));
         }
         if (const Element* cover = elementAt(cell, Layer::Cover)) pinned.addIf(cell, cover->pins);
     });
     anchoredNow_ = standing | pinned;
-    standing -= loose;
+    standing -= loose | belts_;
+    pinned -= belts_;
+    CellsFull(pinned).forEach([&](int cell) {
+        if (becomes(plan_.catalog.typeOf(painted(cell, Layer::Cover).slot))) pinned.remove(cell);
+    });
     for (bool changed = true; changed;) {
         changed = false;
         const CellsFull mayClear = clearableAmong(plan_.cells - standing);
         for (const Layer layer : kLayers)
             CellsFull(unhittable(layer)).forEach([&](int cell) {
                 if (!canBeHit(cell, layer, mayClear)) return;
-                unhittable_[static_cast<int>(layer)].remove(cell);
-                if (layer != Layer::Floor) (layer == Layer::Pieces ? standing : pinned).remove(cell);
+                unhittable_[static_cast<int>(layer)] -= footprint(cell, layer);
+                if (layer != Layer::Floor) (layer == Layer::Pieces ? standing : pinned) -= footprint(cell, layer);
                 changed = true;
             });
     }
@@ -180,9 +249,10 @@ CellsFull Prospects::clearableAmong(const CellsFull& mayHoldTile) const {
 CellsFull Prospects::rangeOf(int cell, const Element& item) const {
     if (plan_.uses(Mechanic::ClosingLanes) && item.falls) return plan_.cells - anchoredForGood_;
     const bool swaps = item.swappable && swapsTiles(plan_.level.mode);
-    CellsFull range = CellsFull::of(cell);
+    CellsFull range = footprint(cell, Layer::Pieces);
     for (CellsFull before; !(before == range) && !anchoredForGood_.has(cell);) {
         before = range;
+        range = carried(range);
         if (item.falls) range |= downstream(range, anchoredForGood_);
         if (swaps) range |= plan_.beside(range) - anchoredForGood_;
     }
@@ -198,11 +268,20 @@ Prospects::Supply Prospects::mostHits() const {
     return moves > 0 && !swapsTiles(plan_.level.mode) && plan_.usesOnly(kOneRound) ? Supply(moves) : std::nullopt;
 }
 
+CellsFull Prospects::carried(CellsFull start) const {
+    for (const CellsFull& belt : plan_.beltCells)
+        if ((belt & start).any()) start |= belt;
+    return start;
+}
+
 CellsFull Prospects::downstream(CellsFull start, const CellsFull& anchored) const {
     start -= anchored;
     const std::vector<int> headsFirst(plan_.streams.order.rbegin(), plan_.streams.order.rend());
     for (CellsFull before; !(before == start);) {
         before = start;
+        start = carried(start) - anchored;
+        for (const int cell : plan_.streams.joining)
+            if (const int into = plan_.streams.nodes[cell].joins; start.has(cell) && !anchored.has(into)) start.add(into);
         for (const int cell : headsFirst) {
             const Streams::Node& node = plan_.streams.nodes[cell];
             for (const int from : {node.feeder, node.donors[Streams::Before], node.donors[Streams::After]})

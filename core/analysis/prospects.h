@@ -7,7 +7,8 @@
 
 namespace mw {
 
-/// What could ever happen in a level, judged generously: whatever it rules out is impossible in every game.
+/// What could ever happen in a level, judged generously: whatever it rules out is impossible in every game
+/// without boosters.
 class Prospects {
 public:
     /// Empty stands for no limit.
@@ -17,13 +18,16 @@ public:
 
     const Plan<CellsFull>& plan() const { return plan_; }
     const Piece& painted(int cell, Layer layer) const;
-    /// The painted element on a cell, or null.
+    /// The painted element on a cell of one of the board's layers, or null.
     const Element* elementAt(int cell, Layer layer) const;
 
     /// At most how many tiles of a colour a game can see; for 0, of any colour.
     Supply tiles(int color) const;
     Supply specials(Special special) const;
+    Supply specials(EnumSet<Special> kinds) const;
     Supply elements(const std::string& name) const;
+    /// The cells of the painted element on a cell.
+    CellsFull footprint(int cell, Layer layer) const;
 
     /// The cells whose painted element has hits, and yet can never lose one.
     const CellsFull& unhittable(Layer layer) const { return unhittable_[static_cast<int>(layer)]; }
@@ -43,6 +47,8 @@ public:
 
 private:
     Supply supplyOf(const std::function<bool(const Piece&)>& wanted) const;
+    Supply aimedHits(int kind) const;
+    CellsFull carried(CellsFull start) const;
     bool canBeHit(int cell, Layer layer, const CellsFull& clearable) const;
     void findLastingObstacles();
     CellsFull clearableAmong(const CellsFull& mayHoldTile) const;
@@ -50,6 +56,7 @@ private:
 
     Plan<CellsFull> plan_;
     CellsFull sources_;
+    CellsFull belts_;
     CellsFull room_;  ///< All but the holes, and the elements that stand for ever whatever happens.
     bool anySpecial_ = false;
     std::array<bool, limits::kLinkKinds + 1> hasColor_{};
@@ -58,5 +65,9 @@ private:
     CellsFull anchoredForGood_;
     CellsFull standingForGood_;
 };
+
+inline Prospects::Supply sumOf(Prospects::Supply first, Prospects::Supply second) {
+    return first && second ? Prospects::Supply(*first + *second) : std::nullopt;
+}
 
 }  // namespace mw

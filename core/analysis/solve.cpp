@@ -14,7 +14,7 @@ namespace {
 class Solver {
 public:
     Solver(const Level& level, const SolveOptions& options) : options_(options), start_(Engine::create(level)) {
-        start_->deal(level.seed);
+        start_->deal(previewSeed(level));
         start_->open();
         solution_.score = start_->tally().score;
     }
@@ -45,7 +45,7 @@ private:
         const bool isOnlyWay = mustEmpty && !level.rules.shuffle && seeksWin();
         const double share = isOnlyWay ? 1 : 0.5;
         const Clearance clearance =
-            findClearance(level, level.seed, {options_.nodes, [&] { return budgetUsed() >= share; }});
+            findClearance(level, previewSeed(level), {options_.nodes, [&] { return budgetUsed() >= share; }});
         solution_.leftover = clearance.leftover;
         const int budget = moveBudget(level);
         const bool tooFewMoves =
@@ -97,7 +97,9 @@ private:
         constexpr int kEndless = 1'000;
         constexpr double kRefinements = 60;
         const int limit = moveBudget(start_->level());
-        BeamOptions beam{options_.objective, 1, limit > 0 ? limit : kEndless, workersFor(options_.threads)};
+        BeamOptions beam{options_.objective, 1,
+                         limit > 0 && !start_->tables().uses(Mechanic::Behaviors) ? limit : std::max(limit, kEndless),
+                         workersFor(options_.threads)};
         // The narrowest search may pass a budget of nodes, so that there is an answer. Only the time stops it.
         beam.interrupt = [&] { return options_.timeUsed && options_.timeUsed() >= 1; };
         for (bool first = true;; first = false) {

@@ -36,7 +36,14 @@ Verifier& Verifier::operator=(Verifier&& other) noexcept = default;
 Verifier::~Verifier() = default;
 
 Verdict Verifier::verify(const Replay& replay) {
-    return judge(replay, [&] { return playThrough(*game_, replay.seed, replay.moves); });
+    return judge(replay, [&] {
+        if (replay.start != game_->level().start) {
+            Level started = game_->level();
+            started.start = replay.start;
+            game_ = Engine::create(started);
+        }
+        return playThrough(*game_, replay.seed, replay.moves);
+    });
 }
 
 Verdict Verifier::verify(const Replay& replay, const Game& end, int legalMoves) const {
@@ -56,15 +63,18 @@ Verdict Verifier::judge(const Replay& replay, const std::function<Verdict()>& pl
     if (replay.fingerprint != fingerprint_)
         return {Kind::Unverifiable, "it was played on another level, or the level has changed since"};
 
+    if (!replay.start.empty() && !allows(level.mode, Mechanic::Specials))
+        return {Kind::FalseClaim, "it starts with specials, and this mode has none"};
+
     Verdict verdict = play();
+    const Level& played = game_->level();  // Other starting specials have compiled it anew.
     const auto refute = [&](const std::string& message) {
         verdict.kind = Kind::FalseClaim;
         verdict.message = message;
         return verdict;
     };
-    if (level.deal == Dealing::Fixed && replay.seed != level.seed)
-        return refute("it claims the seed " + std::to_string(replay.seed) + ", but the level's deal is fixed to " +
-                      std::to_string(level.seed));
+    if (seedFor(played, replay.seed) != replay.seed)
+        return refute("it claims the seed " + std::to_string(replay.seed) + (played.deal == Dealing::Fixed ? ", but the level's deal is fixed to " + std::to_string(played.seed) : ", which is not in the level's pool"));
     if (verdict.kind != Kind::Valid) return verdict;
     if (replay.status != verdict.status)
         return refute("it claims the status " + std::string(nameOf(replay.status)) + ", but its moves give " +
@@ -82,7 +92,7 @@ Replay recordReplay(const Level& level, std::uint64_t seed, const std::vector<Mo
             .seed = seed,
             .moves = {moves.begin(), moves.begin() + outcome.legalMoves},
             .status = outcome.status,
-            .score = outcome.score};
+            .score = outcome.score, .start = level.start};
 }
 
 }  // namespace mw

@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <memory>
 
+#include "core/analysis/bot.h"
+#include "core/analysis/hint.h"
 #include "core/analysis/verify.h"
 #include "core/base/text.h"
 #include "core/formats/import.h"
 #include "core/formats/play_json.h"
 #include "core/formats/replay_json.h"
+#include "core/model/token_text.h"
 #include "core/modes/game.h"
 
 struct mw_level {
@@ -22,6 +25,7 @@ struct mw_game {
     mw::Replay replay;
     std::vector<std::string> legalMoves;
     std::string json;
+    std::string advice;
 
     void listMoves() {
         legalMoves.clear();
@@ -87,7 +91,7 @@ void mw_level_free(mw_level* level) {
 }
 
 uint64_t mw_level_seed(const mw_level* level) {
-    return level != nullptr ? level->level->seed : 0;
+    return level != nullptr ? previewSeed(*level->level) : 0;
 }
 
 const char* mw_level_fingerprint(const mw_level* level) {
@@ -95,14 +99,27 @@ const char* mw_level_fingerprint(const mw_level* level) {
 }
 
 mw_game* mw_game_new(const mw_level* level, uint64_t seed, mw_error* error) {
-    return guarded<mw_game*>({level}, nullptr, error, [&] {
-        const Level& source = *level->level;
+    return mw_game_new_with(level, seed, "", error);
+}
+
+mw_game* mw_game_new_with(const mw_level* level, uint64_t seed, const char* specials, mw_error* error) {
+    return guarded<mw_game*>({level, specials}, nullptr, error, [&] {
+        const Result<std::vector<Special>> start = parseStart(specials, level->level->mode);
+        if (!start) return failWith<mw_game*>(nullptr, error, start.error().message);
+        std::shared_ptr<const Level> played = level->level;
+        if (!start->empty()) {
+            auto boosted = std::make_shared<Level>(*played);
+            boosted->start = *start;
+            played = std::move(boosted);
+        }
+        const Level& source = *played;
         const Replay replay{.fingerprint = level->fingerprint,
                             .rulesVersion = source.rulesVersion,
-                            .seed = source.deal == Dealing::Fixed ? source.seed : seed & limits::kSeed};
+                            .seed = seedFor(source, seed & limits::kSeed),
+                            .start = *start};
         Turn opening;
         Game dealt(source, replay.seed, &opening);
-        mw_game game{level->level, std::move(dealt), std::move(opening), replay};
+        mw_game game{played, std::move(dealt), std::move(opening), replay};
         game.listMoves();
         return new mw_game(std::move(game));
     });
@@ -144,6 +161,31 @@ mw_result mw_game_play(mw_game* game, const char* move, mw_error* error) {
         game->replay.moves.push_back(*parsed);
         game->listMoves();
         return MW_OK;
+    });
+}
+
+int32_t mw_game_boosters_left(const mw_game* game, const char* booster) {
+    return guarded({game, booster}, 0, nullptr, [&] {
+        const std::optional<BoosterType> type = named<BoosterType>(booster);
+        return type ? boostersLeft(*game->level, game->game.snapshot(), *type) : 0;
+    });
+}
+
+const char* mw_game_hint(mw_game* game) {
+    return guarded<const char*>({game}, nullptr, nullptr, [&] {
+        const std::optional<Move> move = hint(*game->level, game->replay.seed, game->replay.moves);
+        return move ? (game->advice = toText(*move)).c_str() : nullptr;
+    });
+}
+
+const char* mw_game_bot_move(mw_game* game, const char* bot, uint64_t seed) {
+    return guarded<const char*>({game, bot}, nullptr, nullptr, [&]() -> const char* {
+        const std::optional<BotKind> kind = named<BotKind>(bot);
+        const Engine& engine = game->game.engine();
+        if (!kind || !engine.isPlaying()) return nullptr;
+        Bot player(*kind, engine);
+        player.beginGame(seed);
+        return (game->advice = toText(engine.moveFor(player.choose(engine)))).c_str();
     });
 }
 

@@ -54,8 +54,11 @@ MW_API uint64_t mw_level_seed(const mw_level* level);
 MW_API const char* mw_level_fingerprint(const mw_level* level);
 
 /* Deals, and plays the opening turn. The low 53 bits of `seed` count, and none if the level's deal is fixed.
+ * In a level with a pool of seeds, it picks one of those.
  * Returns null on failure. */
 MW_API mw_game* mw_game_new(const mw_level* level, uint64_t seed, mw_error* error);
+/* The same, with the specials that the player has brought, such as "bomb rainbow", on drawn tiles. */
+MW_API mw_game* mw_game_new_with(const mw_level* level, uint64_t seed, const char* specials, mw_error* error);
 /* The copy plays on by itself, as for undo or a look ahead. Returns null on failure. */
 MW_API mw_game* mw_game_copy(const mw_game* game);
 MW_API void mw_game_free(mw_game* game);
@@ -71,6 +74,20 @@ MW_API const char* mw_game_move(const mw_game* game, int32_t index);
 
 /* Plays a whole turn. A move that is rejected changes nothing. */
 MW_API mw_result mw_game_play(mw_game* game, const char* move, mw_error* error);
+
+/* How many more times the game allows a booster: "hammer", "row", "column", "switch", "shuffle" or "extra". Boosters are
+ * not among the listed moves. Play them as "hammer:3,2", "row:3,2", "column:3,2", "switch:3,2-3,3", "shuffle", and
+ * "extra:5" once a game is out of moves. */
+MW_API int32_t mw_game_boosters_left(const mw_game* game, const char* booster);
+
+/* These two give a legal move, or null if the game is over. Neither knows the tiles to come. The text lives until one of
+ * them is next called for the same game. */
+
+/* A good move to show the player. In link it is part of a solution, if a short search finds one. */
+MW_API const char* mw_game_hint(mw_game* game);
+/* What a bot of the command line would play, such as "random" or "greedy". The same seed gives the same move. An unknown
+ * bot gives null. */
+MW_API const char* mw_game_bot_move(mw_game* game, const char* bot, uint64_t seed);
 
 /* These four give JSON without nested arrays, or null on failure. The text lives until one of them is next called for
  * the same game. */

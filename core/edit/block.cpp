@@ -7,6 +7,7 @@
 #include "core/edit/convert.h"
 #include "core/edit/elements.h"
 #include "core/model/token_text.h"
+#include "core/edit/large.h"
 
 namespace mw {
 namespace {
@@ -30,13 +31,16 @@ std::string_view trimmedField(std::string_view field) {
 
 std::optional<Error> readField(std::string_view field, Cell cell, Level& level) {
     for (const std::string_view part : splitAt(field, '|')) {
-        const Element* element = findElement(level, lowered(part.substr(0, part.find(':'))));
-        const Layer layer = element != nullptr ? element->layer : Layer::Pieces;
+        const Layer layer = hostOf(layerOfText(part, level));
         const Result<Token> token = parseToken(part, level, layer);
         if (!token)
             return Error{"row " + std::to_string(cell.row) + ", column " + std::to_string(cell.column) + ": " +
                          token.error().message};
-        put(level.board, cell, {layer, *token});
+        const Bounds place = footprintOf(*token, cell);
+        if (token->isLarge() && hasGround(level.board, place))
+            lay(level.board.layer(layer), cell, *token);
+        else if (token->kind != Token::Kind::Part)
+            put(level.board, cell, {layer, *token});
     }
     return std::nullopt;
 }
@@ -88,6 +92,8 @@ Block copied(const Level& level, const Region& region) {
     for (const Cell cell : region)
         for (const Layer layer : kLayers) block.level.board.layer(layer)[*map(cell)] = level.board.layer(layer)[cell];
     carryFixtures(level.board, block.level.board, {map});
+    block.level.rules.colorlessSpecials = level.rules.colorlessSpecials;
+    eraseTorn(block.level);
     Level whole = block.level;
     whole.elements = level.elements;
     whole.pack = level.pack;
@@ -115,7 +121,8 @@ Level pasted(Level level, const Block& block, Cell corner, LayerSet layers, Symm
         const Region landing = mapped(block.cells, map, level.board);
         level = erased(std::move(level), landing, layers);
         for (const Cell cell : block.cells)
-            for (const Layer layer : kLayers) put(level.board, *map(cell), {layer, source.layer(layer)[cell]}, layers);
+            for (const Layer layer : kLayers) put(level.board, *map(cell), {layer, reflect(source.layer(layer)[cell])}, layers);
+        eraseTorn(level);
         if (layers.has(Layer::Pieces)) carryFixtures(source, level.board, {map, reflect});
     }
     return level;
@@ -136,7 +143,7 @@ std::string toTable(const Block& block) {
         if (holds(block.cells, cell)) {
             text += toText(board.pieces[cell], block.level);
             for (const Token* token : {&board.floor[cell], &board.cover[cell]})
-                if (!token->isEmpty()) text += '|' + toText(*token, block.level);
+                if (!token->isEmpty() && token->isCorner()) text += '|' + toText(*token, block.level);
         }
         text += cell.column + 1 < board.width() ? '\t' : '\n';
     }
@@ -148,6 +155,7 @@ Result<Block> parseTable(std::string_view text, const Level& level) {
     Level sheet = blankLevel(level.mode, limits::kSide, limits::kSide);
     sheet.elements = level.elements;
     sheet.pack = level.pack;
+    sheet.rules = level.rules;
     Region cells;
     Cell cell;
     for (const std::string_view line : splitAt(text, '\n')) {
@@ -164,7 +172,8 @@ Result<Block> parseTable(std::string_view text, const Level& level) {
         ++cell.row;
     }
     if (cells.empty()) return Error{"the text holds no cells"};
-    return copied(sheet, cells);
+    eraseTorn(sheet);
+    return copied(sheet, withWholeElements(cells, sheet.board));
 }
 
 }  // namespace mw

@@ -11,6 +11,9 @@ Board fitted(Board board, const Level& level);
 /// Fits the colours and the tokens in a level's own elements, from index `first` on, to its mode.
 void fitElements(Level& level, std::size_t first = 0);
 
+/// With every token fitted to its own mode and rules, as after `colorlessSpecials` has been turned off.
+Level refitted(Level level);
+
 /// The same level in another mode, with all that it can keep. Rules that the designer has set stay where they mean the
 /// same, and the others become that mode's. A new battle gets a team and a first wave, and an old one rests unplayed.
 Level withMode(Level level, Mode mode);

@@ -1,10 +1,13 @@
 #include "core/edit/elements.h"
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 #include "core/edit/paint.h"
 #include "core/model/pack.h"
 #include "core/model/token_text.h"
+#include "core/edit/large.h"
 
 namespace mw {
 namespace {
@@ -18,10 +21,8 @@ public:
     void run() {
         followOnBoard();
         followInRefills();
-        for (Element& element : level_.elements) {
-            followInProduct(element.leaves);
-            followInProduct(element.emits);
-        }
+        for (Element& element : level_.elements) followInElement(element);
+        followInQuotas();
         followTargets(level_.goals, [](const Goal& goal) { return goal.type != GoalType::Score; });
         followTargets(level_.names, [](const GameName& name) { return name.type == Subject::Element; });
     }
@@ -29,22 +30,49 @@ public:
 private:
     Token successor(Token token) const {
         if (token.element != old_.name) return token;
+        const bool heirRides = heir_ != nullptr && heir_->layer == Layer::Rider;
+        if (token.hasRider()) return token.carrying(heirRides ? successor(token.rider()) : Token{});
         if (heir_ == nullptr) return {};
+        const Token was = old_.token();
+        const Token usual = heir_->token();
         token.element = heir_->name;
-        if (token.hits == old_.hits || heir_->hits == 0) token.hits = heir_->hits;
+        if (token.hits == was.hits || usual.hits == 0) token.hits = usual.hits;
+        if (token.timer == was.timer && was.timer != usual.timer) std::tie(token.timer, token.timeLeft) = std::pair(usual.timer, 0);
+        if (heirRides) token.color = 0;
+        if (heirRides || (token.width == was.width && token.height == was.height))
+            std::tie(token.width, token.height) = std::pair(usual.width, usual.height);
         return token;
     }
 
     void followOnBoard() {
+        Grid<Token>& layer = level_.board.layer(old_.layer);
+        for (const Cell cell : layer.cells()) {
+            const Token& painted = before_.board.layer(old_.layer)[cell];
+            if (painted.element != old_.name || !painted.isCorner()) continue;
+            const Token copy = painted.hasRider() ? painted.rider() : painted;
+            const Bounds place = footprintOf(copy, cell);
+            for (const Cell part : place.cells())
+                if (!layer[part].isHole()) put(level_.board, part, {old_.layer, old_.layer == Layer::Pieces ? blankPiece(level_) : Token{}});
+            if (heir_ != nullptr) settle(successor(copy), place);
+        }
+    }
+
+    /// A copy that has no room for its new size keeps its old one.
+    void settle(Token token, const Bounds& oldPlace) {
         Board& board = level_.board;
-        for (const Cell cell : board.pieces.cells()) {
-            Token& place = board.layer(old_.layer)[cell];
-            if (place.element != old_.name) continue;
-            const Token token = successor(place);
-            place = old_.layer == Layer::Pieces ? blankPiece(level_) : Token{};
-            if (heir_ == nullptr) continue;
-            Token& home = board.layer(heir_->layer)[cell];
-            if (!home.isElement() && !home.isHole()) home = token;
+        if (heir_->layer == Layer::Rider) return put(board, oldPlace.corner, {Layer::Rider, token});
+        Grid<Token>& home = board.layer(heir_->layer);
+        const auto isFree = [&](const Bounds& place) {
+            const std::vector<Cell> cells = place.cells();
+            return hasGround(board, place) && std::none_of(cells.begin(), cells.end(), [&](Cell cell) { return home[cell].isElement(); });
+        };
+        if (!isFree(footprintOf(token, oldPlace.corner))) {
+            if (heir_->layer != old_.layer && !isFree(oldPlace)) return;
+            std::tie(token.width, token.height) = std::pair(oldPlace.width, oldPlace.height);
+        }
+        for (const Cell cell : Bounds{oldPlace.corner, token.width, token.height}.cells()) {
+            token.part = {cell.row - oldPlace.corner.row, cell.column - oldPlace.corner.column};
+            if (!home[cell].isHole()) home[cell] = token;
         }
     }
 
@@ -56,10 +84,35 @@ private:
                 piece = canEnter(successor(piece), level_) ? successor(piece) : Token::random();
     }
 
-    void followInProduct(std::string& text) const {
-        const Result<Token> product = parseToken(text, before_);
-        if (!product || product->element != old_.name) return;
-        text = heir_ != nullptr && heir_->layer == Layer::Pieces ? toText(successor(*product), level_) : "";
+    /// Says whether the text named the element, and now names nothing.
+    bool followInProduct(std::string& text, LayerSet layers) const {
+        const Token product = productOf(text, before_);
+        if (product.element != old_.name) return false;
+        const bool lasts = product.hasRider() || (heir_ != nullptr && layers.has(heir_->layer));
+        text = lasts ? toText(successor(product), level_) : "";
+        return !lasts;
+    }
+
+    /// A behaviour goes with what it names.
+    void followInElement(Element& element) const {
+        followInProduct(element.leaves, {Layer::Pieces});
+        followInProduct(element.emits, {Layer::Pieces});
+        for (Behavior& behavior : std::exchange(element.behaviors, {})) {
+            bool isVoid = followInProduct(behavior.piece, LayerSet::all());
+            const bool hadChoices = !behavior.choices.empty();
+            for (PieceChoice& choice : std::exchange(behavior.choices, {}))
+                if (!followInProduct(choice.piece, LayerSet::all())) behavior.choices.push_back(std::move(choice));
+            if (hadChoices) isVoid = behavior.choices.empty();
+            if (behavior.target == old_.name && heir_ != nullptr) behavior.target = heir_->name;
+            isVoid = isVoid || (behavior.target == old_.name && heir_ == nullptr);
+            if (!isVoid) element.behaviors.push_back(std::move(behavior));
+        }
+    }
+
+    void followInQuotas() {
+        if (heir_ == nullptr) std::erase_if(level_.quotas, [&](const Quota& quota) { return quota.piece == old_.name; });
+        for (Quota& quota : level_.quotas)
+            if (heir_ != nullptr && quota.piece == old_.name) quota.piece = heir_->name;
     }
 
     template <class T, class Applies>
@@ -151,12 +204,6 @@ Level withoutElement(Level level, const std::string& name) {
     return level;
 }
 
-bool canEnter(const Token& piece, const Level& level) {
-    if (!piece.isElement()) return !piece.isEmpty() && !piece.isHole();
-    const Element* element = findElement(level, piece.element);
-    return element != nullptr && element->layer == Layer::Pieces && element->falls;
-}
-
 void mapEnteringPieces(Board& board, const Level& level, const std::function<Token(const Token&)>& change) {
     Board::visitFixtures([&](auto list, const FixtureType& /*type*/) {
         forEachIn<std::vector<SpawnChoice>>(board.*list, [&](std::vector<SpawnChoice>& choices) {
@@ -173,7 +220,10 @@ std::vector<Token> commonPieces(const Level& level) {
         if (allows(level.mode, Mechanic::Specials) && (special != Special::Flyer || swapsTiles(level.mode)))
             pieces.push_back(fitted(Token::colorless(special), level, Layer::Pieces));
     for (const Element* element : availableElements(level))
-        if (element->layer == Layer::Pieces) pieces.push_back(element->token());
+        if (element->layer == Layer::Pieces)
+            pieces.push_back(element->token());
+        else if (element->layer == Layer::Rider)
+            pieces.push_back(Token::random().carrying(element->token()));
     return pieces;
 }
 

@@ -37,8 +37,11 @@ void carry(const Fixture& fixture, const Board& source, const Mapping& mapping, 
     Fixture moved = *mappedCopy(fixture, mapping);
     if constexpr (Fixture::kType.onEdge) moved = normalized(std::move(moved), target);
     const auto clashes = [&](const Fixture& other) { return sharePlace(moved, other); };
-    if (std::ssize(list) < Fixture::kType.most && std::none_of(list.begin(), list.end(), clashes))
-        list.push_back(std::move(moved));
+    if (std::ssize(list) >= Fixture::kType.most || std::any_of(list.begin(), list.end(), clashes)) return;
+    auto place = list.end();
+    if constexpr (Fixture::kType.isLayer)
+        place = std::find_if(list.begin(), list.end(), [&](const Fixture& other) { return moved.cell < other.cell; });
+    list.insert(place, std::move(moved));
 }
 
 }  // namespace

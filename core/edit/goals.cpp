@@ -13,16 +13,25 @@ constexpr int kStartingCount = 20;
 std::vector<std::string> goalTargets(const Level& level, GoalType type) {
     std::vector<std::string> targets;
     if (type == GoalType::Score) return targets;
+    if (type == GoalType::Cover) {
+        for (const Element* element : availableElements(level))
+            if (element->layer == Layer::Floor && (element->coats || element->spreads || element->hits == 0)) targets.push_back(element->name);
+        return targets;
+    }
     if (type == GoalType::Clear) targets.emplace_back(kAllTiles);
     for (int color = 1; type != GoalType::Drop && color <= level.colors; ++color)
         targets.push_back(std::to_string(color));
     for (const Element* element : availableElements(level))
-        if (type == GoalType::Drop ? element->exits : element->hits > 0) targets.push_back(element->name);
+        if (type == GoalType::Drop ? element->exits : element->canBreak() || element->does(type == GoalType::Clear ? Deed::Become : Deed::Collect)) targets.push_back(element->name);
     if (type == GoalType::Collect && allows(level.mode, Mechanic::Specials))
         for (const Special special : {Special::Row, Special::Column, Special::Bomb, Special::Rainbow})
             targets.emplace_back(nameOf(special));
     if (type == GoalType::Collect && swapsTiles(level.mode) && level.rules.flyers)
         targets.emplace_back(nameOf(Special::Flyer));
+    if (type == GoalType::Collect && allows(level.mode, Mechanic::Specials)) {
+        targets.emplace_back(kAnyLine);
+        targets.insert(targets.end(), kCombinationTargets.begin(), kCombinationTargets.end());
+    }
     if (type == GoalType::Collect) targets.emplace_back(kAllTiles);
     if (type == GoalType::Drop && targets.size() > 1) targets.emplace_back();
     return targets;
@@ -42,7 +51,11 @@ Level withGoalAdded(Level level) {
     if (level.goals.size() >= limits::kGoals) return level;
     std::vector<Goal> likely;
     for (const Element* element : usedElements(level))
-        if (element->exits || element->hits > 0)
+        if (element->coats)
+            likely.push_back({.type = GoalType::Cover, .target = element->name});
+        else if (element->does(Deed::Collect))
+            likely.push_back({.type = GoalType::Collect, .target = element->name, .count = kStartingCount / 2});
+        else if (element->exits || element->canBreak())
             likely.push_back({.type = element->exits ? GoalType::Drop : GoalType::Clear, .target = element->name});
     for (int color = 1; color <= level.colors; ++color)
         likely.push_back({.type = GoalType::Collect,

@@ -19,12 +19,13 @@ Token blankPiece(const Level& level);
 /// The nearest thing to `token` that `level` can hold on that layer, for a token from another level or mode.
 Token fitted(Token token, const Level& level, Layer layer);
 
-/// Puts one token on a cell, if it may lie there: nothing lies under or over a hole.
+/// Puts one token on a cell, if it may lie there: nothing lies under or over a hole, and a rider needs a tile. It may
+/// tear a large element: see large.h.
 void put(Board& board, Cell cell, const Ink& ink, LayerSet layers = LayerSet::all());
 
 Level painted(Level level, const Region& region, const Ink& ink, LayerSet layers = LayerSet::all());
 
-/// The topmost of `layers` with something painted on this cell: cover, a piece other than `?`, then floor.
+/// The topmost of `layers` with something painted on this cell: cover, rider, a piece other than `?`, then floor.
 Ink topInk(const Board& board, Cell cell, LayerSet layers = LayerSet::all());
 
 /// Takes the topmost thing off each cell. Spawners, exits and portals lie on top.

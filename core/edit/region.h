@@ -10,12 +10,6 @@ namespace mw {
 /// A set of cells: sorted row by row, each once.
 using Region = std::vector<Cell>;
 
-struct Bounds {
-    Cell corner;  ///< Top left.
-    int width = 0;
-    int height = 0;
-};
-
 /// Rotational is a half turn about the middle of the board.
 enum class Symmetry : std::uint8_t { None, LeftRight, TopBottom, Both, Rotational };
 

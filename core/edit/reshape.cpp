@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "core/edit/large.h"
+
 namespace mw {
 namespace {
 
@@ -86,6 +88,7 @@ Level remapped(const Level& level, int width, int height, const Mapping& mapping
     if (width < 1 || height < 1 || width > limits::kSide || height > limits::kSide) return level;
     Level result = level;
     result.board = remappedBoard(level.board, width, height, mapping);
+    eraseTorn(result);
     const CellMap kept = within(result.board, mapping.cell);
     result.script.moves = mappedMoves(level, kept);
     result.script.refills = mappedQueues(level, result.board, kept);
@@ -109,8 +112,14 @@ Level spliced(const Level& level, bool columns, int first, int count) {
         if (index >= first) index += count;
         return cell;
     };
-    return remapped(level, level.board.width() + (columns ? count : 0), level.board.height() + (columns ? 0 : count),
-                    {map});
+    Level result = remapped(level, level.board.width() + (columns ? count : 0), level.board.height() + (columns ? 0 : count), {map});
+    if (count <= 0 || result == level) return result;
+    // A large element that the new cells would part stays whole.
+    for (const Layer layer : kLayers)
+        for (const Cell corner : level.board.pieces.cells())
+            if (const Token& token = level.board.layer(layer)[corner]; token.isLarge() && token.isCorner() && result.board.layer(layer)[*map(corner)] != token)
+                result = withCopies(std::move(result), {footprintOf(token, *map(corner))}, {layer, token});
+    return result;
 }
 
 }  // namespace
@@ -161,6 +170,7 @@ Level relocated(const Level& level, const Region& region, const Mapping& mapping
         if (const std::optional<Cell> to = mapping.cell(cell))
             for (const Layer layer : kLayers)
                 put(result.board, *to, {layer, mapping.orientation(level.board.layer(layer)[cell])}, layers);
+    eraseTorn(result);
     if (!layers.has(Layer::Pieces)) return result;
     Board::visitFixtures([&](auto list, const FixtureType& /*type*/) { result.board.*list = level.board.*list; });
     relocateFixtures(result.board, region, mapping, landing);

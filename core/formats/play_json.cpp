@@ -10,6 +10,18 @@ Json cellJson(Cell cell) {
     return Json::arrayOf(std::array{cell.row, cell.column});
 }
 
+Json tokenJson(const Token& token, const Level& level) {
+    return token.attributes.empty() ? toText(token, level) : toFileSpelling(toText(token, level), requirementsOf(level));
+}
+
+Json actJson(const Act& act) {
+    Json json = Json::object().add("element", act.element).add("cell", cellJson(act.place.corner));
+    json.add("width", act.place.width).add("height", act.place.height);
+    json.add("on", nameOf(act.trigger)).add("do", nameOf(act.deed)).add("cells", cellsJson(act.cells));
+    if (act.count != 0) json.add("count", act.count);
+    return json;
+}
+
 Json groupJson(const Group& group) {
     Json json = Json::object().add("color", group.color).add("shape", nameOf(group.shape));
     json.add("cells", cellsJson(group.cells)).add("score", group.score);
@@ -28,8 +40,8 @@ Json changeJson(const Change& change, const Level& level) {
     return Json::object()
         .add("cell", cellJson(change.cell))
         .add("layer", nameOf(change.layer))
-        .add("before", toText(*change.before, level))
-        .add("after", toText(*change.after, level));
+        .add("before", tokenJson(*change.before, level))
+        .add("after", tokenJson(*change.after, level));
 }
 
 Json stopJson(const Motion::Stop& stop) {
@@ -39,7 +51,7 @@ Json stopJson(const Motion::Stop& stop) {
 }
 
 Json motionJson(const Motion& motion, const Level& level) {
-    Json json = Json::object().add("piece", toText(*motion.piece, level));
+    Json json = Json::object().add("piece", tokenJson(*motion.piece, level));
     if (motion.spawned) json.add("spawned", true);
     json.add("path", Json::arrayOf(motion.path, stopJson));
     return json;
@@ -86,6 +98,7 @@ Json stepJson(const Step& step, const Snapshot& after, const Level& level) {
     const auto addAny = [&](const char* key, const auto& values, const auto& convert) {
         if (!values.empty()) json.add(key, Json::arrayOf(values, convert));
     };
+    if (step.act) json.add("behavior", actJson(*step.act));
     addAny("groups", step.groups, groupJson);
     addAny("blasts", step.blasts, blastJson);
     addAny("changes", step.changes, [&](const Change& change) { return changeJson(change, level); });
@@ -127,6 +140,12 @@ Json snapshotJson(const Snapshot& snapshot, const Level& level) {
     Json json = Json::object().add("status", nameOf(snapshot.status));
     if (snapshot.status == Status::Lost) json.add("loss", nameOf(snapshot.loss));
     json.add("score", snapshot.score).add("movesPlayed", snapshot.movesPlayed).add("shuffles", snapshot.shuffles);
+    if (snapshot.movesGained != 0) json.add("movesGained", snapshot.movesGained);
+    const auto boosterJson = [&](const Booster& booster) -> Json {
+        const int used = snapshot.boostersUsed[static_cast<std::size_t>(booster.type)];
+        return Json::object().add("type", nameOf(booster.type)).add("left", booster.count - used);
+    };
+    if (!level.boosters.empty()) json.add("boosters", Json::arrayOf(level.boosters, boosterJson));
     json.add("goals", Json::arrayOf(snapshot.goals, progressJson)).add("board", boardJson(snapshot.board, level));
     if (hasCombat(level.mode)) json.add("battle", battleJson(snapshot.battle));
     return json;

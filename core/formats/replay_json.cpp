@@ -1,5 +1,7 @@
 #include "core/formats/replay_json.h"
 
+#include <algorithm>
+
 #include "core/formats/codec/header.h"
 #include "core/formats/codec/token_codecs.h"
 #include "core/formats/json_file.h"
@@ -18,6 +20,18 @@ struct Fingerprint : Plain {
     }
 };
 
+struct StartingSpecial : Plain {
+    static void read(const JsonCursor& cursor, Special& special, const Context& context) {
+        Plain::read(cursor, special, context);
+        if (special == Special::None) cursor.fail("expected a special");
+    }
+};
+
+Mechanics requirementsOf(const Replay& replay) {
+    const auto isBooster = [](const Move& move) { return move.booster().has_value(); };
+    return Mechanics().with(Mechanic::Boosters, !replay.start.empty() || std::any_of(replay.moves.begin(), replay.moves.end(), isBooster));
+}
+
 void visitReplay(const auto& keys) {
     constexpr std::int64_t kScore = 999'999'999'999'999'999;
     keys({"level", "The level's file, from the replay's folder. Only a hint."}, &Replay::level, Plain{});
@@ -25,6 +39,7 @@ void visitReplay(const auto& keys) {
          Fingerprint{});
     keys({"rulesVersion", "", Presence::Always}, &Replay::rulesVersion, Number{1});
     keys({"seed", "", Presence::Required}, &Replay::seed, Number{0, limits::kSeed});
+    keys({"start", "The specials that the game began with.", Presence::UnlessDefault, Mechanic::Boosters}, &Replay::start, List<StartingSpecial>{limits::kStartingSpecials});
     keys({"status", "The claimed outcome.", Presence::Required}, &Replay::status, Plain{});
     keys({"score", "The claimed score.", Presence::Required}, &Replay::score, Number{-kScore, kScore});
     keys({"moves", "3,2-3,3 swaps or links, 3,2 taps, and skill:0@2 uses a skill.", Presence::Required}, &Replay::moves,
@@ -36,20 +51,20 @@ void visitReplay(const auto& keys) {
 Result<LoadedReplay> readReplay(std::string_view bytes) {
     return readJsonFile<LoadedReplay>(bytes, [](const JsonCursor& cursor) {
         ObjectCursor object(cursor);
-        readHeader(object, kReplayFormat);
         const Level none;
+        const Context context{none, Form::LevelFile, readHeader(object, kReplayFormat)};
         LoadedReplay loaded;
-        visitReplay(KeyReader(object, loaded.replay, {none}));
-        loaded.replay.extras = object.keepRest();
+        visitReplay(KeyReader(object, loaded.replay, context));
+        loaded.replay.extras = readExtras(object, context);
         return loaded;
     });
 }
 
 std::string writeReplay(const Replay& replay) {
     const Level none;
-    Json object = writeHeader(kReplayFormat, {}, shadows(replay.extras, "requires"));
+    Json object = writeHeader(kReplayFormat, requirementsOf(replay), shadows(replay.extras, "requires"));
     const Replay base;
-    const Context context{none};
+    const Context context{none, Form::LevelFile, requirementsOf(replay)};
     const KeyWriter keys(object, replay, base, context);
     visitReplay(keys);
     keys.finish();

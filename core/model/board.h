@@ -17,14 +17,18 @@ struct Board {
     std::vector<Portal> portals;
     std::vector<Spawner> spawners;
     std::vector<Exit> exits;
+    std::vector<Conveyor> conveyors;
+    std::vector<Pull> gravity;
     Extras extras;
 
     /// Calls `visit(member, type)` for each list of fixtures, in file order.
     static void visitFixtures(const auto& visit) {
+        visit(&Board::gravity, Pull::kType);
         visit(&Board::walls, Wall::kType);
         visit(&Board::portals, Portal::kType);
         visit(&Board::spawners, Spawner::kType);
         visit(&Board::exits, Exit::kType);
+        visit(&Board::conveyors, Conveyor::kType);
     }
 
     Board() = default;
@@ -35,9 +39,9 @@ struct Board {
     int height() const { return pieces.height(); }
     bool contains(Cell cell) const { return pieces.contains(cell); }
 
-    Grid<Token>& layer(Layer which) { return which == Layer::Pieces ? pieces : which == Layer::Floor ? floor : cover; }
+    Grid<Token>& layer(Layer which) { return which == Layer::Floor ? floor : which == Layer::Cover ? cover : pieces; }
     const Grid<Token>& layer(Layer which) const {
-        return which == Layer::Pieces ? pieces : which == Layer::Floor ? floor : cover;
+        return which == Layer::Floor ? floor : which == Layer::Cover ? cover : pieces;
     }
 
     friend bool operator==(const Board&, const Board&) = default;

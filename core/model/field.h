@@ -20,13 +20,14 @@ enum class Presence : std::uint8_t {
 enum class Content : std::uint8_t {
     Plain,
     Word,     ///< A text in lower case.
+    Name,     ///< A text that may name an element.
     Product,  ///< A text that spells a token, or is empty.
     Color,    ///< A number up to the mode's highest colour, or 0 for any.
     Radius,   ///< A number that a form shows as the square that it spans.
 };
 
 /// The part of a form that shows a field.
-enum class Topic : std::uint8_t { None, Limits, Rules, Specials, Scoring, Body, HitBy, Conduct };
+enum class Topic : std::uint8_t { None, Limits, Rules, Specials, Scoring, Body, Size, HitBy, Conduct, Timer };
 
 /// All that is declared about one member of a record. Files, schemas, fingerprints and forms follow from it.
 template <class Owner>

@@ -19,6 +19,10 @@ public:
         put(level.mode, level.rulesVersion, level.colors, moveBudget(level), level.deal);
         if (level.deal == Dealing::Fixed) put(level.seed);
         put(level.rules, level.board, level.goals, level.script.refills, level.script.moves);
+        addTagged("quotas", level.quotas);
+        addTagged("boosters", level.boosters);
+        if (!level.colorWeights.empty()) addTagged("colorWeights", weightsOfColors(level));
+        if (level.deal == Dealing::Pool) addTagged("seeds", level.seeds.empty() ? std::vector{level.seed} : level.seeds);
         // The list grows as elements turn out to leave or emit others.
         for (std::size_t done = 0; done < used_.size();) add(*used_[done++]);
         if (hasCombat(level.mode)) put(level.battle);
@@ -33,7 +37,7 @@ private:
     void add(const T& value) {
         if constexpr (Described<T>) {
             Fields<T>::visit([&](const Field<T>& field, auto member) {
-                if (!field.isAdded()) addField(field, value.*member);
+                if (!field.isAdded() && (field.when == nullptr || field.when(value))) addField(field, value.*member);
             });
             addLaterFields(value);
         } else if constexpr (requires { value.size(); }) {
@@ -49,9 +53,21 @@ private:
 
     template <class Owner, class T>
     void addField(const Field<Owner>& field, const T& value) {
-        if constexpr (std::is_same_v<T, std::string>)
-            if (field.content == Content::Product) return add(tokenOf(value));
+        if constexpr (std::is_same_v<T, std::string>) {
+            if (field.content == Content::Product) return add(productOf(value, level_));
+            if (field.content == Content::Name) return addName(value);
+        }
         add(value);
+    }
+
+    void addTagged(std::string_view tag, const auto& list) {
+        if (!list.empty()) put(tag, list);
+    }
+
+    void addName(const std::string& name) {
+        const std::size_t element = numberOf(name);
+        put(element);
+        if (element == 0) hash_.add(name);
     }
 
     template <class Owner>
@@ -105,11 +121,8 @@ private:
     }
 
     void add(const Goal& goal) {
-        put(goal.type, goal.type == GoalType::Clear ? 0 : goal.count);
-        if (goal.type == GoalType::Score) return;
-        const std::size_t element = numberOf(goal.target);
-        put(element);
-        if (element == 0) hash_.add(goal.target);
+        put(goal.type, goal.type == GoalType::Clear || goal.type == GoalType::Cover ? 0 : goal.count);
+        if (goal.type != GoalType::Score) addName(goal.target);
     }
 
     void add(const Token& token) {
@@ -118,6 +131,9 @@ private:
             put(numberOf(token.element), token.hits, token.color);
         else if (!token.isEmpty())
             put(token.special, token.color);
+        if (token.hasRider()) put(nameOf(Mechanic::Riders), numberOf(token.element));
+        if (token.isLarge()) put(nameOf(Mechanic::LargeElements), token.width, token.height, token.part);
+        if (token.timer > 0) put(nameOf(Mechanic::Timers), token.timer, token.countdown());
     }
 
     void add(const Board& board) {
@@ -133,8 +149,7 @@ private:
         for (const Direction side : {Direction::Up, Direction::Left})
             if (!walls[side].empty()) put(nameOf(Mechanic::EdgeWalls), side, walls[side]);
         Board::visitFixtures([&](auto list, const FixtureType& type) {
-            if (kAddedMechanics.has(type.mechanic) && !(board.*list).empty())
-                put(std::string_view(type.key), board.*list);
+            if (kAddedMechanics.has(type.mechanic)) addTagged(type.key, board.*list);
         });
     }
 

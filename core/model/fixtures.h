@@ -16,6 +16,7 @@ struct FixtureType {
     Mechanic mechanic;
     bool onEdge = false;    ///< It stands on the `side` of its `cell`, and belongs to the cells on both sides.
     bool distinct = false;  ///< A file with two on one `cell` is refused, since one of them would silently lose.
+    bool isLayer = false;   ///< A file draws them as a grid, so they are kept row by row.
 };
 
 /// Stops swaps, falls, slides, link paths and clears beside an element. Runs, groups and specials cross it.
@@ -99,6 +100,39 @@ struct Exit {
 template <>
 struct Fields<Exit> {
     static void visit(const auto& row) { row({.key = "cell", .presence = Presence::Required}, &Exit::cell); }
+};
+
+/// After each move the piece on each cell, with its cover, goes to the next, and the last to the first.
+struct Conveyor {
+    static constexpr FixtureType kType{"conveyors", limits::kConveyors, Mechanic::Conveyors};
+
+    std::vector<Cell> cells;
+    Extras extras;
+
+    friend bool operator==(const Conveyor&, const Conveyor&) = default;
+};
+template <>
+struct Fields<Conveyor> {
+    static void visit(const auto& row) {
+        row({.key = "cells", .help = "In the order of travel. They need not touch.", .range = {0, limits::kCells}, .presence = Presence::Required}, &Conveyor::cells);
+    }
+};
+
+/// The way that pieces leave one cell, in place of the level's gravity.
+struct Pull {
+    static constexpr FixtureType kType{"gravity", limits::kCells, Mechanic::CellGravity, false, false, true};
+
+    Cell cell;
+    Direction direction = Direction::Down;
+
+    friend bool operator==(const Pull&, const Pull&) = default;
+};
+template <>
+struct Fields<Pull> {
+    static void visit(const auto& row) {
+        row({.key = "cell"}, &Pull::cell);
+        row({.key = "direction"}, &Pull::direction);
+    }
 };
 
 /// The cells that a fixture names, in the order of its fields.

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <optional>
 
 #include "core/base/names.h"
 #include "core/model/element.h"
@@ -14,10 +15,11 @@ enum class GoalType : std::uint8_t {
     Collect,  ///< Clear `count` of a colour ("2"), fire that many of a special ("bomb"), or break that many elements.
     Clear,    ///< Leave none of an element, of a colour, or of "tiles". It counts its own targets.
     Drop,     ///< Bring `count` items to an exit. A count of 0 means as many as are painted.
+    Cover,    ///< Lay a floor under every cell that can hold it.
 };
 template <>
 struct EnumNames<GoalType> {
-    static constexpr std::array names{"score", "collect", "clear", "drop"};
+    static constexpr std::array names{"score", "collect", "clear", "drop", "cover"};
 };
 
 /// The target of the goal that asks for an empty board.
@@ -32,9 +34,15 @@ struct Goal {
     friend bool operator==(const Goal&, const Goal&) = default;
 };
 
-/// A drop goal without a target asks for any item.
-inline bool asksFor(const Goal& goal, const Element& element) {
-    return goal.target.empty() ? goal.type == GoalType::Drop && element.exits : goal.target == element.name;
-}
+/// What a collect goal's target may name besides one special: `line`, or two specials that go off together.
+struct SpecialTarget {
+    EnumSet<Special> leader;
+    EnumSet<Special> partner;  ///< Empty unless it is a combination.
+};
+inline constexpr std::array kCombinationTargets{"line+line", "line+bomb", "bomb+bomb", "rainbow+line", "rainbow+bomb", "rainbow+rainbow"};
+constexpr const char* kAnyLine = "line";
+
+/// For a special's name, `line`, or two of these joined by `+` in either order.
+std::optional<SpecialTarget> specialTargetOf(std::string_view target);
 
 }  // namespace mw

@@ -18,6 +18,23 @@ struct Cell {
     friend auto operator<=>(const Cell&, const Cell&) = default;
 };
 
+struct Bounds {
+    Cell corner;  ///< Top left.
+    int width = 0;
+    int height = 0;
+
+    /// Row by row.
+    std::vector<Cell> cells() const {
+        std::vector<Cell> all;
+        all.reserve(static_cast<std::size_t>(width) * height);
+        for (int row = 0; row < height; ++row)
+            for (int column = 0; column < width; ++column) all.push_back({corner.row + row, corner.column + column});
+        return all;
+    }
+
+    friend bool operator==(const Bounds&, const Bounds&) = default;
+};
+
 enum class Direction : std::uint8_t { Down, Up, Left, Right };
 template <>
 struct EnumNames<Direction> {
@@ -56,13 +73,7 @@ public:
     const T& operator[](Cell cell) const { return values_[cell.row * width_ + cell.column]; }
 
     /// Every position, row by row.
-    std::vector<Cell> cells() const {
-        std::vector<Cell> all;
-        all.reserve(values_.size());
-        for (int row = 0; row < height_; ++row)
-            for (int column = 0; column < width_; ++column) all.push_back({row, column});
-        return all;
-    }
+    std::vector<Cell> cells() const { return Bounds{{}, width_, height_}.cells(); }
 
     auto begin() { return values_.begin(); }
     auto end() { return values_.end(); }

@@ -14,15 +14,17 @@
 #include "core/model/goal.h"
 #include "core/model/limits.h"
 #include "core/model/move.h"
+#include "core/model/quota.h"
 #include "core/model/rules.h"
 
 namespace mw {
 
-/// Random gives each player new tiles. Fixed gives everyone the board and the refills of the level's seed.
-enum class Dealing : std::uint8_t { Random, Fixed };
+/// Random gives each player new tiles. Fixed gives everyone the board and the refills of the level's seed, and Pool
+/// those of one of its `seeds`.
+enum class Dealing : std::uint8_t { Random, Fixed, Pool };
 template <>
 struct EnumNames<Dealing> {
-    static constexpr std::array names{"random", "fixed"};
+    static constexpr std::array names{"random", "fixed", "pool"};
 };
 
 /// The first pieces that enter one lane: a column, or a row when gravity points sideways.
@@ -85,6 +87,10 @@ struct Level {
     std::array<int, 3> stars{};  ///< The score for one, two and three stars. All 0 means none are set.
     Rules rules = defaultRules(Mode::Swap);
     std::vector<Element> elements;  ///< Its own, which win over its pack's and built-in ones of the same name.
+    std::vector<int> colorWeights;  ///< For deals and refills. A colour past its end weighs 1.
+    std::vector<std::uint64_t> seeds;
+    std::vector<Quota> quotas;
+    std::vector<Booster> boosters;
     Board board;
     Script script;
     Battle battle;
@@ -96,6 +102,8 @@ struct Level {
     std::vector<GameName> names;       ///< Its own, which win over its pack's.
     Extras extras;
     PackRef pack;  ///< `rules` and `battle.heroes` already hold what it gives. Its elements and names are looked up.
+    /// The specials that a player brings to one game. They belong to its replay: no file or fingerprint holds them.
+    std::vector<Special> start;
 
     friend bool operator==(const Level&, const Level&) = default;
 };
@@ -116,6 +124,25 @@ std::vector<const Element*> usedElements(const Level& level);
 Mechanics mechanicsOf(const Level& level);
 /// What a file of the level lists under `requires`: also what its unused rules and elements need to be read back.
 Mechanics requirementsOf(const Level& level);
+
+/// Whether a spawner or a scripted refill may bring this piece.
+bool canEnter(const Token& piece, const Level& level);
+
+/// A drop goal without a target asks for any item. Elements that turn into each other by turns count as one.
+bool asksFor(const Goal& goal, const Element& element, const Level& level);
+
+/// The weight of each of the level's colours, of which at least one is above 0.
+std::vector<int> weightsOfColors(const Level& level);
+
+/// The seed of a player's game: `drawn` itself, or what the level's way of dealing makes of it.
+std::uint64_t seedFor(const Level& level, std::uint64_t drawn);
+
+/// The seed of the game that the editor shows.
+inline std::uint64_t previewSeed(const Level& level) {
+    return seedFor(level, level.seed);
+}
+/// Null if the level does not allow it.
+const Booster* findBooster(const Level& level, BoosterType type);
 
 /// What the game calls a colour ("2"), an element or a fighter, or null.
 const GameName* findGameName(const Level& level, Subject type, std::string_view target);

@@ -17,6 +17,14 @@ constexpr int kFileBytes = 4 << 20;
 constexpr int kNesting = 64;
 
 constexpr int kHits = 99;
+constexpr int kTimer = 99;
+constexpr int kBehaviors = 8;  // Of one element.
+constexpr int kQuotas = 16;
+constexpr int kConveyors = 64;
+constexpr int kPoolSeeds = 1'000;
+constexpr int kBoosters = 99;  // Of one type, and the moves that one `extra` gives.
+constexpr int kStartingSpecials = 16;
+constexpr int kFlyerTargets = 16;
 constexpr int kElements = 48;  // Defined by a pack. A level and its pack together may define twice as many.
 constexpr int kElementName = 32;
 constexpr int kGoals = 16;
@@ -46,6 +54,8 @@ constexpr int kCascadeBonus = 1'000;  // Percent.
 
 /// A turn ends after this many rounds, even if the board still matches.
 constexpr int kRounds = 100;
+/// Behaviours are set off so often in one turn at most.
+constexpr int kTriggers = 1'000;
 
 constexpr int kFormatVersion = 1;
 constexpr int kRulesVersion = 1;

@@ -29,6 +29,8 @@ struct Orientation {
     Token operator()(Token token) const {
         if (transposed && isLine(token.special))
             token.special = token.special == Special::Row ? Special::Column : Special::Row;
+        token.part = (*this)(token.part, token.width, token.height);
+        if (transposed) std::swap(token.width, token.height);
         return token;
     }
 };

@@ -14,6 +14,15 @@ std::optional<Cell> parseNumberPair(std::string_view text, char separator) {
     return Cell{*first, *second};
 }
 
+std::optional<Move> parseCells(std::string_view text) {
+    const std::size_t dash = text.find('-');
+    const auto from = parseNumberPair(text.substr(0, dash), ',');
+    if (!from) return std::nullopt;
+    if (dash == std::string_view::npos) return Move::tap(*from);
+    const auto to = parseNumberPair(text.substr(dash + 1), ',');
+    return to ? std::optional(Move::pair(*from, *to)) : std::nullopt;
+}
+
 }  // namespace
 
 std::string toText(Cell cell) {
@@ -22,21 +31,33 @@ std::string toText(Cell cell) {
 
 std::string toText(const Move& move) {
     if (move.kind == Move::Kind::Skill) return "skill:" + std::to_string(move.hero) + '@' + std::to_string(move.target);
-    return move.kind == Move::Kind::Tap ? toText(move.from) : toText(move.from) + '-' + toText(move.to);
+    const bool hasTwo = move.kind == Move::Kind::Pair || move.kind == Move::Kind::Switch;
+    std::string cells = toText(move.from) + (hasTwo ? '-' + toText(move.to) : "");
+    if (!move.booster()) return cells;
+    std::string name(nameOf(*move.booster()));
+    if (move.kind == Move::Kind::Shuffle) return name;
+    return name + ':' + (move.kind == Move::Kind::Extra ? std::to_string(move.moves) : cells);
 }
 
 std::optional<Move> parseMove(std::string_view text) {
-    constexpr std::string_view kSkill = "skill:";
-    if (text.size() > kSkill.size() && lowered(text.substr(0, kSkill.size())) == kSkill) {
-        const auto numbers = parseNumberPair(text.substr(kSkill.size()), '@');
+    const std::size_t colon = text.find(':');
+    const std::string name = lowered(text.substr(0, colon));
+    const std::optional<BoosterType> booster = named<BoosterType>(name);
+    if (colon == std::string_view::npos)
+        return booster == BoosterType::Shuffle ? Move::boost(*booster) : parseCells(text);
+    const std::string_view rest = text.substr(colon + 1);
+    if (name == "skill") {
+        const auto numbers = parseNumberPair(rest, '@');
         return numbers ? std::optional(Move::skill(numbers->row, numbers->column)) : std::nullopt;
     }
-    const std::size_t dash = text.find('-');
-    const auto from = parseNumberPair(text.substr(0, dash), ',');
-    if (!from) return std::nullopt;
-    if (dash == std::string_view::npos) return Move::tap(*from);
-    const auto to = parseNumberPair(text.substr(dash + 1), ',');
-    return to ? std::optional(Move::pair(*from, *to)) : std::nullopt;
+    if (booster == BoosterType::Extra) {
+        const std::optional<int> moves = parseDigits(rest);
+        return moves ? std::optional(Move::extra(*moves)) : std::nullopt;
+    }
+    const std::optional<Move> cells = parseCells(rest);
+    if (!booster || booster == BoosterType::Shuffle || !cells || (cells->kind == Move::Kind::Pair) != (booster == BoosterType::Switch))
+        return std::nullopt;
+    return Move::boost(*booster, cells->from, cells->to);
 }
 
 }  // namespace mw

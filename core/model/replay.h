@@ -18,6 +18,7 @@ struct Replay {
     std::vector<Move> moves;
     Status status = Status::Playing;
     std::int64_t score = 0;
+    std::vector<Special> start;  ///< See Level::start.
     Extras extras;
 
     friend bool operator==(const Replay&, const Replay&) = default;

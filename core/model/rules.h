@@ -22,6 +22,12 @@ struct EnumNames<Shift> {
     static constexpr std::array names{"none", "down", "up", "left", "right", "center", "outward"};
 };
 
+enum class BombShape : std::uint8_t { Square, Diamond };
+template <>
+struct EnumNames<BombShape> {
+    static constexpr std::array names{"square", "diamond"};
+};
+
 /// Each member has the name of its key under `rules`. Start from defaultRules, since defaults differ by mode.
 struct Rules {
     bool specials = true;
@@ -38,6 +44,12 @@ struct Rules {
     bool flyers = false;    ///< Swap and battle: a 2x2 square matches, and leaves a flyer.
     int bombRadius = 1;     ///< 1 is 3x3.
     int bigBombRadius = 2;  ///< Of two bombs together.
+    bool swapFires = false;
+    bool tapFires = false;
+    bool colorlessSpecials = false;
+    bool bombTwice = false;
+    BombShape bombShape = BombShape::Square;
+    int flyerTargets = 1;
 
     Scoring scoring = Scoring::Combo;
     int tileScore = 10;  ///< Combo: a group of n scores tileScore·n + bonusScore·max(0, n−3)².
@@ -60,5 +72,10 @@ struct Rules {
 };
 
 Rules defaultRules(Mode mode);
+
+/// Whether groups leave specials without a colour, and such specials may be painted.
+inline bool hasColorlessSpecials(Mode mode, const Rules& rules) {
+    return !typeOf(mode).coloredSpecials || rules.colorlessSpecials;
+}
 
 }  // namespace mw

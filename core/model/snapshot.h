@@ -6,6 +6,7 @@
 
 #include "core/model/battle.h"
 #include "core/model/board.h"
+#include "core/model/booster.h"
 
 namespace mw {
 
@@ -15,10 +16,10 @@ struct EnumNames<Status> {
     static constexpr std::array names{"playing", "won", "lost"};
 };
 
-enum class Loss : std::uint8_t { None, OutOfMoves, NoMove, HeroesDead };
+enum class Loss : std::uint8_t { None, OutOfMoves, NoMove, HeroesDead, Timer };
 template <>
 struct EnumNames<Loss> {
-    static constexpr std::array names{"none", "outOfMoves", "noMove", "heroesDead"};
+    static constexpr std::array names{"none", "outOfMoves", "noMove", "heroesDead", "timer"};
 };
 
 struct GoalProgress {
@@ -62,6 +63,8 @@ struct Standing {
     int shuffles = 0;                 ///< Used so far.
     std::vector<GoalProgress> goals;  ///< In the level's order.
     BattleState battle;
+    int movesGained = 0;  ///< Beyond the limit, from behaviours and boosters.
+    std::array<int, kBoosterTypes.size()> boostersUsed{};
 
     friend bool operator==(const Standing&, const Standing&) = default;
 };

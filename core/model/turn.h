@@ -26,11 +26,15 @@ enum class StepKind : std::uint8_t {
     Effects,  ///< `strikes`: damage over time, and effects run down.
     Wave,     ///< The next wave enters.
     End,      ///< The game is won or lost. SameGame scoring settles here.
+    Behavior,  ///< `act`, `changes`, and the `blasts` of any specials that it sets off.
+    Timer,     ///< `changes`: timers count down.
+    Convey,    ///< `motions`, which take their covers along.
+    Extra,     ///< A game that was out of moves goes on.
 };
 template <>
 struct EnumNames<StepKind> {
     static constexpr std::array names{"swap",    "link",   "clear", "fall",  "refill",  "exit", "spread",
-                                      "shuffle", "attack", "skill", "enemy", "effects", "wave", "end"};
+                                      "shuffle", "attack", "skill", "enemy", "effects", "wave", "end", "behavior", "timer", "convey", "extra"};
 };
 
 /// A token that the steps of a turn hold once between them, since a long cascade names a few of them very often.
@@ -75,7 +79,7 @@ struct Change {
     friend bool operator==(const Change&, const Change&) = default;
 };
 
-/// A special, or a combination of two, going off.
+/// A special, or a combination of two, going off. A hammer is one without a special.
 struct Blast {
     Cell origin;
     Special special = Special::None;
@@ -83,6 +87,18 @@ struct Blast {
     std::vector<Cell> cells;  ///< All that it reaches.
 
     friend bool operator==(const Blast&, const Blast&) = default;
+};
+
+/// One behaviour of one element.
+struct Act {
+    std::string element;
+    Bounds place;
+    Trigger trigger = Trigger::Hit;
+    Deed deed = Deed::Hit;
+    std::vector<Cell> cells;  ///< All that it hits, fills or changes.
+    int count = 0;            ///< What it collects, or the moves that it gives.
+
+    friend bool operator==(const Act&, const Act&) = default;
 };
 
 /// Something that happens to a hero or an enemy.
@@ -116,6 +132,7 @@ struct Step {
     std::vector<Motion> motions;
     LinkPath path;
     std::vector<Strike> strikes;
+    std::optional<Act> act;
     /// Whatever else differs once the motions have ended. With these, any rule's step rebuilds its board exactly.
     std::vector<Change> adjustments;
     Standing after;

@@ -39,23 +39,31 @@ Mechanics mechanicsIn(const Owner& record) {
 /// Follows tokens to their elements, and those to the tokens that they make.
 class TokenSurvey {
 public:
-    explicit TokenSurvey(const Level& level) : level_(level) {}
+    /// With `followsNames`, also to the elements that behaviours only aim at.
+    TokenSurvey(const Level& level, bool followsNames) : level_(level), followsNames_(followsNames) {}
 
     void add(const Token& token) {
         mechanics.addIf(Mechanic::Holes, token.isHole());
         mechanics.addIf(Mechanic::Specials, token.special != Special::None);
         mechanics.addIf(Mechanic::Flyers, token.special == Special::Flyer);
-        const Element* element = token.isElement() ? findElement(level_, token.element) : nullptr;
+        const Element* element = token.element.empty() ? nullptr : findElement(level_, token.element);
         if (element == nullptr) return;
-        mechanics.addIf(Mechanic::ColoredElements, token.color != 0);
+        mechanics.addIf(Mechanic::ColoredElements, token.isElement() && token.color != 0);
+        mechanics.addIf(Mechanic::LargeElements, token.isLarge());
+        mechanics.addIf(Mechanic::Timers, token.timer > 0);
         add(*element);
     }
 
     void add(const Element& element) {
         if (!elements.insert(&element).second) return;
         mechanics |= mechanicsIn(element).with(Mechanic::Elements);
-        for (const std::string* text : {&element.leaves, &element.emits})
-            if (const Result<Token> product = parseToken(*text, level_); product && !product->isHole()) add(*product);
+        mechanics.addIf(Mechanic::Riders, element.layer == Layer::Rider);
+        mechanics.addIf(Mechanic::Swappables, element.has(Trigger::Swap));
+        for (const Behavior& behavior : element.behaviors) {
+            if (const std::optional<Mechanic> needed = behavior.mechanic()) mechanics.addIf(*needed, true);
+            if (const Element* target = followsNames_ ? findElement(level_, behavior.target) : nullptr) add(*target);
+        }
+        Element::forEachProduct(element, [&](const std::string& text) { add(productOf(text, level_)); });
     }
 
     std::set<const Element*> elements;
@@ -63,22 +71,25 @@ public:
 
 private:
     const Level& level_;
+    bool followsNames_;
 };
 
 }  // namespace
 
 std::vector<const Element*> usedElements(const Level& level) {
-    TokenSurvey survey(level);
+    TokenSurvey survey(level, true);
     forEachToken(level, Mechanics::all(), [&](const Token& token) { survey.add(token); });
     for (const Goal& goal : level.goals)
         if (const Element* element = findElement(level, goal.target)) survey.add(*element);
+    for (const Quota& quota : level.quotas)
+        if (const Element* element = findElement(level, quota.piece)) survey.add(*element);
     std::vector<const Element*> used = availableElements(level);
     std::erase_if(used, [&](const Element* element) { return !survey.elements.contains(element); });
     return used;
 }
 
 Mechanics mechanicsOf(const Level& level) {
-    TokenSurvey survey(level);
+    TokenSurvey survey(level, false);
     forEachToken(level, typeOf(level.mode).mechanics, [&](const Token& token) { survey.add(token); });
     Mechanics found =
         survey.mechanics | mechanicsIn(level.rules, [&](const Field<Rules>& field) { return field.suits(level.mode); });
@@ -89,11 +100,23 @@ Mechanics mechanicsOf(const Level& level) {
     found.addIf(Mechanic::ScriptedRefills, !level.script.refills.empty());
     found.addIf(Mechanic::ForcedMoves, !level.script.moves.empty());
     found.addIf(Mechanic::Combat, hasCombat(level.mode));
+    found.addIf(Mechanic::Specials, !level.start.empty());
+    found.addIf(Mechanic::Flyers, std::count(level.start.begin(), level.start.end(), Special::Flyer) > 0);
+    found.addIf(Mechanic::Quotas, !level.quotas.empty());
+    found.addIf(Mechanic::ColorWeights, !level.colorWeights.empty());
+    found.addIf(Mechanic::SeedPools, level.deal == Dealing::Pool || !level.seeds.empty());
+    found.addIf(Mechanic::Boosters, !level.boosters.empty());
+    for (const Move& move : level.script.moves) found.addIf(Mechanic::Boosters, move.booster().has_value());
+    for (const Goal& goal : level.goals) {
+        found.addIf(Mechanic::Coats, goal.type == GoalType::Cover);
+        const bool isAdded = specialTargetOf(goal.target) && !named<Special>(goal.target);
+        found.addIf(Mechanic::CombinationGoals, goal.type == GoalType::Collect && isAdded && findElement(level, goal.target) == nullptr);
+    }
     return found;
 }
 
 Mechanics requirementsOf(const Level& level) {
-    TokenSurvey survey(level);
+    TokenSurvey survey(level, true);
     forEachToken(level, Mechanics::all(), [&](const Token& token) { survey.add(token); });
     for (const Element& element : level.elements) survey.add(element);
     Mechanics found = survey.mechanics | mechanicsOf(level) | mechanicsIn(level.rules);

@@ -6,7 +6,7 @@
 
 namespace mw {
 
-/// A move as the engine holds it: the indices of its cells, which are equal for a tap, or a hero and a target.
+/// A move as the engine holds it: the indices of its cells, which are equal for a tap, or a hero and a target, or extra moves.
 struct Action {
     // One word, so that it travels in a register.
     Move::Kind kind : 4;

@@ -6,10 +6,16 @@ namespace {
 bool offers(const Level& level, Move::Kind kind) {
     switch (kind) {
     case Move::Kind::Pair: return !tapsGroups(level.mode);
-    case Move::Kind::Tap: return tapsGroups(level.mode);
+    case Move::Kind::Tap: return tapsGroups(level.mode) || (swapsTiles(level.mode) && level.rules.tapFires);
     case Move::Kind::Skill: return hasCombat(level.mode);
+    default: return true;
     }
-    return false;
+}
+
+bool hasBoosterFor(const Move& move, const Level& level, const Tally& tally) {
+    const Booster* booster = findBooster(level, *move.booster());
+    if (booster == nullptr || tally.boostersUsed[static_cast<std::size_t>(booster->type)] >= booster->count) return false;
+    return move.kind != Move::Kind::Extra || (move.moves >= 1 && move.moves <= booster->moves);
 }
 
 }  // namespace
@@ -24,16 +30,21 @@ std::unique_ptr<Engine> Engine::create(const Level& level) {
 
 Action Engine::actionFor(const Move& move) const {
     if (move.kind == Move::Kind::Skill) return Action::skill(move.hero, move.target);
+    if (!move.hasCells()) return Action::of(move.kind, move.moves, 0);
     return Action::of(move.kind, tables().geometry.indexOf(move.from), tables().geometry.indexOf(move.to));
 }
 
 Move Engine::moveFor(Action action) const {
     if (action.isSkill()) return Move::skill(action.from, action.to);
+    if (const Move bare{.kind = action.kind, .moves = action.from}; !bare.hasCells()) return bare;
     return {action.kind, tables().geometry.cellAt(action.from), tables().geometry.cellAt(action.to)};
 }
 
 std::optional<Refusal> Engine::unscriptedRefusal(const Move& move) const {
-    if (!isPlaying()) return Refusal::GameOver;
+    const bool isExtra = move.kind == Move::Kind::Extra;
+    if (!isPlaying() && !(isExtra && tally().loss == Loss::OutOfMoves)) return Refusal::GameOver;
+    if (move.booster() && !hasBoosterFor(move, level(), tally())) return Refusal::NoBooster;
+    if (isExtra && isPlaying()) return Refusal::MovesLeft;
     if (!offers(level(), move.kind)) return Refusal::WrongKind;
     if (move.hasCells() && !(level().board.contains(move.from) && level().board.contains(move.to)))
         return Refusal::OffBoard;
@@ -50,7 +61,7 @@ std::optional<Move> Engine::forcedMove() const {
 
 bool Engine::doesTheSame(const Move& forced, const Move& move) const {
     if (move == forced || (move.kind == Move::Kind::Pair && Move::pair(move.to, move.from) == forced)) return true;
-    return move.kind == Move::Kind::Tap && tapsAlike(actionFor(forced).from, actionFor(move).from);
+    return move.kind == Move::Kind::Tap && forced.kind == Move::Kind::Tap && tapsAlike(actionFor(forced).from, actionFor(move).from);
 }
 
 std::optional<Refusal> Engine::refusal(const Move& move) const {

@@ -23,8 +23,16 @@ std::string describe(Refusal refusal) {
     case Refusal::NoSkill: return "no living hero with that number has a skill";
     case Refusal::NoMana: return "the hero's mana is not full";
     case Refusal::BadTarget: return "the target is dead, or does not exist";
+    case Refusal::NoSpecial: return "there is no free special there";
+    case Refusal::NoBooster: return "the level allows no such booster, or it is used up";
+    case Refusal::MovesLeft: return "the game has not run out of moves";
     }
     return {};
+}
+
+int boostersLeft(const Level& level, const Standing& now, BoosterType type) {
+    const Booster* booster = findBooster(level, type);
+    return booster != nullptr ? booster->count - now.boostersUsed[static_cast<std::size_t>(type)] : 0;
 }
 
 Deal deal(const Level& level, std::uint64_t seed) {
@@ -37,14 +45,14 @@ Deal deal(const Level& level, std::uint64_t seed) {
 Analysis analyze(const Level& level) {
     if (!linksPairs(level.mode)) {
         const auto engine = Engine::create(level);
-        engine->deal(level.seed);
+        engine->deal(previewSeed(level));
         return {{engine->snapshot().board}, engine->highlights()};
     }
-    Analysis analysis{dealLinks(level, level.seed, false)};
+    Analysis analysis{dealLinks(level, previewSeed(level), false)};
     Level dealt = level;
     dealt.board = analysis.deal.board;
     const auto engine = Engine::create(dealt);
-    engine->deal(level.seed);
+    engine->deal(previewSeed(level));
     analysis.highlights = engine->highlights();
     return analysis;
 }

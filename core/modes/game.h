@@ -29,10 +29,16 @@ enum class Refusal : std::uint8_t {
     NoSkill,       ///< No such hero, a dead one, or one without a skill.
     NoMana,
     BadTarget,
+    NoSpecial,
+    NoBooster,  ///< The level does not allow it, or not again, or not so many extra moves.
+    MovesLeft,  ///< Extra moves are for a game that has run out.
 };
 
 /// In English, to follow "the move is illegal: ".
 std::string describe(Refusal refusal);
+
+/// How many more times a game may use a booster.
+int boostersLeft(const Level& level, const Standing& now, BoosterType type);
 
 /// A level's board with every `?` filled in.
 struct Deal {
@@ -75,13 +81,13 @@ public:
 
     /// What the board allows now, whatever the level's script forces.
     Highlights highlights() const;
-    /// Every swap, one tap for each group, or every link; and every use of a skill.
+    /// Every swap, one tap for each group, or every link; and every use of a skill. Boosters are not listed.
     std::vector<Move> legalMoves() const;
     /// The move that the level's script forces now.
     std::optional<Move> forcedMove() const;
     std::optional<Refusal> refusal(const Move& move) const;
 
-    /// For tests: see check_state.h.
+    /// For bots, and for check_state.h.
     const Engine& engine() const { return *engine_; }
 
     /// Plays a whole turn, or changes nothing and says why not. Without `turn` it allocates nothing.

@@ -2,6 +2,8 @@
 
 #include "core/modes/engine.h"
 #include "core/rules/turn_end.h"
+#include "core/rules/setup.h"
+#include "core/rules/strike.h"
 
 namespace mw {
 
@@ -24,6 +26,7 @@ public:
         seedStreams(state_, seed);
         Play<S> play{plan_, state_};
         mode_.deal(play, seed);
+        if (!plan_.level.start.empty()) addStartingSpecials(play, seed);
         for (std::size_t goal = 0; goal < plan_.catalog.goals.size(); ++goal)
             goalTotals_[goal] = remainingFor(plan_.catalog, state_, goal);
     }
@@ -41,10 +44,7 @@ public:
 
     void extend(int moves) override {
         if (state_.loss != Loss::OutOfMoves || moves <= 0) return;
-        if (scoresSameGame()) state_.score -= endingScore();
-        state_.status = Status::Playing;
-        state_.loss = Loss::None;
-        state_.moveLimit += moves;
+        revive(moves);
         Play<S> play{plan_, state_};
         ensureMove(play);
     }
@@ -70,6 +70,7 @@ public:
         std::uint64_t value = hashOf(plan_, state_) + mode_.hash();
         for (std::size_t goal = 0; goal < plan_.catalog.goals.size(); ++goal)
             value = Random::mix(value + static_cast<std::uint64_t>(state_.goalCounts[goal]));
+        value += static_cast<std::uint64_t>(state_.movesGained);
         if (!plan_.catalog.queues.empty())
             for (const std::uint8_t used : state_.queued) value = Random::mix(value + used);
         return value;
@@ -106,12 +107,19 @@ private:
     };
 
     void addActions(std::vector<Action>& actions) const override { mode_.addActions(plan_, state_, actions); }
-    std::optional<Refusal> judge(const Move& move) const override { return mode_.judge(plan_, state_, move); }
+    std::optional<Refusal> judge(const Move& move) const override {
+        if (!move.booster()) return mode_.judge(plan_, state_, move);
+        if (move.kind == Move::Kind::Switch) return judgeSwitch(plan_, state_, move);
+        const bool missesBoard = move.kind == Move::Kind::Hammer && plan_.level.board.pieces[move.from].isHole();
+        return missesBoard ? std::optional(Refusal::OffBoard) : std::nullopt;
+    }
 
     bool tapsAlike(int cell, int other) const override { return mode_.tapsAlike(plan_, state_, cell, other); }
 
     Snapshot look(bool withBoard) const {
         Snapshot seen{{state_.status, state_.loss, state_.score, state_.movesPlayed, state_.shuffles}};
+        seen.movesGained = state_.movesGained;
+        std::copy(state_.boostersUsed.begin(), state_.boostersUsed.end(), seen.boostersUsed.begin());
         if (withBoard) seen.board = boardOf(plan_, state_);
         for (std::size_t goal = 0; goal < plan_.catalog.goals.size(); ++goal) seen.goals.push_back(progress(goal));
         mode_.describe(seen);
@@ -138,15 +146,64 @@ private:
         state_.clearedThisTurn = {};
         state_.movesPlayed += isMove ? 1 : 0;
         ++state_.scriptedMoves;
-        mode_.apply(play, action);
+        if (plan_.uses(Mechanic::Timers)) windTimers(state_);
+        if (Move::boosterOf(action.kind))
+            useBooster(play, action);
+        else
+            mode_.apply(play, action);
         if (isMove) mode_.respond(play);
         endTurn(play, isMove);
     }
 
+    MW_OUTLINE void useBooster(Play<S>& play, Action action) {
+        ++state_.boostersUsed[static_cast<std::size_t>(*Move::boosterOf(action.kind))];
+        if (action.kind == Move::Kind::Extra) {
+            revive(action.from);
+            state_.movesGained += action.from;
+            if (play.recorder != nullptr) play.recorder->endStep(StepKind::Extra, 0);
+        } else if (action.kind == Move::Kind::Shuffle) {
+            mode_.shuffle(play);
+        } else if constexpr (requires { mode_.playRounds(play); }) {
+            mode_.during(play, [&] {
+                if (action.kind == Move::Kind::Switch) {
+                    swapPieces(play, action.from, action.to);
+                    if (play.recorder != nullptr) recordSwap(play, action.from, action.to);
+                    return mode_.resolve(play);
+                }
+                playStrike(play, action.from, action.kind == Move::Kind::Row ? Special::Row : action.kind == Move::Kind::Column ? Special::Column : Special::None);
+                mode_.playRounds(play);
+            });
+        }
+    }
+
+    void revive(int moves) {
+        if (scoresSameGame()) state_.score -= endingScore();
+        state_.status = Status::Playing;
+        state_.loss = Loss::None;
+        state_.moveLimit += moves;
+    }
+
+    /// Ends the game if a stage has decided it. A win beats any loss.
+    MW_INLINE bool goesOn(Play<S>& play) {
+        if (mode_.isWon(state_) || goalsAreMetAtEnd())
+            finish(play, Loss::None);
+        else if (mode_.isLost() || state_.doomed)
+            finish(play, state_.doomed ? Loss::Timer : Loss::HeroesDead);
+        return state_.status == Status::Playing;
+    }
+
+    MW_OUTLINE bool outlastsBoard(Play<S>& play) {
+        return letBoardAct(play, [&](bool (*act)(Play<S>&)) {
+            mode_.during(play, [&] {
+                if (act(play)) mode_.resolve(play);
+            });
+            return goesOn(play);
+        });
+    }
+
     MW_INLINE void endTurn(Play<S>& play, bool isMove) {
-        if (mode_.isWon(state_) || goalsAreMetAtEnd()) return finish(play, Loss::None);
-        if (mode_.isLost()) return finish(play, Loss::HeroesDead);
-        if (isMove) letBoardAct(play);
+        if (!goesOn(play)) return;
+        if (isMove && plan_.mechanics.hasAnyOf(kActingMechanics) && !outlastsBoard(play)) return;
         if (state_.moveLimit != 0 && state_.movesPlayed >= state_.moveLimit) return finish(play, Loss::OutOfMoves);
         // A blind game has gaps where the new tiles would be, and those may well bring a move.
         if (!state_.blind || plan_.sourced.none()) ensureMove(play);
@@ -155,7 +212,7 @@ private:
     MW_INLINE void ensureMove(Play<S>& play) {
         if (mode_.findMoves(play)) return;
         ++state_.shuffles;
-        if (plan_.level.rules.shuffle && !state_.blind && mode_.shuffle(play)) return;
+        if (plan_.level.rules.shuffle && !state_.blind && mode_.hasShuffleLeft(play) && mode_.shuffle(play)) return;
         --state_.shuffles;
         finish(play, Loss::NoMove);
     }

@@ -1,6 +1,7 @@
 #include "core/rules/catalog.h"
 
 #include <algorithm>
+#include <limits>
 
 #include "core/base/text.h"
 #include "core/model/token_text.h"
@@ -18,24 +19,25 @@ GoalRule ruleFor(const Goal& goal, const Level& level) {
         const auto painted =
             std::count_if(level.board.pieces.begin(), level.board.pieces.end(), [&](const Token& token) {
                 const Element* element = findElement(level, token.element);
-                return element != nullptr && asksFor(goal, *element);
+                return element != nullptr && token.isElement() && token.isCorner() && asksFor(goal, *element, level);
             });
         return {Kind::Drop, 0, goal.count > 0 ? goal.count : std::max(1, static_cast<int>(painted))};
     }
+    if (goal.type == GoalType::Cover)
+        return namesElement && findElement(level, goal.target)->layer == Layer::Floor ? GoalRule{Kind::Cover} : GoalRule{};
     if (namesElement) return {clears ? Kind::ClearElement : Kind::CollectElement, 0, goal.count};
     // Colour 0 stands for any colour.
     if (goal.target == kAllTiles) return {clears ? Kind::ClearTiles : Kind::CollectColor, 0, goal.count};
     if (const int color = parseDigits(goal.target).value_or(0); color >= 1 && color <= maxColors(level.mode))
         return {clears ? Kind::ClearColor : Kind::CollectColor, color, goal.count};
-    if (const Special special = named<Special>(goal.target).value_or(Special::None);
-        special != Special::None && !clears)
-        return {Kind::CollectSpecial, static_cast<int>(special), goal.count};
+    if (const std::optional<SpecialTarget> specials = specialTargetOf(goal.target); specials && !clears)
+        return {.kind = specials->partner.empty() ? Kind::CollectSpecial : Kind::CollectCombination, .count = goal.count, .specials = *specials};
     return {};
 }
 
 }  // namespace
 
-Catalog::Catalog(const Level& level) {
+Catalog::Catalog(const Level& level) : mix(level) {
     for (const Layer layer : kLayers) {
         Grid<Piece>& pieces = layers[static_cast<int>(layer)];
         pieces = Grid<Piece>(level.board.width(), level.board.height());
@@ -44,53 +46,125 @@ Catalog::Catalog(const Level& level) {
     }
     if (allows(level.mode, Mechanic::Refills)) compileRefills(level);
     // A type's products may be new types, which this loop then reaches too.
-    for (std::size_t index = 0; index < types.size(); ++index) {  // NOLINT(modernize-loop-convert)
-        const Element& element = *findElement(level, types[index].traits.name);
-        const Piece leaves = compileProduct(element.leaves, level);
-        const Piece emits = compileProduct(element.emits, level);
-        types[index].leaves = leaves;
-        types[index].emits = emits;
-    }
+    for (std::size_t index = 0; index < types.size(); ++index) completeType(index, level);
     compileGoals(level);
+    compileQuotas(level);
 }
 
 Token Catalog::tokenOf(Slot slot) const {
     Token token = typeOf(slot).token;
     token.hits = slot.hits;
+    token.timeLeft = slot.timeLeft() == token.timer ? 0 : slot.timeLeft();
     return token;
 }
 
 Piece Catalog::compile(const Token& token, const Level& level) {
-    if (!token.isElement()) return {token.kind, token.color, {0, 0, token.special}};
+    Piece piece{token.kind, token.special, false, token.isElement() ? 0 : token.color};
+    if (token.element.empty()) return piece;
     const Element* element = findElement(level, token.element);
-    if (element == nullptr) return {};
-    const int hits = element->hits == 0 ? 0 : std::max(1, token.hits);
-    const int type = typeFor(token, *element, level);
-    return {token.kind, 0, {static_cast<std::uint16_t>(type), static_cast<std::uint8_t>(hits), Special::None}};
+    if (element == nullptr || types.size() > std::numeric_limits<std::uint16_t>::max()) return token.isElement() ? Piece{} : piece;
+    piece.hasRider = token.hasRider();
+    const int hits = element->hits == 0 || element->layer == Layer::Rider ? 0 : std::max(1, token.hits);
+    piece.slot = {static_cast<std::uint16_t>(typeFor(piece.hasRider ? token.rider() : token, *element, level)), static_cast<std::uint8_t>(hits),
+                  static_cast<std::uint8_t>(token.timer > 0 ? token.countdown() | Slot::kFresh : 0)};
+    return piece;
 }
 
 Piece Catalog::compileProduct(const std::string& text, const Level& level) {
-    if (text.empty()) return {};
-    const Result<Token> token = parseToken(text, level);
-    return token && !token->isHole() ? compile(*token, level) : Piece{};
+    return layerOfText(text, level) == Layer::Pieces ? compile(productOf(text, level), level) : Piece{};
+}
+
+int Catalog::kindOf(const std::string& name) {
+    return kindByName_.try_emplace(name, static_cast<int>(kindByName_.size())).first->second;
 }
 
 int Catalog::typeFor(const Token& token, const Element& element, const Level& level) {
     Token plain = token;
-    plain.hits = 0;
+    plain.hits = plain.timeLeft = 0;
+    plain.part = {};
     const auto entry = typeByToken_.try_emplace(toText(plain, level), static_cast<int>(types.size()));
-    if (entry.second) {
-        const int kind = kindByName_.try_emplace(element.name, static_cast<int>(kindByName_.size())).first->second;
-        // A level can have thousands of types of one element, so they leave out its texts, which may be of any size.
-        const auto sibling =
-            std::find_if(types.rbegin(), types.rend(), [&](const ElementType& type) { return type.kind == kind; });
-        Element traits = sibling == types.rend() ? element : sibling->traits;
-        traits.picture = std::string();
-        traits.extras = Extras();
-        traits.color = token.color != 0 ? token.color : element.color;
-        types.push_back({.traits = std::move(traits), .token = plain, .kind = kind});
-    }
+    if (!entry.second) return entry.first->second;
+    const int kind = kindOf(element.name);
+    // A level can have thousands of types of one element, so they leave out its texts, which may be of any size.
+    const auto sibling = std::find_if(types.rbegin(), types.rend(), [&](const ElementType& type) { return type.kind == kind; });
+    Element traits = sibling == types.rend() ? element : sibling->traits;
+    traits.picture = std::string();
+    traits.extras = Extras();
+    traits.behaviors = std::vector<Behavior>();
+    traits.color = token.color != 0 ? token.color : element.color;
+    traits.width = token.width;
+    traits.height = token.height;
+    traits.timer = token.timer;
+    traits.swappable = (element.swappable || element.has(Trigger::Swap)) && !token.isLarge();
+    traits.spreads = element.spreads && !token.isLarge() && element.layer != Layer::Rider;
+    hasFallingLarge |= token.isLarge() && element.falls && element.layer == Layer::Pieces;
+    types.push_back({.traits = std::move(traits), .token = plain, .kind = kind, .isLarge = token.isLarge()});
     return entry.first->second;
+}
+
+/// Compiling may add types, so it works on a copy.
+void Catalog::completeType(std::size_t index, const Level& level) {
+    ElementType type = types[index];
+    const Element& element = *findElement(level, type.traits.name);
+    if (element.layer != Layer::Rider) {
+        type.leaves = compileProduct(element.leaves, level);
+        type.emits = compileProduct(element.emits, level);
+    }
+    for (const Behavior& behavior : element.behaviors)
+        if (std::optional<Reaction> reaction = compileBehavior(behavior, type.token, level)) {
+            type.triggers.addIf(behavior.on, true);
+            type.deeds.addIf(behavior.deed, true);
+            type.reactions.push_back(std::move(*reaction));
+        }
+    if (type.deeds.has(Deed::Recolor) && type.traits.color != 0) {
+        Token next = type.token;
+        next.color = mix.after(type.traits.color);
+        type.recolored = compile(next, level).slot.type;
+    }
+    if (element.coats && element.layer == Layer::Floor) {
+        Token coat = element.token();
+        coat.width = coat.height = 1;
+        type.coat = compile(coat, level);
+    }
+    types[index] = std::move(type);
+}
+
+std::optional<Reaction> Catalog::compileBehavior(const Behavior& behavior, const Token& actor, const Level& level) {
+    if (const std::optional<Mechanic> needed = behavior.mechanic(); needed && !allows(level.mode, *needed)) return std::nullopt;
+    const int count = behavior.deed == Deed::Hit ? behavior.count : std::max(1, behavior.count);
+    Reaction reaction{behavior.on, behavior.deed, behavior.area, behavior.radius, count};
+    if (behavior.deed == Deed::Hit && !behavior.target.empty()) {
+        if (findElement(level, behavior.target) == nullptr) return std::nullopt;
+        reaction.target = kindOf(behavior.target);
+    }
+    const std::vector<PieceChoice> products = behavior.products();
+    for (const PieceChoice& choice : products) {
+        Token token = productOf(choice.piece, level);
+        // In link a new tile would have no partner.
+        if (token.isEmpty() || (linksPairs(level.mode) && !token.isElement())) continue;
+        if (behavior.deed == Deed::Become && token.isElement() && findElement(level, token.element)->layer != Layer::Rider) {
+            token.width = actor.width;
+            token.height = actor.height;
+        }
+        reaction.products.pieces.push_back(compile(token, level));
+        reaction.products.weights.push_back(choice.weight);
+        reaction.products.totalWeight += choice.weight;
+    }
+    if (!products.empty() && reaction.products.pieces.empty()) return std::nullopt;
+    return reaction;
+}
+
+void Catalog::compileQuotas(const Level& level) {
+    specialQuotas.fill(kNoQuota);
+    for (int index = 0; index < std::min<int>(std::ssize(level.quotas), limits::kQuotas); ++index) {
+        const std::string& name = level.quotas[index].piece;
+        for (ElementType& type : types)
+            if (type.traits.name == name) type.quota = index;
+        if (const auto specials = specialTargetOf(name); specials && specials->partner.empty() && findElement(level, name) == nullptr)
+            specials->leader.forEach([&](Special special) { specialQuotas[static_cast<int>(special)] = index; });
+    }
+    for (SpawnTable& table : spawners)
+        for (const Piece& piece : table.pieces) table.hasQuotas |= table.quotas.emplace_back(quotaOf(piece)) != kNoQuota;
 }
 
 void Catalog::compileRefills(const Level& level) {
@@ -122,11 +196,12 @@ void Catalog::compileGoals(const Level& level) {
         const GoalRule::Kind kind = goals.emplace_back(ruleFor(goal, level)).kind;
         collectsColors |= kind == GoalRule::Kind::CollectColor;
         for (ElementType& type : types) {
-            if (!asksFor(goal, type.traits)) continue;
+            if (!asksFor(goal, *findElement(level, type.traits.name), level)) continue;
             goals.back().countsItems = type.traits.exits;
             if (kind == GoalRule::Kind::ClearElement) type.clearGoals |= bit;
             if (kind == GoalRule::Kind::CollectElement) type.collectGoals |= bit;
             if (kind == GoalRule::Kind::Drop) type.dropGoals |= bit;
+            if (kind == GoalRule::Kind::Cover) type.coverGoals |= bit;
         }
     }
 }

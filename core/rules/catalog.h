@@ -7,33 +7,84 @@
 #include <vector>
 
 #include "core/model/level.h"
+#include "core/rules/color_mix.h"
 
 namespace mw {
 
-/// What a cell holds besides a colour: an element and its hits, or a special.
+/// What a cell holds besides a colour: an element or a rider with its hits and its timer, or a special.
 struct Slot {
-    std::uint16_t type;
-    std::uint8_t hits;
-    Special special;
+    static constexpr std::uint8_t kFresh = 0x80;  ///< In `clock`: it was set during this turn, and does not count yet.
+
+    std::uint16_t type;  ///< Or the Special.
+    std::uint8_t hits;   ///< For a bomb, 1 between its two blasts.
+    std::uint8_t clock;
+
+    static constexpr Slot of(Special special) { return {static_cast<std::uint16_t>(special), 0, 0}; }
+    constexpr Special special() const { return static_cast<Special>(type); }
+    constexpr int timeLeft() const { return clock & ~kFresh; }
 };
 
 /// A token, compiled.
 struct Piece {
     Token::Kind kind = Token::Kind::Empty;
+    Special special = Special::None;
+    bool hasRider = false;
     int color = 0;
-    Slot slot{};
+    Slot slot{};  ///< Of its element or its rider.
+
+    bool hasElement() const { return kind == Token::Kind::Element || hasRider; }
+};
+
+struct SpawnTable {
+    std::vector<Piece> pieces;
+    std::vector<int> weights;
+    std::vector<int> quotas;  ///< For a spawner's pieces: the index of each one's quota, or kNoQuota.
+    int totalWeight = 0;
+    bool hasQuotas = false;
+
+    const Piece& draw(Random& random) const {
+        int choice = 0;
+        for (int drawn = random.below(totalWeight); drawn >= weights[choice];) drawn -= weights[choice++];
+        return pieces[choice];
+    }
+};
+
+constexpr int kNoQuota = -1;
+constexpr int kNoKind = -1;
+
+/// A behaviour, compiled.
+struct Reaction {
+    Trigger on;
+    Deed deed;
+    Reach area;
+    int radius;
+    int count;
+    int target = kNoKind;
+    SpawnTable products;
 };
 
 /// An element together with a token's attributes.
 struct ElementType {
-    Element traits;  ///< With the token's colour in place of the element's.
+    Element traits;  ///< With the token's colour, size and timer in place of the element's, and without behaviours.
     Token token;
     int kind = 0;  ///< The same for all types of one element.
     Piece leaves;
     Piece emits;
+    std::vector<Reaction> reactions;
+    EnumSet<Trigger> triggers;
+    EnumSet<Deed> deeds;
+    std::uint16_t recolored = 0;  ///< The type that it is in the next colour, if it has one and recolours itself.
+    Piece coat;                   ///< What it lays, if it coats.
+    bool isLarge = false;
+    int quota = kNoQuota;
     unsigned clearGoals = 0;  ///< A bit for each goal that it counts toward.
     unsigned collectGoals = 0;
     unsigned dropGoals = 0;
+    unsigned coverGoals = 0;
+
+    /// The collect goals that its going serves.
+    unsigned goalsOnGoing() const { return deeds.has(Deed::Collect) ? 0 : collectGoals; }
+    std::uint8_t freshClock() const { return traits.timer > 0 ? traits.timer | Slot::kFresh : 0; }
 };
 
 /// Room for the built-in elements, a level's and its pack's.
@@ -44,24 +95,21 @@ struct GoalRule {
         Score,
         CollectColor,
         CollectSpecial,
+        CollectCombination,
         CollectElement,
         Drop,
         ClearElement,
         ClearColor,
         ClearTiles,
+        Cover,
         Never,  ///< Its target names nothing.
     };
 
     Kind kind = Kind::Never;
-    int target = 0;  ///< A colour or a Special.
+    int target = 0;  ///< A colour.
     int count = 0;
     bool countsItems = false;  ///< Its targets leave at an exit.
-};
-
-struct SpawnTable {
-    std::vector<Piece> pieces;
-    std::vector<int> weights;
-    int totalWeight = 0;
+    SpecialTarget specials{};
 };
 
 /// A level's names, turned into numbers and tables once, so that no move looks at a string.
@@ -71,6 +119,9 @@ public:
 
     const ElementType& typeOf(Slot slot) const { return types[slot.type]; }
     Token tokenOf(Slot slot) const;
+    int quotaOf(const Piece& piece) const {
+        return piece.hasElement() ? typeOf(piece.slot).quota : specialQuotas[static_cast<int>(piece.special)];
+    }
 
     std::vector<ElementType> types;
     std::vector<GoalRule> goals;
@@ -78,12 +129,19 @@ public:
     std::vector<SpawnTable> spawners;        ///< In the board's order.
     std::vector<std::vector<Piece>> queues;  ///< By lane, or empty if the script has none.
 
+    std::array<int, EnumNames<Special>::names.size()> specialQuotas{};
+    ColorMix mix;
     bool collectsColors = false;
+    bool hasFallingLarge = false;
 
 private:
     Piece compile(const Token& token, const Level& level);
     Piece compileProduct(const std::string& text, const Level& level);
     int typeFor(const Token& token, const Element& element, const Level& level);
+    int kindOf(const std::string& name);
+    void completeType(std::size_t index, const Level& level);
+    std::optional<Reaction> compileBehavior(const Behavior& behavior, const Token& actor, const Level& level);
+    void compileQuotas(const Level& level);
     void compileRefills(const Level& level);
     void compileGoals(const Level& level);
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/model/token.h"
+#include "core/rules/catalog.h"
 
 namespace mw {
 
@@ -13,11 +13,13 @@ struct Clearing {
     Cells blasted;                             ///< The cells that specials reach.
     Cells fired;                               ///< The specials that have gone off.
     Cells born;                                ///< The cells on which groups leave a special.
-    std::array<Special, Cells::kBits> bornAs;  ///< Unset outside `born`.
+    Cells coated;                              ///< The cells on which they lay a floor.
+    std::array<Slot, Cells::kBits> bornAs;  ///< Unset outside `born`.
+    std::array<std::uint16_t, Cells::kBits> coatedBy;  ///< An element's type. Unset outside `coated`.
 
     void leave(int cell, Special special) {
         born.add(cell);
-        bornAs[cell] = special;
+        bornAs[cell] = Slot::of(special);
     }
 };
 

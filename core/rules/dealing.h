@@ -14,13 +14,16 @@ public:
     using Cells = typename S::Cells;
 
     Dealer(Play<S>& play, std::uint64_t seed)
-        : play_(play), colors_(play.state.colors), count_(play.plan.level.colors), random_(seed, Stream::Deal) {}
+        : play_(play), colors_(play.state.colors), mix_(play.plan.catalog.mix), count_(mix_.size()), random_(seed, Stream::Deal) {}
 
     /// Each `?` has draws of its own, and repairs touch only the cells at fault. So painting one cell leaves the
     /// tiles far from it as they were.
     void deal() {
         const Cells& free = play_.plan.random;
-        colors_.fillMany(free, [&](int cell) { return 1 + draw(cell, 0, count_); });
+        if (play_.plan.uses(Mechanic::ColorWeights))
+            fillByWeight(free);
+        else
+            colors_.fillMany(free, [&](int cell) { return 1 + Random::scale(outputFor(cell, 0), count_); });
         if (!play_.plan.plain) play_.state.covers.forEach([&](int cell) { applyCover(play_, cell); });
         if (!repair(free, kPasses) && count_ > 1) repairFromCheckerboard(free);
         if (!Judge::findMoves(play_) && free.any()) plantMove(free);
@@ -29,9 +32,16 @@ public:
 private:
     static constexpr int kPasses = 12;
 
-    int draw(int cell, int attempt, int bound) const {
+    std::uint64_t outputFor(int cell, int attempt) const {
         const Cell place = play_.plan.geometry.cellAt(cell);
-        return Random::scale(random_.at((attempt * limits::kSide + place.row) * limits::kSide + place.column), bound);
+        return random_.at((attempt * limits::kSide + place.row) * limits::kSide + place.column);
+    }
+
+    /// An index among the colours that are dealt.
+    int draw(int cell, int attempt) const { return mix_.pick(outputFor(cell, attempt)); }
+
+    MW_OUTLINE void fillByWeight(const Cells& free) {
+        colors_.fillMany(free, [&](int cell) { return mix_.color(draw(cell, 0)); });
     }
 
     void recolor(int cell, int color) {
@@ -43,9 +53,9 @@ private:
     /// Gives a cell the first colour, counting on from its draw, that leaves it out of a match. If there is none it
     /// keeps the draw, which moves the fault to where a later pass may mend it.
     void repairCell(int cell, int attempt) {
-        const int first = draw(cell, attempt, count_);
+        const int first = draw(cell, attempt);
         for (int step = 0; step <= count_; ++step) {
-            recolor(cell, 1 + (first + step) % count_);
+            recolor(cell, mix_.color((first + step) % count_));
             if (!Judge::unwanted(play_).has(cell)) return;
         }
     }
@@ -70,7 +80,7 @@ private:
         for (const int attempt : {parity, parity + 1}) {
             free.forEach([&](int cell) {
                 const Cell place = play_.plan.geometry.cellAt(cell);
-                recolor(cell, 1 + (place.row + place.column + attempt) % 2);
+                recolor(cell, mix_.color((place.row + place.column + attempt) % 2));
             });
             if (repair(free, kPasses * 2)) return;
         }
@@ -85,7 +95,7 @@ private:
         const int start = Random::scale(random_.at(1), size);
         for (int step = 0, tries = 0; step < size * count_ && tries < kMostTries; ++step) {
             const int cell = cells[(start + step / count_) % size];
-            const int color = 1 + (draw(cell, 0, count_) + step) % count_;
+            const int color = mix_.color((draw(cell, 0) + step) % count_);
             Judge::plant(play_, free, cell, color, [&](const Cells& planted) {
                 ++tries;
                 planted.forEach([&](int seedling) { recolor(seedling, color); });
@@ -102,6 +112,7 @@ private:
 
     Play<S>& play_;
     ColorPlanes<Cells>& colors_;
+    const ColorMix& mix_;
     int count_;
     Random random_;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/state.h"
+#include "core/rules/pieces.h"
 
 namespace mw {
 
@@ -41,11 +41,14 @@ MW_OUTLINE void collectTiles(Play<S>& play, const typename S::Cells& cleared) {
     }
 }
 
-inline void collectSpecial(const Catalog& catalog, Tally& tally, Special special) {
-    for (std::size_t goal = 0; goal < catalog.goals.size(); ++goal)
-        if (catalog.goals[goal].kind == GoalRule::Kind::CollectSpecial &&
-            catalog.goals[goal].target == static_cast<int>(special))
-            tally.goalCounts[goal] = std::max(0, tally.goalCounts[goal] - 1);
+/// Counts a special that has gone off, or with a `partner` a combination.
+inline void collectSpecial(const Catalog& catalog, Tally& tally, Special special, Special partner = Special::None) {
+    for (std::size_t goal = 0; goal < catalog.goals.size(); ++goal) {
+        const SpecialTarget& wanted = catalog.goals[goal].specials;
+        const bool counts = partner == Special::None ? wanted.leader.has(special) && wanted.partner.empty()
+                                : (wanted.leader.has(special) && wanted.partner.has(partner)) || (wanted.leader.has(partner) && wanted.partner.has(special));
+        if (counts) tally.goalCounts[goal] = std::max(0, tally.goalCounts[goal] - 1);
+    }
 }
 
 /// The goals that are not met yet, a bit each.
@@ -59,20 +62,20 @@ unsigned openGoals(const Catalog& catalog, const S& state) {
 
 /// The cells that hold something that an open goal asks for.
 template <class S>
-MW_OUTLINE typename S::Cells goalCells(const Catalog& catalog, const S& state) {
+MW_OUTLINE typename S::Cells goalCells(const Plan<typename S::Cells>& plan, const S& state) {
+    const Catalog& catalog = plan.catalog;
     const unsigned open = openGoals(catalog, state);
     typename S::Cells found;
-    for (const Layer layer : kLayers)
-        state.elementsOn(layer).forEach([&](int cell) {
-            const ElementType& type = catalog.typeOf(state.slot(cell, layer));
-            found.addIf(cell, ((type.clearGoals | type.collectGoals | type.dropGoals) & open) != 0);
-        });
+    for (const Layer layer : kElementLayers)
+        found |= elementsWhere(catalog, state, layer, [&](const ElementType& type) { return ((type.clearGoals | type.collectGoals | type.dropGoals) & open) != 0; });
     for (std::size_t goal = 0; goal < catalog.goals.size(); ++goal) {
         const GoalRule& rule = catalog.goals[goal];
         const bool wantsTiles = rule.kind == GoalRule::Kind::CollectColor || rule.kind == GoalRule::Kind::ClearColor ||
                                 rule.kind == GoalRule::Kind::ClearTiles;
         if (wantsTiles && (open >> goal & 1U) != 0)
             found |= rule.target == 0 ? state.colors.tiles : state.colors.of(rule.target);
+        if (rule.kind == GoalRule::Kind::Cover)
+            found |= plan.coverable - elementsWhere(catalog, state, Layer::Floor, [&](const ElementType& type) { return (type.coverGoals >> goal & 1U) != 0; });
     }
     return found;
 }

@@ -98,6 +98,68 @@ MW_OUTLINE bool slide(Play<S>& play) {
     return moved;
 }
 
+/// The same under gravity by cell, where each cell has its own diagonals. First, streams that join others move on.
+template <class S>
+MW_OUTLINE bool slideCellByCell(Play<S>& play) {
+    S& state = play.state;
+    const auto& nodes = play.plan.streams.nodes;
+    auto loose = state.occupied() - state.anchored();
+    auto empty = play.plan.cells - state.occupied() - state.anchored();
+    if (state.blind) empty -= state.fed;
+    bool moved = false;
+    const auto step = [&](int from, int to) {
+        if (!loose.has(from) || !empty.has(to)) return;
+        movePiece(state, from, to);
+        if (play.recorder != nullptr) play.recorder->moved(from, to);
+        loose.remove(from);
+        empty.remove(to);
+        moved = true;
+    };
+    for (const int cell : play.plan.streams.joining) step(cell, nodes[cell].joins);
+    if (moved) return true;
+    for (const Streams::Side side : {Streams::Before, Streams::After})
+        (empty & play.plan.slideTargets[side]).forEach([&](int cell) {
+            const int donor = nodes[cell].donors[side];
+            if (!play.plan.uphillSlides[side].has(cell) || state.fed.has(donor)) step(donor, cell);
+        });
+    return moved;
+}
+
+/// One step for the first large piece that falls and has only free cells ahead. Says whether there was one.
+template <class S>
+MW_OUTLINE bool dropLargePiece(Play<S>& play) {
+    S& state = play.state;
+    const auto& plan = play.plan;
+    const auto falling = elementsWhere(plan.catalog, state, Layer::Pieces, [](const ElementType& type) { return type.isLarge && type.traits.falls; });
+    bool dropped = false;
+    forEachElement(plan, state, falling, Layer::Pieces, [&](int first) {
+        if (dropped) return;
+        const Bounds from = boundsAt(plan, state, first, Layer::Pieces);
+        const Direction way = plan.streams.nodes[first].direction;
+        const Bounds to{neighbor(from.corner, way), from.width, from.height};
+        const auto cells = plan.box(from);
+        if (cells.count() < from.width * from.height || ((cells | plan.box(to)) & state.pinned).any()) return;
+        bool isFree = ((plan.box(to) - cells) & state.occupied()).none();
+        cells.forEach([&](int cell) {
+            const int next = plan.streams.nodes[cell].follower;
+            isFree = isFree && next != kNoCell && !plan.streams.nodes[next].byPortal && plan.geometry.cellAt(next) == neighbor(plan.geometry.cellAt(cell), way);
+        });
+        if (!isFree) return;
+        // The front goes first, so that no part arrives where another still is.
+        for (auto left = cells; play.recorder != nullptr && left.any();)
+            left.forEach([&](int cell) {
+                if (left.has(plan.streams.nodes[cell].follower)) return;
+                play.recorder->fell(cell, plan.streams.nodes[cell].follower);
+                left.remove(cell);
+            });
+        const Slot slot = state.slot(first);
+        removeElement(play, first, Layer::Pieces);
+        placeWhole(play, to.corner, slot);
+        dropped = true;
+    });
+    return dropped;
+}
+
 /// The guard bits of the lanes that hold any of `set`.
 template <class Cells>
 MW_INLINE Cells lanesHolding(const Plan<Cells>& plan, const Cells& set) {

@@ -11,7 +11,7 @@ namespace mw {
 template <class S>
 typename S::Cells takeableCells(const Play<S>& play) {
     const S& state = play.state;
-    const auto free = play.plan.cells - state.specials - state.elements - state.covers;
+    const auto free = play.plan.cells - state.specials - state.elements - state.riders - state.covers;
     return linksPairs(play.plan.level.mode) ? free - state.colors.tiles : free;
 }
 
@@ -36,41 +36,146 @@ typename S::Cells findHits(const Play<S>& play, Layer layer, const typename S::C
     return hit;
 }
 
-template <class S>
-void replacePiece(Play<S>& play, int cell, const Piece& piece) {
-    play.state.colors.erase(cell);
-    placePiece(play, cell, piece);
+/// Whether all the cells of a piece with its top left on `corner` are among `room`.
+template <class Cells>
+bool fitsAt(const Plan<Cells>& plan, const Piece& piece, Cell corner, const Cells& room) {
+    const Element& element = plan.catalog.typeOf(piece.slot).traits;
+    return (plan.box({corner, element.width, element.height}) & room).count() == element.width * element.height;
 }
 
+/// Those of `corners` on which the top left of a piece may lie, if it is to stay within `room`.
+template <class Cells>
+Cells cornersFor(const Plan<Cells>& plan, const Piece& piece, Cells corners, const Cells& room) {
+    corners &= room;
+    if (piece.kind == Token::Kind::Element && plan.catalog.typeOf(piece.slot).isLarge)
+        Cells(corners).forEach([&](int cell) {
+            if (!fitsAt(plan, piece, plan.geometry.cellAt(cell), room)) corners.remove(cell);
+        });
+    return corners;
+}
+
+/// Puts a piece of any layer and size with its top left on a cell. One of the pieces layer takes the place of bare tiles.
 template <class S>
-MW_OUTLINE void hitElement(Play<S>& play, int cell, Layer layer) {
-    S& state = play.state;
-    Slot& slot = state.slot(cell, layer);
-    const ElementType& type = play.plan.catalog.typeOf(slot);
-    play.kindsHit[type.kind] = true;
-    if (slot.hits > 0 && --slot.hits == 0) {
-        countForGoals(state, type.collectGoals, -1);
-        removeElement(play, cell, layer);
-        if (type.leaves.kind != Token::Kind::Empty && takeableCells(play).has(cell))
-            replacePiece(play, cell, type.leaves);
+MW_OUTLINE void putProduct(Play<S>& play, int cell, const Piece& piece) {
+    if (piece.kind != Token::Kind::Element) {
+        play.state.colors.erase(cell);
+        return placePiece(play, cell, piece);
     }
-    if (type.emits.kind == Token::Kind::Empty) return;
-    if (const auto room = play.plan.beside(S::Cells::of(cell)) & takeableCells(play); room.any())
-        replacePiece(play, room.pick([&](int count) { return state.refills.below(count); }), type.emits);
+    const Element& element = play.plan.catalog.typeOf(piece.slot).traits;
+    const Cell corner = play.plan.geometry.cellAt(cell);
+    if (element.layer == Layer::Pieces) play.state.colors.erase(play.plan.box({corner, element.width, element.height}));
+    placeWhole(play, corner, piece.slot);
+}
+
+/// Says whether it broke.
+template <class S>
+MW_OUTLINE bool hitElement(Play<S>& play, int cell, Layer layer) {
+    using Cells = typename S::Cells;
+    S& state = play.state;
+    const auto& plan = play.plan;
+    Slot& slot = state.slot(cell, layer);
+    const ElementType& type = plan.catalog.typeOf(slot);
+    play.kindsHit[type.kind] = true;
+    const bool breaks = layer == Layer::Rider || (slot.hits > 0 && --slot.hits == 0);
+    if (type.traits.hitResetsTimer) slot.clock = type.freshClock();
+    if (!breaks && !type.isLarge && type.triggers.empty() && type.emits.kind == Token::Kind::Empty) return false;
+
+    const Cells cells = footprintAt(plan, state, cell, layer);
+    cells.forEach([&](int part) { state.slot(part, layer) = slot; });
+    raiseEvent(play, cell, layer, Trigger::Hit, breaks);
+    if (breaks) {
+        raiseEvent(play, cell, layer, Trigger::Break, true);
+        countForGoals(state, type.goalsOnGoing(), -1);
+        removeElement(play, cell, layer);
+        if (type.leaves.kind != Token::Kind::Empty)
+            if (const Cells room = cornersFor(plan, type.leaves, cells, takeableCells(play)); room.any()) putProduct(play, room.first(), type.leaves);
+    }
+    if (type.emits.kind != Token::Kind::Empty)
+        if (const Cells room = cornersFor(plan, type.emits, plan.beside(cells) - cells, takeableCells(play)); room.any())
+            putProduct(play, room.pick([&](int count) { return state.refills.below(count); }), type.emits);
+    return breaks;
+}
+
+/// How many cleared tiles there are of each colour, and at 0 of any.
+using ClearCounts = std::array<int, limits::kLinkKinds + 1>;
+
+/// Hits each element with a cell in `struck`: once, or as often as its traits make of the round.
+template <class S>
+MW_OUTLINE void hitElements(Play<S>& play, const typename S::Cells& struck, const typename S::Cells& listening, Layer layer, const ClearCounts* clears) {
+    forEachElement(play.plan, play.state, struck | listening, layer, [&](int cell) {
+        const Element& element = play.plan.catalog.typeOf(play.state.slot(cell, layer)).traits;
+        const auto footprint = footprintAt(play.plan, play.state, cell, layer);
+        const int cells = (footprint & struck).count();
+        int hits = element.hitsEachCell ? cells : std::min(1, cells);
+        if ((footprint & listening).any()) hits = std::max(hits, (*clears)[element.color]);
+        while (hits-- > 0 && !hitElement(play, cell, layer)) {}
+    });
 }
 
 template <class S>
 void leaveSpecials(Play<S>& play, const Clearing<typename S::Cells>& clearing) {
+    const Level& level = play.plan.level;
     clearing.born.forEach([&](int cell) {
-        const Special special = clearing.bornAs[cell];
-        if (special == Special::Rainbow || !typeOf(play.plan.level.mode).coloredSpecials) play.state.colors.erase(cell);
+        const Slot special = clearing.bornAs[cell];
+        const bool isNew = special.hits == 0;
+        if (isNew && (special.special() == Special::Rainbow || hasColorlessSpecials(level.mode, level.rules))) play.state.colors.erase(cell);
         play.state.specials.add(cell);
-        play.state.slot(cell) = {0, 0, special};
+        play.state.slot(cell) = special;
     });
 }
 
-/// A clear on a board with specials or elements. All hits are found before anything changes, so each element takes
-/// one at most.
+/// The elements that a round hits, by layer, all found before anything changes.
+template <class S>
+class RoundHits {
+public:
+    using Cells = typename S::Cells;
+
+    RoundHits(Play<S>& play, const Clearing<Cells>& clearing, const Cells& cleared) : play_(play) {
+        const Cells beside = play.plan.beside(cleared);
+        const Cells pieces = findHits(play, Layer::Pieces, cleared, {}, beside, clearing.blasted);
+        struck_ = {pieces - play.state.shielded, findHits(play, Layer::Floor, cleared, cleared, beside, clearing.blasted),
+                   findHits(play, Layer::Cover, cleared, clearing.matched | clearing.blasted | pieces, beside, clearing.blasted)};
+        if (play.plan.uses(Mechanic::ClearsAnywhere)) listen(cleared);
+    }
+
+    void spare(const Cells& cells, Layer layer) {
+        if (layer == Layer::Rider) return;
+        struck_[static_cast<int>(layer)] -= cells;
+        listening_[static_cast<int>(layer)] -= cells;
+    }
+
+    void land() {
+        const bool onceEach = !play_.plan.mechanics.hasAnyOf({Mechanic::LargeElements, Mechanic::ClearsAnywhere});
+        for (const Layer layer : kLayers) {
+            const Cells& struck = struck_[static_cast<int>(layer)];
+            if (onceEach)
+                struck.forEach([&](int cell) { hitElement(play_, cell, layer); });
+            else
+                hitElements(play_, struck, listening_[static_cast<int>(layer)], layer, &clears_);
+        }
+    }
+
+private:
+    MW_OUTLINE void listen(const Cells& cleared) {
+        const S& state = play_.state;
+        clears_ = {};
+        (cleared & state.colors.tiles).forEach([&](int cell) {
+            ++clears_[0];
+            // A link tile that is still being dealt has no kind.
+            if (const int color = state.colors.at(cell); color < std::ssize(clears_)) ++clears_[color];
+        });
+        for (const Layer layer : kLayers)
+            listening_[static_cast<int>(layer)] = elementsWith(play_.plan.catalog, state, &Element::hitByClearAnywhere, layer);
+        listening_[static_cast<int>(Layer::Pieces)] -= state.shielded;
+    }
+
+    Play<S>& play_;
+    std::array<Cells, 3> struck_;
+    std::array<Cells, 3> listening_;
+    ClearCounts clears_;  ///< Unset unless something listens.
+};
+
+/// A clear on a board with specials or elements.
 template <class S>
 MW_OUTLINE typename S::Cells clearWithHits(Play<S>& play, Clearing<typename S::Cells>& clearing) {
     using Cells = typename S::Cells;
@@ -82,20 +187,22 @@ MW_OUTLINE typename S::Cells clearWithHits(Play<S>& play, Clearing<typename S::C
         addScore(state, blastScore(play.plan.level.rules, (cleared - clearing.matched).count(), play.round));
     if (play.plan.catalog.collectsColors) collectTiles(play, cleared);
 
-    std::array<Cells, 3> hits;
-    const bool hasElements = !play.plan.catalog.types.empty();
-    if (hasElements) {
-        const Cells beside = play.plan.beside(cleared);
-        const Cells pieces = findHits(play, Layer::Pieces, cleared, {}, beside, clearing.blasted);
-        hits = {pieces - state.shielded, findHits(play, Layer::Floor, cleared, cleared, beside, clearing.blasted),
-                findHits(play, Layer::Cover, cleared, struck | pieces, beside, clearing.blasted)};
+    const auto takeTiles = [&] {
+        state.colors.erase(cleared - clearing.born);
+        state.specials -= cleared;
+    };
+    if (play.plan.catalog.types.empty()) {
+        takeTiles();
+        leaveSpecials(play, clearing);
+        return cleared;
     }
-    state.colors.erase(cleared - clearing.born);
-    state.specials -= cleared;
+    RoundHits<S> hits(play, clearing, cleared);
+    if (play.actor != nullptr) hits.spare(play.actor->cells, play.actor->layer);
+    takeTiles();
+    (state.riders & cleared).forEach([&](int cell) { hitElement(play, cell, Layer::Rider); });
     leaveSpecials(play, clearing);
-    if (hasElements)
-        for (const Layer layer : kLayers)
-            hits[static_cast<int>(layer)].forEach([&](int cell) { hitElement(play, cell, layer); });
+    hits.land();
+    if (clearing.coated.any()) layCoats(play, clearing);
     return cleared;
 }
 

@@ -40,43 +40,99 @@ void applyCover(Play<S>& play, int cell) {
     state.sealed.addIf(cell, cover.pins && !(wears && rightColor));
 }
 
-/// Puts an element on a cell whose layer is free.
 template <class S>
-MW_OUTLINE void placeElement(Play<S>& play, int cell, Slot slot) {
+Bounds boundsAt(const Plan<typename S::Cells>& plan, const S& state, int cell, Layer layer) {
+    const ElementType& type = plan.catalog.typeOf(state.slot(cell, layer));
+    const Cell place = plan.geometry.cellAt(cell);
+    const Part part = type.isLarge ? state.parts[static_cast<int>(layer)][cell] : Part{};
+    return {{place.row - part.row, place.column - part.column}, type.traits.width, type.traits.height};
+}
+
+/// All the cells of the element that is on this one.
+template <class S>
+typename S::Cells footprintAt(const Plan<typename S::Cells>& plan, const S& state, int cell, Layer layer) {
+    const bool isLarge = plan.catalog.typeOf(state.slot(cell, layer)).isLarge;
+    return isLarge ? plan.box(boundsAt(plan, state, cell, layer)) : S::Cells::of(cell);
+}
+
+/// Whether this is the one of its cells by which an element is counted.
+template <class S>
+bool leads(const Plan<typename S::Cells>& plan, const S& state, int cell, Layer layer) {
+    return !plan.catalog.typeOf(state.slot(cell, layer)).isLarge || footprintAt(plan, state, cell, layer).first() == cell;
+}
+
+/// Calls `visit(cell)` once for each element with a cell in `cells`, with the first of those.
+template <class S, class Visit>
+void forEachElement(const Plan<typename S::Cells>& plan, const S& state, typename S::Cells cells, Layer layer, Visit visit) {
+    while (cells.any()) {
+        const int cell = cells.first();
+        cells -= footprintAt(plan, state, cell, layer);
+        visit(cell);
+    }
+}
+
+/// Puts an element, or one part of it, on a cell whose layer is free.
+template <class S>
+MW_OUTLINE void placeElement(Play<S>& play, int cell, Slot slot, Part part = {}) {
     S& state = play.state;
     const ElementType& type = play.plan.catalog.typeOf(slot);
     const Layer layer = type.traits.layer;
     state.elementsOn(layer).add(cell);
     state.slot(cell, layer) = slot;
-    countForGoals(state, type.clearGoals, 1);
-    if (layer == Layer::Pieces) state.standing.addIf(cell, !type.traits.falls);
+    if (type.isLarge) state.parts[static_cast<int>(layer)][cell] = part;
+    if (leads(play.plan, state, cell, layer)) countForGoals(state, type.clearGoals, 1);
+    if (type.coverGoals != 0 && play.plan.coverable.has(cell)) countForGoals(state, type.coverGoals, -1);
+    if (layer == Layer::Pieces) state.standing.addIf(cell, !type.traits.falls || type.isLarge);
     if (layer == Layer::Cover) applyCover(play, cell);
     if (state.fed.has(cell) && (state.standing.has(cell) || state.pinned.has(cell))) traceFeeding(play);
 }
 
+/// Puts an element with its top left on `corner`. Its cells are free.
+template <class S>
+MW_OUTLINE void placeWhole(Play<S>& play, Cell corner, Slot slot) {
+    const Element& element = play.plan.catalog.typeOf(slot).traits;
+    play.plan.box({corner, element.width, element.height}).forEach([&](int cell) {
+        const Cell place = play.plan.geometry.cellAt(cell);
+        placeElement(play, cell, slot, {static_cast<std::uint8_t>(place.row - corner.row), static_cast<std::uint8_t>(place.column - corner.column)});
+    });
+}
+
+/// Takes the whole element off the board.
 template <class S>
 MW_OUTLINE void removeElement(Play<S>& play, int cell, Layer layer) {
     S& state = play.state;
-    const bool wasAnchored = state.standing.has(cell) || state.pinned.has(cell);
-    state.elementsOn(layer).remove(cell);
-    countForGoals(state, play.plan.catalog.typeOf(state.slot(cell, layer)).clearGoals, -1);
-    if (layer == Layer::Pieces) state.standing.remove(cell);
+    const ElementType& type = play.plan.catalog.typeOf(state.slot(cell, layer));
+    const auto cells = footprintAt(play.plan, state, cell, layer);
+    const bool wasAnchored = (cells & state.anchored()).any();
+    state.elementsOn(layer) -= cells;
+    countForGoals(state, type.clearGoals, -1);
+    if (type.coverGoals != 0) countForGoals(state, type.coverGoals, (cells & play.plan.coverable).count());
+    if (layer == Layer::Pieces) state.standing -= cells;
     if (layer == Layer::Cover)
-        for (auto* mask : {&state.pinned, &state.shielded, &state.sealed}) mask->remove(cell);
+        for (auto* mask : {&state.pinned, &state.shielded, &state.sealed}) *mask -= cells;
     if (wasAnchored && layer != Layer::Floor) traceFeeding(play);
 }
 
-/// Puts a piece on an empty cell. A `?` takes its colour from the refill stream.
+/// Puts a piece of one cell on an empty cell. A `?` takes its colour from the refill stream.
 template <class S>
 MW_OUTLINE void placePiece(Play<S>& play, int cell, const Piece& piece) {
     S& state = play.state;
-    if (piece.kind == Token::Kind::Element) return placeElement(play, cell, piece.slot);
     if (piece.kind == Token::Kind::Tile) state.colors.put(cell, piece.color);
-    if (piece.kind == Token::Kind::Random) state.colors.put(cell, 1 + state.refills.below(play.plan.level.colors));
-    if (piece.slot.special != Special::None) {
+    if (piece.kind == Token::Kind::Random) state.colors.put(cell, play.plan.catalog.mix.draw(state.refills));
+    if (piece.hasElement()) placeElement(play, cell, piece.slot);
+    if (piece.special != Special::None) {
         state.specials.add(cell);
-        state.slot(cell) = piece.slot;
+        state.slot(cell) = Slot::of(piece.special);
     }
+}
+
+/// Tells an element's behaviours of something, if one of them waits for it.
+template <class S>
+void raiseEvent(Play<S>& play, int cell, Layer layer, Trigger trigger, bool isGone) {
+    const Slot slot = play.state.slot(cell, layer);
+    if (!play.plan.catalog.typeOf(slot).triggers.has(trigger)) return;
+    const Cell corner = boundsAt(play.plan, play.state, cell, layer).corner;
+    play.events.raise({slot.type, trigger, isGone, {static_cast<std::uint8_t>(corner.row), static_cast<std::uint8_t>(corner.column)}});
 }
 
 /// Moves the piece on one cell to an empty one.
@@ -86,7 +142,7 @@ void movePiece(S& state, int from, int to) {
         state.colors.put(to, state.colors.at(from));
         state.colors.erase(from);
     }
-    for (auto* mask : {&state.specials, &state.elements, &state.standing})
+    for (auto* mask : {&state.specials, &state.elements, &state.riders, &state.standing})
         if (mask->has(from)) {
             mask->remove(from);
             mask->add(to);
@@ -106,6 +162,7 @@ void swapPieces(Play<S>& play, int a, int b) {
     if (play.plan.plain) return;
     exchange(state.specials);
     exchange(state.elements);
+    if (play.plan.uses(Mechanic::Riders)) exchange(state.riders);
     std::swap(state.slot(a), state.slot(b));
     if (state.standing.has(a) || state.standing.has(b)) {
         exchange(state.standing);
@@ -120,53 +177,40 @@ MW_INLINE void shiftPieces(Play<S>& play, const typename S::Cells& moving, Shift
     S& state = play.state;
     state.colors.move(moving, shift, offset);
     if (play.plan.plain) return;
-    if (const auto carrying = moving & (state.specials | state.elements); carrying.any()) {
+    if (const auto carrying = moving & (state.specials | state.elements | state.riders); carrying.any()) {
         carrying.forEach([&](int cell) { state.slot(cell + offset) = state.slot(cell); });
         state.specials = (state.specials - moving) | shift(state.specials & moving);
         state.elements = (state.elements - moving) | shift(state.elements & moving);
+        state.riders = (state.riders - moving) | shift(state.riders & moving);
     }
 }
 
-/// The cells on the pieces layer whose element has a trait.
-template <class S>
-typename S::Cells elementsWith(const Catalog& catalog, const S& state, bool Element::*trait) {
+/// The cells of a layer whose element's type passes a test.
+template <class S, class Test>
+typename S::Cells elementsWhere(const Catalog& catalog, const S& state, Layer layer, Test test) {
     typename S::Cells found;
-    state.elements.forEach([&](int cell) { found.addIf(cell, catalog.typeOf(state.slot(cell)).traits.*trait); });
+    state.elementsOn(layer).forEach([&](int cell) { found.addIf(cell, test(catalog.typeOf(state.slot(cell, layer)))); });
     return found;
 }
 
-/// The board of the level as it is painted, with the `?` still empty.
 template <class S>
-MW_OUTLINE void setUp(Play<S>& play) {
-    const auto& plan = play.plan;
-    play.state.moveLimit = moveBudget(plan.level);
-    for (std::size_t goal = 0; goal < plan.catalog.goals.size(); ++goal)
-        if (plan.catalog.goals[goal].kind != GoalRule::Kind::ClearElement)
-            play.state.goalCounts[goal] = plan.catalog.goals[goal].count;
-    for (const Grid<Piece>& layer : plan.catalog.layers)
-        plan.cells.forEach([&](int cell) {
-            Piece piece = layer[plan.geometry.cellAt(cell)];
-            if (piece.kind == Token::Kind::Random) piece.kind = Token::Kind::Empty;
-            placePiece(play, cell, piece);
-        });
-    traceFeeding(play);
+typename S::Cells elementsWith(const Catalog& catalog, const S& state, bool Element::*trait, Layer layer = Layer::Pieces) {
+    return elementsWhere(catalog, state, layer, [&](const ElementType& type) { return type.traits.*trait; });
 }
 
+/// The tiles without a special or a rider.
 template <class S>
-MW_OUTLINE Board boardOf(const Plan<typename S::Cells>& plan, const S& state) {
-    Board board = plan.level.board;
-    plan.cells.forEach([&](int cell) {
-        const Cell place = plan.geometry.cellAt(cell);
-        for (const Layer layer : kLayers)
-            board.layer(layer)[place] =
-                state.elementsOn(layer).has(cell) ? plan.catalog.tokenOf(state.slot(cell, layer)) : Token{};
-        const Special special = state.specials.has(cell) ? state.slot(cell).special : Special::None;
-        if (state.colors.tiles.has(cell))
-            board.pieces[place] = Token::tile(state.colors.at(cell), special);
-        else if (special != Special::None)
-            board.pieces[place] = Token::colorless(special);
-    });
-    return board;
+MW_INLINE typename S::Cells bareTiles(const S& state) {
+    return state.colors.tiles - state.specials - state.riders;
+}
+
+/// The pieces that a player may move.
+template <class S>
+MW_INLINE typename S::Cells swappableCells(const Plan<typename S::Cells>& plan, const S& state) {
+    if (plan.plain) return state.colors.tiles;
+    auto movable = state.colors.tiles | state.specials;
+    if (plan.uses(Mechanic::Swappables)) movable |= elementsWith(plan.catalog, state, &Element::swappable);
+    return movable - state.pinned;
 }
 
 }  // namespace mw

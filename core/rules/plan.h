@@ -8,6 +8,7 @@
 #include "core/rules/catalog.h"
 #include "core/rules/cell_set.h"
 #include "core/rules/streams.h"
+#include "core/rules/belts.h"
 
 namespace mw {
 
@@ -26,7 +27,7 @@ inline int smallestLeavingSpecial(const Rules& rules) {
 
 /// With only these, nothing but bare tiles is ever on the board.
 constexpr Mechanics kPlainMechanics =
-    kLayoutMechanics | kFlowMechanics | kRefillMechanics | Mechanics{Mechanic::Chains, Mechanic::Combat};
+    kLayoutMechanics | kFlowMechanics | kRefillMechanics | kSpecialVariants | Mechanics{Mechanic::Chains, Mechanic::Combat, Mechanic::Conveyors, Mechanic::BombTwice};
 /// With only these, the board is also a full rectangle of whole lanes.
 constexpr Mechanics kSimpleMechanics{Mechanic::Refills,      Mechanic::Slides,   Mechanic::Chains,
                                      Mechanic::ClosingLanes, Mechanic::Shuffles, Mechanic::ScriptedRefills,
@@ -35,7 +36,7 @@ constexpr Mechanics kSimpleMechanics{Mechanic::Refills,      Mechanic::Slides,  
 constexpr Mechanics kBareRefillMechanics =
     kLayoutMechanics | kPassiveElementMechanics |
     Mechanics{Mechanic::Refills,  Mechanic::Slides, Mechanic::Chains,    Mechanic::ClosingLanes, Mechanic::Combat,
-              Mechanic::Specials, Mechanic::Flyers, Mechanic::Spreaders, Mechanic::Producers};
+              Mechanic::Specials, Mechanic::Flyers, Mechanic::Spreaders, Mechanic::Producers, Mechanic::LargeElements, Mechanic::Timers, Mechanic::Behaviors, Mechanic::TileEffects, Mechanic::ClearsAnywhere, Mechanic::Coats, Mechanic::Conveyors, Mechanic::BombTwice} | kSpecialVariants;
 
 /// The tables of a level that do not depend on the width of its cell sets.
 struct Tables {
@@ -43,6 +44,7 @@ struct Tables {
         : level(source),
           geometry(source, fixedStride),
           streams(source, geometry),
+          belts(source, geometry),
           catalog(source),
           mechanics(mechanicsOf(source) & typeOf(source.mode).mechanics),
           plain(usesOnly(kPlainMechanics)),
@@ -56,6 +58,7 @@ struct Tables {
     Level level;
     Geometry geometry;
     Streams streams;
+    Belts belts;
     Catalog catalog;
     Mechanics mechanics;
     bool plain;
@@ -83,8 +86,14 @@ struct Plan : Tables {
         for (const Exit& exit : level.board.exits)
             if (level.board.contains(exit.cell)) exits.add(geometry.indexOf(exit.cell));
         if (exits.none()) addDefaultExits();
+        for (int line = 0; line < limits::kSide; ++line) {
+            rowsBefore_[line + 1] |= rowsBefore_[line];
+            columnsBefore_[line + 1] |= columnsBefore_[line];
+        }
+        for (const std::vector<int>& loop : belts.loops)
+            for (Cells& belt = beltCells.emplace_back(); const int cell : loop) belt.add(cell);
         hasJumps = jumpTargets.any();
-        hasSlides = (slideTargets[Streams::Before] | slideTargets[Streams::After]).any();
+        hasSlides = (slideTargets[Streams::Before] | slideTargets[Streams::After]).any() || !streams.joining.empty();
     }
 
     MW_INLINE Cells left(const Cells& set) const { return set.left(stride); }
@@ -96,6 +105,14 @@ struct Plan : Tables {
     /// The four neighbours of each cell, but not across a wall.
     Cells beside(const Cells& set) const {
         return (set & openUp).up() | (set.down() & openUp) | right(set & openRight) | (left(set) & openRight);
+    }
+
+    /// The cells in these rows or columns, which may reach off the board.
+    Cells rows(int first, int count) const { return band(rowsBefore_, first, count); }
+    Cells columns(int first, int count) const { return band(columnsBefore_, first, count); }
+    /// With so many more all round.
+    Cells box(const Bounds& bounds, int margin = 0) const {
+        return rows(bounds.corner.row - margin, bounds.height + 2 * margin) & columns(bounds.corner.column - margin, bounds.width + 2 * margin);
     }
 
     /// The cells of `within` that connect to `start`.
@@ -111,8 +128,9 @@ struct Plan : Tables {
     }
 
     int stride;
+    bool refillsInBitOrder = std::is_sorted(streams.order.begin(), streams.order.end());
     bool hasJumps = false;
-    bool hasSlides = false;
+    bool hasSlides = false;  ///< Or streams that join.
 
     Cells cells;         ///< All but the holes.
     Cells random;        ///< Painted as `?`.
@@ -127,10 +145,27 @@ struct Plan : Tables {
     std::array<Cells, 2> slideTargets;  ///< By Streams::Side.
     std::array<Cells, 2> uphillSlides;  ///< Those whose donor lies deeper in its stream, as happens past a portal.
     std::vector<Cells> lanes;
-    std::array<Cells, limits::kSide> rows;
-    std::array<Cells, limits::kSide> columns;
+    std::vector<Cells> beltCells;  ///< For each of the belts' loops.
+    Cells coverable;               ///< What a cover goal asks for: all but what is painted to stay for ever.
 
 private:
+    using Lines = std::array<Cells, limits::kSide + 1>;
+
+    static Cells band(const Lines& before, int first, int count) {
+        return before[std::clamp(first + count, 0, limits::kSide)] - before[std::clamp(first, 0, limits::kSide)];
+    }
+
+    bool isCoverable(Cell place) const {
+        const auto lasting = [&](Layer layer) -> const ElementType* {
+            const Piece& piece = catalog.layers[static_cast<int>(layer)][place];
+            const ElementType* type = piece.kind == Token::Kind::Element ? &catalog.typeOf(piece.slot) : nullptr;
+            return type != nullptr && type->traits.hits == 0 && !type->deeds.has(Deed::Become) ? type : nullptr;
+        };
+        const ElementType* piece = lasting(Layer::Pieces);
+        const ElementType* floor = lasting(Layer::Floor);
+        return (piece == nullptr || piece->traits.falls || piece->traits.swappable || piece->traits.exits) && (floor == nullptr || floor->coverGoals != 0);
+    }
+
     void addCell(int cell) {
         const Streams::Node& node = streams.nodes[cell];
         const Cell place = geometry.cellAt(cell);
@@ -139,8 +174,9 @@ private:
             return level.board.contains(next) && !level.board.pieces[next].isHole() && !geometry.walled(place, side);
         };
         cells.add(cell);
-        rows[place.row].add(cell);
-        columns[place.column].add(cell);
+        rowsBefore_[place.row + 1].add(cell);
+        columnsBefore_[place.column + 1].add(cell);
+        coverable.addIf(cell, isCoverable(place));
         random.addIf(cell, level.board.pieces[place].isRandom());
         openUp.addIf(cell, isOpen(opposite(geometry.gravity())));
         openRight.addIf(cell, isOpen(isVertical(geometry.gravity()) ? Direction::Right : Direction::Down));
@@ -160,13 +196,19 @@ private:
         laneGuards.add((lane + 1) * stride - 1);
     }
 
+    /// Where a stream ends with only holes ahead of it.
     void addDefaultExits() {
-        for (const Cells& lane : lanes) {
-            if ((lane & cells).none()) continue;
-            const int bottom = (lane & cells).first();
-            exits.addIf(bottom, streams.nodes[bottom].follower == kNoCell);
-        }
+        cells.forEach([&](int cell) {
+            if (streams.nodes[cell].next() != kNoCell) return;
+            const Direction way = uses(Mechanic::CellGravity) ? streams.nodes[cell].direction : geometry.gravity();
+            Cell ahead = neighbor(geometry.cellAt(cell), way);
+            while (level.board.contains(ahead) && level.board.pieces[ahead].isHole()) ahead = neighbor(ahead, way);
+            exits.addIf(cell, !level.board.contains(ahead));
+        });
     }
+
+    Lines rowsBefore_;
+    Lines columnsBefore_;
 };
 
 }  // namespace mw

@@ -83,7 +83,7 @@ void Recorder::entered(int to) {
     hasMoved_ = true;
     if (!isWhole()) return;
     const int source = tables_.streams.nodes[to].source;
-    const Cell outside = neighbor(tables_.geometry.cellAt(source), opposite(tables_.geometry.gravity()));
+    const Cell outside = neighbor(tables_.geometry.cellAt(source), opposite(tables_.streams.nodes[source].direction));
     step_.motions.push_back({.spawned = true, .path = {{outside, 0}}});
     travel(static_cast<int>(step_.motions.size()) - 1, source, false);
     fell(source, to);
@@ -98,6 +98,15 @@ void Recorder::rearranged(const std::vector<int>& from, const std::vector<int>& 
     for (std::size_t index = 0; index < from.size(); ++index)
         if (from[index] != to[index])
             step_.motions.push_back({.path = {{geometry.cellAt(from[index]), 0}, {geometry.cellAt(to[index]), ticks}}});
+}
+
+void Recorder::conveyed(int from, int to) {
+    hasMoved_ = true;
+    const Cell start = tables_.geometry.cellAt(from);
+    const Cell end = tables_.geometry.cellAt(to);
+    constexpr int kTicks = 3;
+    const bool jumps = std::abs(start.row - end.row) + std::abs(start.column - end.column) > 1;
+    if (isWhole()) step_.motions.push_back({.path = {{start, 0}, {end, kTicks, jumps}}});
 }
 
 SharedToken Recorder::shared(const Token& token) {
@@ -139,8 +148,8 @@ void Recorder::endStep(StepKind kind, int round) {
     if (isWhole())
         describeBoard(now.board);
     else
-        step_ = {.strikes = std::move(step_.strikes)};
-    step_.kind = kind;
+        step_ = {.strikes = std::move(step_.strikes), .act = std::move(step_.act)};
+    step_.kind = step_.act ? StepKind::Behavior : kind;
     step_.round = round;
     step_.score = now.score - before_.score;
     step_.after = static_cast<const Standing&>(now);

@@ -29,6 +29,10 @@ public:
     /// Pieces change places all at once: the one on `from[i]` goes to `to[i]`.
     void rearranged(const std::vector<int>& from, const std::vector<int>& to);
 
+    /// A piece rides a conveyor.
+    void conveyed(int from, int to);
+
+    /// A step that has an `act` is of the kind Behavior, whatever it did.
     void endStep(StepKind kind, int round);
     /// Ends the step only if a piece has moved in it.
     void endMotions(StepKind kind, int round);

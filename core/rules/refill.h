@@ -1,29 +1,73 @@
 #pragma once
 
-#include "core/rules/gravity.h"
+#include "core/rules/pieces.h"
 
 namespace mw {
 
+template <class S>
+int countOnBoard(const Plan<typename S::Cells>& plan, const S& state, int quota) {
+    const Catalog& catalog = plan.catalog;
+    int count = 0;
+    (state.elements | state.riders).forEach([&](int cell) { count += catalog.typeOf(state.slot(cell)).quota == quota && leads(plan, state, cell, Layer::Pieces) ? 1 : 0; });
+    state.specials.forEach([&](int cell) { count += catalog.specialQuotas[state.slot(cell).type] == quota ? 1 : 0; });
+    return count;
+}
+
+/// A piece that is short of its quota comes next. Otherwise the draw is among those that their quotas allow.
+template <class S>
+MW_OUTLINE Piece drawWithinQuotas(Play<S>& play, const SpawnTable& table) {
+    S& state = play.state;
+    std::array<int, limits::kSpawnerChoices> weights;
+    int total = 0;
+    for (std::size_t choice = 0; choice < table.pieces.size(); ++choice) {
+        bool isAllowed = true;
+        if (const int index = table.quotas[choice]; index != kNoQuota) {
+            const Quota& quota = play.plan.level.quotas[index];
+            const int present = countOnBoard(play.plan, state, index);
+            isAllowed = !reaches(present, quota.most) && !reaches(state.quotas[index].entered, quota.total);
+            if (isAllowed && present < quota.least) return table.pieces[choice];
+            isAllowed = isAllowed && state.movesPlayed >= state.quotas[index].allowedFrom;
+        }
+        total += weights[choice] = isAllowed ? table.weights[choice] : 0;
+    }
+    if (total == 0) return {Token::Kind::Random};
+    int choice = 0;
+    for (int drawn = state.refills.below(total); drawn >= weights[choice];) drawn -= weights[choice++];
+    return table.pieces[choice];
+}
+
 /// The next piece of a source: from the script while it lasts, then from the spawner, and otherwise a `?`.
-inline Piece nextPiece(const Tables& tables, Tally& tally, int source) {
-    const Catalog& catalog = tables.catalog;
-    const int lane = tables.geometry.laneOf(source);
-    if (!catalog.queues.empty() && tally.queued[lane] < catalog.queues[lane].size())
-        return catalog.queues[lane][tally.queued[lane]++];
-    const int spawner = tables.streams.nodes[source].spawner;
+template <class S>
+Piece nextPiece(Play<S>& play, int source) {
+    const Catalog& catalog = play.plan.catalog;
+    const int lane = play.plan.geometry.laneOf(source);
+    if (!catalog.queues.empty() && play.state.queued[lane] < catalog.queues[lane].size())
+        return catalog.queues[lane][play.state.queued[lane]++];
+    const int spawner = play.plan.streams.nodes[source].spawner;
     if (spawner == kNoCell || catalog.spawners[spawner].totalWeight == 0) return {Token::Kind::Random};
     const SpawnTable& table = catalog.spawners[spawner];
-    int choice = 0;
-    for (int drawn = tally.refills.below(table.totalWeight); drawn >= table.weights[choice];)
-        drawn -= table.weights[choice++];
-    return table.pieces[choice];
+    return table.hasQuotas ? drawWithinQuotas(play, table) : table.draw(play.state.refills);
 }
 
 template <class S>
 MW_OUTLINE void refillByStreams(Play<S>& play, const typename S::Cells& empty) {
-    for (const int cell : play.plan.streams.order)
-        if (empty.has(cell))
-            placePiece(play, cell, nextPiece(play.plan, play.state, play.plan.streams.nodes[cell].source));
+    const auto& plan = play.plan;
+    S& state = play.state;
+    const auto fill = [&](int cell) {
+        const int source = plan.streams.nodes[cell].source;
+        if (plan.streams.nodes[source].spawner == kNoCell && plan.catalog.queues.empty())
+            return state.colors.put(cell, plan.catalog.mix.draw(state.refills));
+        const Piece piece = nextPiece(play, source);
+        placePiece(play, cell, piece);
+        if (const int quota = plan.catalog.quotaOf(piece); quota != kNoQuota)
+            state.quotas[quota] = {state.quotas[quota].entered + 1, state.movesPlayed + plan.level.quotas[quota].every};
+    };
+    if (plan.refillsInBitOrder) return empty.forEach(fill);
+    // Sorting a few cells costs less than walking past all the others.
+    FixedVector<int, S::Cells::kBits> ranks;
+    empty.forEach([&](int cell) { ranks.push(plan.streams.nodes[cell].rank); });
+    std::sort(ranks.begin(), ranks.end());
+    for (const int rank : ranks) fill(plan.streams.order[rank]);
 }
 
 template <class Cells>
@@ -45,52 +89,6 @@ MW_INLINE void refill(Play<S>& play, const typename S::Cells& empty) {
         play.state.refills = random;
     }
     if (play.recorder != nullptr) recordRefill(*play.recorder, plan.streams, empty);
-}
-
-/// Falls, closing lanes, refills and slides, until nothing moves.
-template <class S>
-void comeToRest(Play<S>& play) {
-    const auto& plan = play.plan;
-    S& state = play.state;
-    StepKind step = StepKind::Fall;
-    // A portal could take a lane's pieces back as often as it closes.
-    int closings = plan.uses(Mechanic::ClosingLanes) ? limits::kSide : 0;
-    for (;;) {
-        fall(play);
-        // On a full rectangle, lanes that close leave no piece hanging.
-        if (closings-- > 0 && step == StepKind::Fall && closeLanes(play) && !plan.simple) continue;
-        const auto occupied = plan.plain ? state.colors.tiles : state.occupied();
-        if (const auto empty = state.fed - occupied; empty.any() && !state.blind) {
-            if (play.recorder != nullptr && step == StepKind::Fall) play.recorder->endMotions(step, play.round);
-            step = StepKind::Refill;
-            refill(play, empty);
-        }
-        if (!plan.hasSlides || (plan.cells - state.fed - occupied).none() || !slide(play)) break;
-    }
-    if (play.recorder != nullptr) play.recorder->endMotions(step, play.round);
-}
-
-/// Takes the items that have reached an exit off the board. Says whether there were any.
-template <class S>
-MW_OUTLINE bool removeItems(Play<S>& play) {
-    const auto leaving =
-        (elementsWith(play.plan.catalog, play.state, &Element::exits) & play.plan.exits) - play.state.pinned;
-    // A spawner of items on an exit would go on for ever.
-    if (leaving.none() || ++play.exitPasses > limits::kRounds) return false;
-    leaving.forEach([&](int cell) {
-        const ElementType& type = play.plan.catalog.typeOf(play.state.slot(cell));
-        countForGoals(play.state, type.dropGoals | type.collectGoals, -1);
-        removeElement(play, cell, Layer::Pieces);
-    });
-    if (play.recorder != nullptr) play.recorder->endStep(StepKind::Exit, play.round);
-    return true;
-}
-
-/// The second half of a round: the board comes to rest, and items leave.
-template <class S>
-MW_INLINE void settle(Play<S>& play) {
-    do comeToRest(play);
-    while (play.plan.uses(Mechanic::Items) && removeItems(play));
 }
 
 }  // namespace mw

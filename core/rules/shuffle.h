@@ -31,7 +31,7 @@ public:
           colors_(play.state.colors),
           random_(play.state.shuffler),
           before_(colors_),
-          free_(colors_.tiles - play.state.specials - play.state.pinned) {}
+          free_(bareTiles(play.state) - play.state.pinned) {}
 
     /// Gives up after kAttempts, and then leaves the board as it was.
     MW_OUTLINE bool shuffle() {

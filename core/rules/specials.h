@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/rules/clearing.h"
+#include "core/rules/coats.h"
 #include "core/rules/goals.h"
 #include "core/rules/recorder.h"
 
@@ -12,6 +12,14 @@ namespace mw {
 constexpr int rankOf(Special special) {
     constexpr std::array kRanks{0, 2, 2, 3, 4, 1};
     return kRanks[static_cast<int>(special)];
+}
+
+/// The bombs that are between their two blasts.
+template <class S>
+MW_OUTLINE typename S::Cells armedBombs(const S& state) {
+    typename S::Cells armed;
+    state.specials.forEach([&](int cell) { armed.addIf(cell, state.slot(cell).hits > 0); });
+    return armed;
 }
 
 /// Sets specials off, adding what they reach to a round's clearing.
@@ -30,8 +38,13 @@ public:
                 (state_.specials & (clearing_.matched | clearing_.blasted)) - clearing_.fired - state_.shielded;
             if (waiting.none()) return;
             const int cell = waiting.first();
+            const bool isSecondBlast = state_.slot(cell).hits > 0;
             const Special special = spend(cell);
             strike(cell, special, Special::None, reachOf(special, cell));
+            if (special == Special::Bomb && plan_.uses(Mechanic::BombTwice) && !isSecondBlast && !clearing_.born.has(cell)) {
+                clearing_.leave(cell, special);
+                clearing_.bornAs[cell].hits = 1;
+            }
         }
     }
 
@@ -42,9 +55,10 @@ public:
 
     /// The specials on two cells go off as one, centred on `center`.
     MW_OUTLINE void combine(int center, int cell, int otherCell) {
-        if (rankOf(state_.slot(cell).special) < rankOf(state_.slot(otherCell).special)) std::swap(cell, otherCell);
+        if (rankOf(state_.slot(cell).special()) < rankOf(state_.slot(otherCell).special())) std::swap(cell, otherCell);
         const Special leader = spend(cell);
         const Special partner = spend(otherCell);
+        collectSpecial(plan_.catalog, state_, leader, partner);
         const Cells reach =
             leader == Special::Rainbow ? rainbowWith(partner, otherCell) : combined(leader, partner, center);
         strike(center, leader, partner, reach);
@@ -54,29 +68,62 @@ public:
     Special spend(int cell) {
         clearing_.fired.add(cell);
         clearing_.blasted.add(cell);
-        collectSpecial(plan_.catalog, state_, state_.slot(cell).special);
-        return state_.slot(cell).special;
+        if (state_.slot(cell).hits == 0) collectSpecial(plan_.catalog, state_, state_.slot(cell).special());
+        return state_.slot(cell).special();
+    }
+
+    /// A booster that hits one cell, or for a line special what that would from there.
+    MW_OUTLINE void fireBooster(int cell, Special line) {
+        strike(cell, line, Special::None, line == Special::None ? Cells::of(cell) : reachOf(line, cell));
+    }
+
+    /// So many cells of an area, one after the other as a flyer chooses them.
+    MW_OUTLINE Cells flyerTargets(int count, const Cells& area) {
+        Cells targets;
+        while (count-- > 0) targets |= flyerTarget(area);
+        return targets;
     }
 
 private:
     void strike(int origin, Special special, Special partner, const Cells& reach) {
         clearing_.blasted |= reach;
+        if (plan_.uses(Mechanic::Coats)) noteCoat(play_, clearing_, reach | Cells::of(origin));
         if (Recorder* recorder = play_.recorder)
             recorder->step().blasts.push_back(
                 {plan_.geometry.cellAt(origin), special, partner, recorder->cellsOf(reach)});
     }
 
-    static Cells band(const std::array<Cells, limits::kSide>& lines, int middle, int radius) {
-        Cells cells;
-        for (int line = std::max(0, middle - radius); line <= std::min(limits::kSide - 1, middle + radius); ++line)
-            cells |= lines[line];
-        return cells;
+    Cells bombed(int cell, int radius) const {
+        const Cell center = plan_.geometry.cellAt(cell);
+        if (!plan_.uses(Mechanic::BombShapes)) return plan_.box({center, 1, 1}, radius);
+        Cells diamond;
+        for (int rows = 0; rows <= radius; ++rows)
+            diamond |= plan_.rows(center.row - rows, 2 * rows + 1) & plan_.columns(center.column - radius + rows, 2 * (radius - rows) + 1);
+        return diamond;
     }
-    Cells rowsAround(int cell, int radius) const { return band(plan_.rows, plan_.geometry.cellAt(cell).row, radius); }
-    Cells columnsAround(int cell, int radius) const {
-        return band(plan_.columns, plan_.geometry.cellAt(cell).column, radius);
+
+    /// The rows or columns within `radius` of a cell.
+    Cells lines(int cell, int radius, bool areRows) const {
+        const Cell from = plan_.geometry.cellAt(cell);
+        const int first = (areRows ? from.row : from.column) - radius;
+        const Cells all = areRows ? plan_.rows(first, 2 * radius + 1) : plan_.columns(first, 2 * radius + 1);
+        return plan_.uses(Mechanic::LineStoppers) ? all - shadows(all, from, areRows) : all;
     }
-    Cells square(int cell, int radius) const { return rowsAround(cell, radius) & columnsAround(cell, radius); }
+
+    /// What lies behind the elements that stop these lines.
+    MW_OUTLINE Cells shadows(const Cells& lines, Cell from, bool areRows) const {
+        Cells behind;
+        for (const Layer layer : kLayers)
+            (elementsWith(plan_.catalog, state_, &Element::stopsLines, layer) & lines).forEach([&](int cell) {
+                const Cell place = plan_.geometry.cellAt(cell);
+                const int at = areRows ? place.column : place.row;
+                const int start = areRows ? from.column : from.row;
+                if (at == start) return;
+                const int first = at < start ? at - limits::kSide : at + 1;
+                behind |= plan_.box(areRows ? Bounds{{place.row, first}, limits::kSide, 1} : Bounds{{first, place.column}, 1, limits::kSide});
+            });
+        return behind;
+    }
 
     Cells untouched(const Cells& cells) const { return cells - clearing_.matched - clearing_.blasted; }
 
@@ -92,8 +139,8 @@ private:
     }
 
     /// A flyer goes for something that a goal asks for, or else for any tile. It frees an item by clearing under it.
-    Cells flyerTarget() {
-        const Cells wanted = goalCells(plan_.catalog, state_);
+    Cells flyerTarget(const Cells& area) {
+        const Cells wanted = goalCells(plan_, state_);
         Cells reachable = (state_.colors.tiles | state_.specials) & wanted;
         (wanted & state_.elements).forEach([&](int cell) {
             const Element& element = plan_.catalog.typeOf(state_.slot(cell)).traits;
@@ -103,8 +150,8 @@ private:
             else if (element.exits && below != kNoCell)
                 reachable.addIf(below, !state_.elements.has(below));
         });
-        Cells choices = untouched(reachable);
-        if (choices.none()) choices = untouched(state_.colors.tiles);
+        Cells choices = untouched(reachable & area);
+        if (choices.none()) choices = untouched(state_.colors.tiles & area);
         if (choices.none()) return {};
         const Cells target = Cells::of(choices.pick([&](int count) { return state_.refills.below(count); }));
         clearing_.blasted |= target;
@@ -113,28 +160,24 @@ private:
 
     Cells reachOf(Special special, int cell) {
         switch (special) {
-        case Special::Row: return rowsAround(cell, 0);
-        case Special::Column: return columnsAround(cell, 0);
-        case Special::Bomb: return square(cell, plan_.level.rules.bombRadius);
+        case Special::Row: return lines(cell, 0, true);
+        case Special::Column: return lines(cell, 0, false);
+        case Special::Bomb: return bombed(cell, plan_.level.rules.bombRadius);
         case Special::Rainbow: return state_.colors.of(commonestColor());
-        default: return flyerTarget();
+        default: return flyerTargets(plan_.level.rules.flyerTargets, plan_.cells);
         }
     }
 
     Cells combined(Special leader, Special partner, int center) {
         constexpr int kFlyersFromTwo = 3;
-        if (leader == Special::Flyer) {
-            Cells targets;
-            for (int flyer = 0; flyer < kFlyersFromTwo; ++flyer) targets |= flyerTarget();
-            return targets;
-        }
+        if (leader == Special::Flyer) return flyerTargets(kFlyersFromTwo * plan_.level.rules.flyerTargets, plan_.cells);
         if (partner == Special::Flyer) {
-            const Cells target = flyerTarget();
+            const Cells target = flyerTarget(plan_.cells);
             return reachOf(leader, target.any() ? target.first() : center);
         }
-        if (partner == Special::Bomb) return square(center, plan_.level.rules.bigBombRadius);
+        if (partner == Special::Bomb) return bombed(center, plan_.level.rules.bigBombRadius);
         const int radius = leader == Special::Bomb ? 1 : 0;
-        return rowsAround(center, radius) | columnsAround(center, radius);
+        return lines(center, radius, true) | lines(center, radius, false);
     }
 
     /// Turns the partner's colour into the partner. Those then go off like any special that is hit.
@@ -142,11 +185,11 @@ private:
         if (partner == Special::Rainbow) return plan_.cells;
         const bool colored = state_.colors.tiles.has(partnerCell);
         const Cells same = state_.colors.of(colored ? state_.colors.at(partnerCell) : commonestColor());
-        (same - state_.specials - state_.shielded).forEach([&](int cell) {
+        ((same & bareTiles(state_)) - state_.shielded).forEach([&](int cell) {
             const Cell place = plan_.geometry.cellAt(cell);
             const Special line = (place.row + place.column) % 2 == 0 ? Special::Row : Special::Column;
             state_.specials.add(cell);
-            state_.slot(cell) = {0, 0, isLine(partner) ? line : partner};
+            state_.slot(cell) = Slot::of(isLine(partner) ? line : partner);
         });
         return same | reachOf(partner, partnerCell);
     }

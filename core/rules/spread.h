@@ -24,15 +24,14 @@ MW_OUTLINE void spread(Play<S>& play) {
         if (!type.traits.spreads || play.kindsHit[type.kind]) continue;
         play.kindsHit[type.kind] = true;  // Its other types have had their turn too.
         const Layer layer = type.traits.layer;
-        typename S::Cells copies;
-        state.elementsOn(layer).forEach(
-            [&](int cell) { copies.addIf(cell, catalog.typeOf(state.slot(cell, layer)).kind == type.kind); });
+        const auto copies = elementsWhere(catalog, state, layer, [&](const ElementType& other) { return other.kind == type.kind && !other.isLarge; });
         const auto room = play.plan.beside(copies) & spreadRoom(play, layer);
         if (room.none()) continue;
 
         const int cell = room.pick([&](int count) { return state.refills.below(count); });
         Slot slot = state.slot((play.plan.beside(S::Cells::of(cell)) & copies).first(), layer);
         slot.hits = static_cast<std::uint8_t>(type.traits.hits);
+        slot.clock = catalog.typeOf(slot).freshClock();
         if (layer == Layer::Pieces) state.colors.erase(cell);
         placeElement(play, cell, slot);
         changed = true;

@@ -19,8 +19,13 @@ struct Streams {
         int source = kNoCell;   ///< The head of its stream, if new pieces enter there.
         int spawner = kNoCell;  ///< On a source: its index among the board's spawners.
         int depth = 0;          ///< Rises along every stream, even through a portal that leads up.
+        int joins = kNoCell;    ///< In place of a follower: the cell of another stream that it points into.
+        int rank = 0;           ///< Its place in `order`.
+        Direction direction{};  ///< In which pieces leave it.
         bool byPortal = false;  ///< Its feeder reaches it through a portal.
         std::array<int, 2> donors{kNoCell, kNoCell};  ///< By Side: the cells that may slide into it.
+
+        int next() const { return follower != kNoCell ? follower : joins; }
     };
 
     Streams(const Level& level, const Geometry& geometry);
@@ -29,6 +34,8 @@ struct Streams {
     std::vector<int> order;   ///< Every cell, stream by stream, each from its end to its head: the order of refills.
     std::vector<int> loopingPortals;   ///< Indices of portals left out because a piece would fall for ever.
     std::vector<int> unusablePortals;  ///< Those left out for a missing end, or one on a hole or on another portal.
+    std::vector<int> joining;          ///< The cells that join another stream, in order.
+    std::vector<int> gravityLoops;     ///< The cells at which a loop of arrows was cut.
     int deepest = 0;
 };
 

@@ -1,13 +1,21 @@
 #pragma once
 
+#include "core/rules/conveyors.h"
 #include "core/rules/spread.h"
+#include "core/rules/timers.h"
 
 namespace mw {
 
-/// What the board does by itself after a move, for games and for the link solver alike.
-template <class S>
-MW_INLINE void letBoardAct(Play<S>& play) {
+constexpr Mechanics kActingMechanics{Mechanic::Conveyors, Mechanic::Spreaders, Mechanic::Timers};
+
+/// What the board does by itself after a move, for games and for the link solver alike. `stage(act)` runs one stage,
+/// plays the rounds that follow if that says so, and tells whether the game goes on. So does this.
+template <class S, class Stage>
+bool letBoardAct(Play<S>& play, Stage stage) {
+    if constexpr (requires { play.state.colors.planes; })
+        if (play.plan.uses(Mechanic::Conveyors) && !stage(stepConveyors<S>)) return false;
     if (play.plan.uses(Mechanic::Spreaders)) spread(play);
+    return !play.plan.uses(Mechanic::Timers) || stage(runTimers<S>);
 }
 
 }  // namespace mw

@@ -29,6 +29,14 @@ namespace Matchwright
             return game.IsInvalid ? throw new InvalidOperationException(Native.Text(error)) : game;
         }
 
+        // With the specials that the player has brought, such as "bomb rainbow".
+        public Game NewGame(ulong seed, string specials)
+        {
+            var error = Native.NewError();
+            var game = Native.mw_game_new_with(this, seed, specials, error);
+            return game.IsInvalid ? throw new ArgumentException(Native.Text(error)) : game;
+        }
+
         public Result Verify(string replay, out string cause)
         {
             var bytes = Encoding.UTF8.GetBytes(replay);
@@ -59,6 +67,9 @@ namespace Matchwright
         public string StateJson => Text(Native.mw_game_state_json(this));
         public string TurnJson => Text(Native.mw_game_turn_json(this));
         public string ReplayJson => Text(Native.mw_game_replay_json(this));
+        public int BoostersLeft(string booster) => Native.mw_game_boosters_left(this, booster);
+        public string Hint() => Text(Native.mw_game_hint(this));
+        public string BotMove(string bot, ulong seed) => Text(Native.mw_game_bot_move(this, bot, seed));
         public Game Copy() => Native.mw_game_copy(this);
 
         public Result Play(string move, out string cause)
@@ -97,6 +108,11 @@ namespace Matchwright
         [DllImport(Library)] public static extern void mw_level_free(IntPtr level);
         [DllImport(Library)] public static extern ulong mw_level_seed(Level level);
         [DllImport(Library)] public static extern Game mw_game_new(Level level, ulong seed, [Out] byte[] error);
+        [DllImport(Library)]
+        public static extern Game mw_game_new_with(Level level, ulong seed, string specials, [Out] byte[] error);
+        [DllImport(Library)] public static extern int mw_game_boosters_left(Game game, string booster);
+        [DllImport(Library)] public static extern IntPtr mw_game_hint(Game game);
+        [DllImport(Library)] public static extern IntPtr mw_game_bot_move(Game game, string bot, ulong seed);
         [DllImport(Library)] public static extern Game mw_game_copy(Game game);
         [DllImport(Library)] public static extern void mw_game_free(IntPtr game);
         [DllImport(Library)] public static extern Status mw_game_status(Game game);

@@ -49,6 +49,7 @@ std::int64_t remainingOf(const State& state, const Goal& goal) {
     case GoalType::Collect: return std::max(0, goal.count - countIn(state.collected));
     case GoalType::Clear: return leftToClear(state, goal);
     case GoalType::Drop: return std::max(0, itemsToDrop(state.level, goal) - countIn(state.dropped));
+    case GoalType::Cover: break;
     }
     return 1;
 }

@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/formats/exchange/level_settings.h"
 #include "core/formats/json_file.h"
+#include "core/model/footprint.h"
 
 namespace mw::tiled {
 namespace {
@@ -67,6 +68,7 @@ LoadedLevel readMap(const JsonCursor& cursor, const ImportOptions& options, cons
     const auto tokens = tokensFor(tiles, options, loaded);
     if (!tokens) throw ReadFailure(tokens.error().message);
     paintTiles(loaded, area, *tokens);
+    if (const auto error = joinParts(loaded.level.board); error && !options.onlyListsTiles) throw ReadFailure(error->message);
     const bool namesColors = settings.values.find("colors") != nullptr;
     if (!namesColors) loaded.level.colors = colorsInUse(loaded.level);
     if (!settings.areWhole) noteDefaults(loaded, {.colors = namesColors});

@@ -14,6 +14,11 @@ namespace {
 
 constexpr int kTilePixels = PictureSheet::kTilePixels;
 
+/// The tile for the further cells of any large element on a layer.
+Token partOn(Layer layer) {
+    return {.kind = Token::Kind::Part, .attributes = layer == Layer::Pieces ? "" : std::string(nameOf(layer))};
+}
+
 /// What a designer may want to paint in Tiled, and whatever else is on the board.
 std::vector<Token> tilesetTokens(const Level& level) {
     std::vector<Token> tokens;
@@ -29,14 +34,15 @@ std::vector<Token> tilesetTokens(const Level& level) {
         for (const int hits : {element->hits, 1, 2, 3}) {
             Token token = element->token();
             if (element->hits > 0) token.hits = hits;
-            offer(token);
+            offer(element->layer == Layer::Rider ? Token::random().carrying(element->token()) : token);
+            if (token.isLarge()) offer(partOn(element->layer));
         }
     for (const Special special : {Special::Row, Special::Column, Special::Bomb, Special::Rainbow}) {
         offerIfAllowed(Token::colorless(special));
         for (int color = 1; color <= level.colors; ++color) offerIfAllowed(Token::tile(color, special));
     }
     for (const Layer layer : kLayers)
-        for (const Token& token : level.board.layer(layer)) offer(token);
+        for (const Token& token : level.board.layer(layer)) offer(token.isCorner() ? token : partOn(layer));
     return tokens;
 }
 
@@ -45,7 +51,7 @@ Json tilesetJson(const PictureSheet& sheet, const Level& level) {
     Json tiles = Json::array();
     // Tiled 1.8 drops `class`, and every version reads `type`.
     for (const Token& token : sheet.tokens)
-        tiles.items.push_back(Json::object().add("id", tiles.items.size()).add("type", toText(token, level)));
+        tiles.items.push_back(Json::object().add("id", tiles.items.size()).add("type", toText(token, level) + (token.kind == Token::Kind::Part ? token.attributes : "")));
     Json tileset = Json::object().add("firstgid", 1).add("name", "matchwright").add("image", imageName.toStdString());
     tileset.add("imagewidth", sheet.pixels().width()).add("imageheight", sheet.pixels().height());
     tileset.add("tilewidth", kTilePixels).add("tileheight", kTilePixels).add("margin", 0).add("spacing", 0);
@@ -59,7 +65,7 @@ Json layerJson(const Board& board, Layer layer, const std::vector<Token>& tokens
     Json rows = Json::array();
     rows.tall = true;
     for (const Cell cell : board.pieces.cells()) {
-        const Token& token = board.layer(layer)[cell];
+        const Token token = board.layer(layer)[cell].isCorner() ? board.layer(layer)[cell] : partOn(layer);
         const bool isBlank = token.isEmpty() && layer != Layer::Pieces;
         const auto id = isBlank ? 0 : std::find(tokens.begin(), tokens.end(), token) - tokens.begin() + 1;
         if (cell.column == 0) rows.items.emplace_back(Json::Kind::Verbatim, "");

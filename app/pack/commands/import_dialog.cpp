@@ -130,7 +130,7 @@ void ImportDialog::showCurrent() {
         mapping_->showTiles(source.tiles, blankLevel(static_cast<Mode>(std::max(0, mode_->currentIndex() - 1)), 1, 1));
     } else {
         const Level& level = source.loaded->level;
-        QImage image = levelPicture(Skin(level, QFileInfo(source.path).path()), deal(level, level.seed).board,
+        QImage image = levelPicture(Skin(level, QFileInfo(source.path).path()), deal(level, previewSeed(level)).board,
                                     kImportPicture * devicePixelRatioF());
         image.setDevicePixelRatio(devicePixelRatioF());
         picture_->setPixmap(QPixmap::fromImage(std::move(image)));

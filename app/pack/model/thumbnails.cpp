@@ -17,7 +17,7 @@ Thumbnail thumbnailOf(const PackLevel& entry, qreal pixelRatio, const std::funct
     constexpr int kOversampling = 3;
     const QSize size = QSize(Thumbnails::kSide, Thumbnails::kSide) * pixelRatio;
     Thumbnail thumbnail{.revision = entry.revision, .artEdition = artEdition()};
-    thumbnail.picture = levelPicture(Skin(level, folder), deal(level, level.seed).board, size * kOversampling)
+    thumbnail.picture = levelPicture(Skin(level, folder), deal(level, previewSeed(level)).board, size * kOversampling)
                             .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     for (const Problem& problem : findProblemsWithPictures(level, folder, {.stop = stop})) {
         ++(problem.severity == Severity::Error ? thumbnail.errors : thumbnail.warnings);

@@ -21,7 +21,7 @@ std::function<bool()> stopAfter(int milliseconds, const Job::Run& run) {
 }
 
 bool winsWith(const Level& level, const std::vector<Move>& solution) {
-    Game game(level, level.seed);
+    Game game(level, previewSeed(level));
     for (const Move& link : solution)
         if (game.play(link)) break;
     return game.status() == Status::Won;

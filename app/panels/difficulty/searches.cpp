@@ -93,7 +93,7 @@ void Searches::solve(Document& document, Objective objective) {
             options.timeUsed = [&] { return run.stale() ? 1 : static_cast<double>(clock.elapsed()) / 1'000 / seconds; };
             run.post([this, &document, solution = mw::solve(*level, options), objective] {
                 const bool found = solution.result == Deal::Proof::Solved || !solution.moves.empty();
-                if (found) document.startPlay(document.level().seed, solution.moves).run();
+                if (found) document.startPlay(previewSeed(document.level()), solution.moves).run();
                 game_ = found ? gameIn(document) : 0;
                 finish(document, found, solutionText(solution, objective));
             });

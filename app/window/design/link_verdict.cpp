@@ -8,7 +8,7 @@ namespace mw {
 namespace {
 
 void playSolution(Workspace& workspace, Document& document, const std::vector<Move>& solution) {
-    PlaySession& play = document.startPlay(document.level().seed, solution);
+    PlaySession& play = document.startPlay(previewSeed(document.level()), solution);
     play.run();
     play.whenLoaded([&workspace, &play, links = solution.size()] {
         if (play.moves().size() == links || play.lastGame().status() == Status::Won) return;

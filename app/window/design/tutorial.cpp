@@ -76,9 +76,9 @@ void installTutorial(MainWindow& window) {
         {"play.record", Tr::tr("Record Forced Moves"), "play/keep", "replay"}, [&window, bar](Document& it) {
             // It goes on from the forced moves that are still legal, which no longer bind where one is not.
             Level level = it.level();
-            level.script.moves = recordReplay(level, level.seed, level.script.moves).moves;
+            level.script.moves = recordReplay(level, previewSeed(level), level.script.moves).moves;
             it.edit(Tr::tr("Remove illegal forced moves"), level);
-            PlaySession& play = it.startPlay(level.seed, level.script.moves);
+            PlaySession& play = it.startPlay(previewSeed(level), level.script.moves);
             play.whenLoaded([&play] { play.seek(play.lastPosition()); });
             bar->show();
             window.canvas().setFocus();

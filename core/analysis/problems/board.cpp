@@ -22,20 +22,30 @@ void reviewPortals(Review& review) {
                      cellsOf(review.level.board.portals[index]));
 }
 
+void reviewConveyorsAndArrows(Review& review) {
+    const Plan<CellsFull>& plan = review.prospects.plan();
+    for (const int index : plan.belts.unusable)
+        review.error("conveyor-broken", "A conveyor has fewer than two cells, has one on a hole, or uses one twice.",
+                     "Lay it again, on cells of its own.", cellsOf(review.level.board.conveyors[index]));
+    for (const int cell : plan.streams.gravityLoops)
+        review.error("gravity-loop", "Gravity runs in a circle, so a piece would fall for ever.",
+                     "Turn one of its arrows.", {plan.geometry.cellAt(cell)});
+}
+
 void reviewFixtures(Review& review) {
     const Board& board = review.level.board;
     std::vector<Cell> onHoles;
     const auto check = [&](Cell cell) {
         if (board.contains(cell) && board.pieces[cell].isHole()) onHoles.push_back(cell);
     };
-    // A portal on a hole has an error of its own.
+    // A portal or a conveyor on a hole has an error of its own.
     Board::visitFixtures([&](auto list, const FixtureType& type) {
-        if (!type.onEdge && type.mechanic != Mechanic::Portals) forEachIn<Cell>(board.*list, check);
+        if (!type.onEdge && type.mechanic != Mechanic::Portals && type.mechanic != Mechanic::Conveyors) forEachIn<Cell>(board.*list, check);
     });
     for (const Cell cell : board.pieces.cells())
         if (!board.floor[cell].isEmpty() || !board.cover[cell].isEmpty()) check(cell);
     if (!onHoles.empty())
-        review.warning("on-hole", "A floor, cover, spawner or exit lies on a hole, where it does nothing.",
+        review.warning("on-hole", "A floor, cover, arrow, spawner or exit lies on a hole, where it does nothing.",
                        "Erase it, or fill the hole.", onHoles);
 }
 
@@ -52,6 +62,16 @@ void reviewRefills(Review& review) {
                        review.cellsOf(dry));
 }
 
+std::string fixForUnhittable(const Element& element, const Level& level) {
+    for (const Element* other : availableElements(level))
+        for (const Behavior& behavior : other->behaviors)
+            if (behavior.deed == Deed::Hit && behavior.target == element.name)
+                return "Paint a " + inQuotes(other->name) + " for each of its hits, or let a spawner bring them.";
+    const bool needsSpecial = element.hitBySpecial && !element.hitByClearBeside && !element.hitByClearOn;
+    return needsSpecial ? "Only specials hit it: turn them on, or paint one."
+                        : "Make room for a match that hits it, or change what it is hit by.";
+}
+
 void reviewObstacles(Review& review) {
     std::map<std::string, CellsFull> byName;
     for (const Layer layer : kLayers)
@@ -59,11 +79,9 @@ void reviewObstacles(Review& review) {
             [&](int cell) { byName[review.prospects.elementAt(cell, layer)->name].add(cell); });
     for (const auto& [name, cells] : byName) {
         const Element& element = *findElement(review.level, name);
-        const bool needsSpecial = element.hitBySpecial && !element.hitByClearBeside && !element.hitByClearOn;
-        review.warning("unhittable",
-                       "Nothing can hit " + inQuotes(name) + " on " + amountOf(cells.count(), "cell") + '.',
-                       needsSpecial ? "Only specials hit it: turn them on, or paint one."
-                                    : "Make room for a match that hits it, or change what it is hit by.",
+        const bool isLock = !element.hitBySpecial && !element.hitByClearBeside && !element.hitByClearOn;
+        review.warning("unhittable", (isLock ? "Nothing can open " : "Nothing can hit ") + inQuotes(name) + " on " + amountOf(cells.count(), "cell") + '.',
+                       fixForUnhittable(element, review.level),
                        review.cellsOf(cells));
     }
 }
@@ -88,6 +106,7 @@ void reviewItems(Review& review) {
 
 void reviewBoard(Review& review) {
     reviewPortals(review);
+    reviewConveyorsAndArrows(review);
     reviewFixtures(review);
     reviewRefills(review);
     reviewObstacles(review);

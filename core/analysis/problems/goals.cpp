@@ -28,9 +28,11 @@ public:
                         "Deal more colours, paint such tiles, or add a spawner for them.");
             return;
         case Kind::CollectSpecial:
-            checkSupply(prospects_.specials(static_cast<Special>(rule_.target)),
+            checkSupply(prospects_.specials(rule_.specials.leader),
                         "Let groups leave this special, make room for such a group, or paint more.");
             return;
+        case Kind::CollectCombination: return checkCombination();
+        case Kind::Cover: return checkCover();
         case Kind::ClearTiles: return checkEmptying();
         case Kind::ClearColor: return checkPresent(prospects_.tiles(rule_.target));
         default: return checkElements();
@@ -71,6 +73,23 @@ private:
                 .warning("goal-empty", title() + " is met from the start: the level has no " + targetName() + '.',
                          "Paint some, or remove the goal.")
                 .goal = index_;
+    }
+
+    void checkCombination() {
+        const Prospects::Supply leaders = prospects_.specials(rule_.specials.leader);
+        const Prospects::Supply partners = prospects_.specials(rule_.specials.partner);
+        Prospects::Supply pairs = !leaders ? partners : !partners ? leaders : std::min(leaders, partners);
+        if (pairs && rule_.specials.leader == rule_.specials.partner) *pairs /= 2;
+        checkSupply(pairs, "Let groups leave both specials, or paint more.");
+    }
+
+    void checkCover() {
+        const Prospects::Supply floors = prospects_.elements(goal_.target);
+        const int cells = prospects_.plan().coverable.count();
+        if (floors == 0 && cells > 0)
+            unreachable("the level never has any of " + targetName() + '.', "Paint some for play to spread.");
+        else if (floors && *floors < cells && !prospects_.plan().uses(Mechanic::LargeElements))
+            unreachable(targetName() + " does not spread.", "Let it coat what clears with it.");
     }
 
     void checkEmptying() {
@@ -115,11 +134,13 @@ private:
     };
 
     void findStuck(const Element& element, Stuck& stuck) const {
+        if (element.layer == Layer::Rider || element.does(Deed::Become)) return;
         prospects_.plan().cells.forEach([&](int cell) {
             const Element* here = prospects_.elementAt(cell, element.layer);
-            if (here == nullptr || here->name != element.name) return;
+            const Token& token = level_.board.layer(element.layer)[prospects_.plan().geometry.cellAt(cell)];
+            if (here == nullptr || here->name != element.name || !token.isCorner()) return;
             if (element.exits && (prospects_.rangeOf(cell, element) & prospects_.plan().exits).any()) return;
-            if (rule_.kind == GoalRule::Kind::Drop || element.hits == 0 ||
+            if (rule_.kind == GoalRule::Kind::Drop || !element.canBreak() ||
                 prospects_.unhittable(element.layer).has(cell))
                 (element.exits ? stuck.noExit : stuck.unbreakable).add(cell);
             else if (const auto most = prospects_.mostHits();
@@ -133,13 +154,15 @@ private:
         Stuck stuck;
         bool canCount = false;
         for (const Element* element : availableElements(level_)) {
-            if (!asksFor(goal_, *element)) continue;
+            if (!asksFor(goal_, *element, level_)) continue;
             if (rule_.kind == GoalRule::Kind::Drop && !element->exits)
                 return unreachable(targetName() + " is not an item, so it never leaves at an exit.",
                                    "Choose an item, or make this element one.");
             const Prospects::Supply more = prospects_.elements(element->name);
-            supply = supply && more ? Prospects::Supply(*supply + *more) : std::nullopt;
-            canCount = canCount || element->hits > 0 || element->exits;
+            // How often a behaviour collects is left to the bots' games.
+            if (more != 0 && rule_.kind == GoalRule::Kind::CollectElement && element->does(Deed::Collect)) return;
+            supply = sumOf(supply, more);
+            canCount = canCount || element->canBreak() || element->exits;
             findStuck(*element, stuck);
         }
         if (rule_.kind == GoalRule::Kind::ClearElement) {

@@ -38,7 +38,7 @@ bool isSoForEveryDeal(const Review& review) {
     const auto& plan = review.prospects.plan();
     if (level.deal == Dealing::Fixed) return true;
     return plan.usesOnly(kOpeningMechanics.with(Mechanic::Shifts)) &&
-           (plan.random.none() || dealLinks(level, level.seed, false).proof == Deal::Proof::Unsolvable);
+           (plan.random.none() || dealLinks(level, previewSeed(level), false).proof == Deal::Proof::Unsolvable);
 }
 
 }  // namespace
@@ -60,7 +60,7 @@ void reviewLinks(Review& review) {
             "The board has " + amountOf(pairs, "pair") + ", and the limit allows " + amountOf(budget, "move") + '.',
             "Raise the limit.");
 
-    const Clearance clearance = findClearance(level, level.seed, {kQuickSearch});
+    const Clearance clearance = findClearance(level, previewSeed(level), {kQuickSearch});
     const char* const fix = "Swap some of the marked tiles with others, or open a way to them.";
     if (clearance.proof == Deal::Proof::Unsolvable && level.rules.shuffle && level.rules.shuffles > 0)
         review.warning("unsolvable", "The board cannot be cleared without a shuffle.", fix, clearance.leftover);

@@ -21,7 +21,7 @@ bool otherDealsHaveMoves(const Engine& own) {
     const int deals = level.deal == Dealing::Fixed ? 0 : 1 + 4'000 / (level.board.width() * level.board.height());
     const auto game = own.clone();
     for (int other = 1; other <= deals; ++other) {
-        game->deal(level.seed + other);
+        game->deal(seedFor(level, level.seed + other));
         game->open();
         if (game->tally().loss != Loss::NoMove) return true;
     }
@@ -43,7 +43,7 @@ void reviewScript(Review& review, Engine& game) {
     };
     constexpr int kOtherSeeds = 20;
     for (int other = 0; other <= (level.deal == Dealing::Fixed ? 0 : kOtherSeeds); ++other) {
-        const auto illegal = firstIllegal(level.seed + other);
+        const auto illegal = firstIllegal(seedFor(level, level.seed + other));
         if (!illegal) continue;
         const Move& move = level.script.moves[illegal->first];
         const std::string title =
@@ -67,7 +67,7 @@ void reviewScript(Review& review, Engine& game) {
 void reviewOpening(Review& review) {
     const Level& level = review.level;
     const auto game = Engine::create(level);
-    game->deal(level.seed);
+    game->deal(previewSeed(level));
     std::vector<Cell> matched;
     for (const Group& match : game->highlights().matches)
         matched.insert(matched.end(), match.cells.begin(), match.cells.end());

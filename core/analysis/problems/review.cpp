@@ -51,6 +51,7 @@ std::string inQuotes(const std::string& text) {
 
 std::vector<Problem> findProblems(const Level& level, const ReviewOptions& options) {
     Review review(level);
+    reviewMechanics(review);
     if (linksPairs(level.mode)) reviewLinks(review);
     reviewOpening(review);
     reviewGoals(review);

@@ -29,6 +29,7 @@ public:
 std::string amountOf(std::int64_t count, const std::string& thing);
 std::string inQuotes(const std::string& text);
 
+void reviewMechanics(Review& review);
 void reviewBoard(Review& review);
 void reviewGoals(Review& review);
 void reviewBattle(Review& review);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "core/analysis/bot.h"
 #include "core/analysis/problems/review.h"
@@ -34,6 +35,7 @@ public:
     std::vector<Record> goals;
     int moves;
     int games = 0;
+    int timeouts = 0;
 
 private:
     /// Says whether the game got to its end.
@@ -41,7 +43,7 @@ private:
         const Level& level = game_->level();
         const int cells = level.board.width() * level.board.height();
         bot_.beginGame(games);
-        game_->deal(level.deal == Dealing::Fixed ? level.seed : level.seed + games);
+        game_->deal(seedFor(level, level.seed + games));
         game_->open();
         for (watchGoals(); game_->isPlaying(); watchGoals()) {
             game_->listActions(actions_);
@@ -49,6 +51,7 @@ private:
             if (effort_ < 0 || (stop_ && stop_())) return false;
             game_->play(bot_.choose(*game_));
         }
+        timeouts += game_->tally().loss == Loss::Timer ? 1 : 0;
         return true;
     }
 
@@ -68,6 +71,21 @@ private:
     std::int64_t effort_ = 2'500'000;  ///< In cells times moves weighed, so that the result is the same on any machine.
 };
 
+/// The painted timers that lose the game soonest.
+std::vector<Cell> shortestFuses(const Level& level) {
+    std::vector<Cell> cells;
+    int shortest = limits::kTimer;
+    for (const Layer layer : kLayers)
+        for (const Cell cell : level.board.pieces.cells()) {
+            const Token& token = level.board.layer(layer)[cell];
+            const Element* element = token.timer > 0 ? findElement(level, token.element) : nullptr;
+            if (element == nullptr || !element->does(Deed::Lose) || token.countdown() > shortest) continue;
+            if (std::exchange(shortest, token.countdown()) != token.countdown()) cells.clear();
+            cells.push_back(cell);
+        }
+    return cells;
+}
+
 }  // namespace
 
 void reviewByPlaying(Review& review, const std::function<bool()>& stop) {
@@ -77,6 +95,10 @@ void reviewByPlaying(Review& review, const std::function<bool()>& stop) {
     trial.run(review.hasOwnWin() ? kFewestToJudge : 1);
     const std::string evidence =
         " in " + amountOf(trial.games, "bot game") + " of up to " + amountOf(trial.moves, "move") + '.';
+    if (trial.games >= kFewestToJudge && trial.timeouts == trial.games) {
+        review.warning("short-fuse", "A timer ran out each time" + evidence, "Give it more moves, or put it where a match can reach it.", shortestFuses(review.level));
+        return;
+    }
     for (int index = 0; index < std::ssize(trial.goals); ++index) {
         const auto isAboutIt = [&](const Problem& problem) { return problem.goal == index; };
         if (std::any_of(review.problems.begin(), review.problems.end(), isAboutIt)) continue;

@@ -23,7 +23,9 @@ struct Keys<Board> {
         Board::visitFixtures([&]<class Fixture>(std::vector<Fixture> Board::*list, const FixtureType& type) {
             const Key key{.name = type.key, .mechanic = type.mechanic};
             const auto most = static_cast<std::size_t>(type.most);
-            if constexpr (Fixture::kType.distinct)
+            if constexpr (Fixture::kType.isLayer)
+                keys(key, list, PullRows{});
+            else if constexpr (Fixture::kType.distinct)
                 keys(key, list, distinctBy("cell", &Fixture::cell, most));
             else
                 keys(key, list, List<>{most});

@@ -68,11 +68,14 @@ void writeExtras(Json& object, const Extras& extras, const Context& context, con
     if (!others.items.empty()) object.add(kOtherKeys, std::move(others));
 }
 
+std::string inertNote(Mechanic lacking) {
+    return "is kept but not used; to turn it on, add \"" + std::string(nameOf(lacking)) + R"(" to the file's "requires")";
+}
+
 std::optional<JsonCursor> findKey(ObjectCursor& object, const Key& key, const Context& context) {
     if (!key.isInert(context))
         return key.presence == Presence::Required ? object.require(key.name) : object.find(key.name);
-    object.explain(key.name, "this key is kept but not used; to turn it on, add \"" +
-                                 std::string(nameOf(*key.mechanic)) + R"(" to the file's "requires")");
+    object.explain(key.name, "this key " + inertNote(*key.mechanic));
     return std::nullopt;
 }
 

@@ -45,6 +45,8 @@ Extras readExtras(ObjectCursor& object, const Context& context, bool warnsOfAll 
 void writeExtras(Json& object, const Extras& extras, const Context& context, const std::vector<const char*>& taken);
 /// Whether a reader would take one of these for `key` if the key itself were left out.
 bool shadows(const Extras& extras, std::string_view key);
+/// Ends a warning about a key or an attribute.
+std::string inertNote(Mechanic lacking);
 /// Nothing if the key is missing, or inert.
 std::optional<JsonCursor> findKey(ObjectCursor& object, const Key& key, const Context& context);
 
@@ -126,7 +128,7 @@ struct Record {
         Keys<T>::visit(KeyReader(object, record, context), context);
         // Anywhere else an unknown key may be a studio's own, but among rules and traits it was meant to change play.
         if constexpr (requires { record.extras; })
-            record.extras = readExtras(object, context, std::is_same_v<T, Rules> || std::is_same_v<T, Element>);
+            record.extras = readExtras(object, context, std::is_same_v<T, Rules> || std::is_same_v<T, Element> || std::is_same_v<T, Behavior>);
         else
             object.dropRest();
         if constexpr (requires { Keys<T>::check(cursor, record, context); }) Keys<T>::check(cursor, record, context);

@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/codec/token_codecs.h"
+#include "core/model/token_text.h"
 
 /// The keys of a record that has Fields.
 namespace mw::codec {
@@ -61,6 +62,10 @@ struct FieldText : Plain {
 
     void read(const JsonCursor& cursor, std::string& text, const Context& context) const {
         content == Content::Plain ? Plain::read(cursor, text, context) : Word::read(cursor, text, context);
+        if (content == Content::Product) text = tokensFromFile(cursor, text, context);
+    }
+    Json write(const std::string& text, const std::string& /*base*/, const Context& context) const {
+        return content == Content::Product ? toFileSpelling(text, context.required) : text;
     }
 };
 

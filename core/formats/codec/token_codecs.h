@@ -13,6 +13,13 @@ struct LayerRows {
     static Json schema(const Grid<Token>& grid, const Context& context);
 };
 
+/// Gravity by cell, as a layer of arrows.
+struct PullRows {
+    static void read(const JsonCursor& cursor, std::vector<Pull>& pulls, const Context& context);
+    static Json write(const std::vector<Pull>& pulls, const std::vector<Pull>& base, const Context& context);
+    static Json schema(const std::vector<Pull>& pulls, const Context& context);
+};
+
 /// A piece that a spawner puts on the board: `?`, a tile, a special, or an element that falls.
 struct NewPiece {
     static void read(const JsonCursor& cursor, Token& piece, const Context& context);
@@ -46,6 +53,9 @@ struct Scalar : Plain {
 /// Fails unless what each element of the list leaves and emits is a piece in one of `levels`. That may be an element
 /// further down the list, so this waits until all are known.
 void checkProducts(const JsonCursor& list, std::vector<Element>& elements, const std::vector<const Level*>& levels);
+
+/// As fromFileSpelling, with a warning for an attribute that stays inert.
+std::string tokensFromFile(const JsonCursor& cursor, std::string_view tokens, const Context& context);
 
 /// Fails at `cursor` unless `text` is a token of this layer.
 Token readToken(const JsonCursor& cursor, std::string_view text, const Level& level, Layer layer);

@@ -24,8 +24,11 @@ Result<TileToken> mappedOnLayer(const std::string& text, const Level& level, Lay
 
 Result<TileToken> parseOnAnyLayer(std::string_view text, const Level& level) {
     constexpr std::array kColorWords{"red", "green", "blue", "yellow", "purple", "orange", "cyan", "pink"};
-    const Element* element = findElement(level, lowered(text.substr(0, text.find(':'))));
-    const Layer layer = element != nullptr ? element->layer : Layer::Pieces;
+    // A bare + cannot say which layer's element it is a part of.
+    if (text.starts_with('+'))
+        if (const std::optional<Layer> layer = named<Layer>(text.substr(1)); layer && layer != Layer::Rider)
+            return TileToken{{.kind = Token::Kind::Part}, *layer};
+    const Layer layer = hostOf(layerOfText(text, level));
     const auto token = parseToken(text, level, layer);
     if (token) return TileToken{*token, layer};
     const auto word = std::find(kColorWords.begin(), kColorWords.end(), lowered(text));

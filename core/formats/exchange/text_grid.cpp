@@ -9,6 +9,7 @@
 #include "core/formats/exchange/grid_headers.h"
 #include "core/model/pack.h"
 #include "core/model/token_text.h"
+#include "core/model/footprint.h"
 
 namespace mw {
 namespace {
@@ -17,7 +18,8 @@ constexpr int kMostTitles = 100;
 
 std::optional<Layer> layerHeading(const GridLine& line) {
     const std::size_t first = line.text.find_first_not_of(" \t,;\"");
-    return named<Layer>(line.text.substr(first, line.text.find_last_not_of(" \t,;\":") + 1 - first));
+    const auto layer = named<Layer>(line.text.substr(first, line.text.find_last_not_of(" \t,;\":") + 1 - first));
+    return layer == Layer::Rider ? std::nullopt : layer;
 }
 
 /// With the blank rows between them.
@@ -55,6 +57,8 @@ public:
             if (!top) return top.error();
             if (auto error = fill(layer, rows, *top)) return *error;
         }
+        if (const auto error = joinParts(loaded_.level.board); error && !options_.onlyListsTiles)
+            return Error{"as a " + loaded_.format + ", " + error->message};
         loaded_.level.colors = colorsInUse(loaded_.level);
         noteUnusedMapping(loaded_, options_);
         noteDefaults(loaded_, {.rules = hasOwnRules_});

@@ -18,8 +18,12 @@ public:
     }
 
     void open(Play<State>& play) {
+        during(play, [&] { Board::open(play); });
+    }
+
+    void during(Play<State>& play, const auto& act) {
         const Launcher launcher(play, combat_);
-        Board::open(play);
+        act();
         combat_.replaceDeadWave(play.recorder);
     }
 
@@ -40,9 +44,9 @@ public:
 
     Action randomAction(const Plan<Cells>& plan, const State& state, Random& random) const {
         const Combat::SkillUses uses = combat_.skillUses();
-        const int swaps = Board::countSwaps(state);
+        const int swaps = Board::countMoves(plan, state);
         const int rank = random.below(swaps + uses.size());
-        return rank < swaps ? Board::nthSwap(plan, state, rank) : uses[rank - swaps];
+        return rank < swaps ? Board::nthMove(plan, state, rank) : uses[rank - swaps];
     }
 
     std::optional<Refusal> judge(const Plan<Cells>& plan, const State& state, const Move& move) const {

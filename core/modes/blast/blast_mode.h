@@ -3,7 +3,7 @@
 #include "core/modes/blast/groups.h"
 #include "core/modes/mode_base.h"
 #include "core/rules/hits.h"
-#include "core/rules/refill.h"
+#include "core/rules/settle.h"
 #include "core/rules/shuffle.h"
 
 namespace mw {
@@ -18,7 +18,7 @@ struct BlastMode : ModeBase {
     static MW_OUTLINE void open(Play<State>& play) {
         const Cells before = play.state.occupied();
         settleOutOfLine(play);
-        if (play.plan.level.rules.chainGroup > 0 && !(play.state.occupied() == before)) chainReactions(play);
+        if (!(play.state.occupied() == before) || armedBombs(play.state).any()) playRounds(play);
     }
 
     static MW_INLINE void apply(Play<State>& play, Action action) {
@@ -30,7 +30,27 @@ struct BlastMode : ModeBase {
             fireTapped(play, clearing, action.from);
         clear(play, clearing);
         settle(play);
-        if (play.plan.level.rules.chainGroup > 0) chainReactions(play);
+        if (play.plan.mechanics.hasAnyOf({Mechanic::Chains, Mechanic::BombTwice})) playRounds(play);
+    }
+
+    static void resolve(Play<State>& play) {
+        settleOutOfLine(play);
+        playRounds(play);
+    }
+
+    /// Chain reactions, and the second blasts of bombs.
+    static MW_OUTLINE void playRounds(Play<State>& play) {
+        for (;;) {
+            const ColorPlanes<Cells> colors = matchableColors(play.plan, play.state);
+            const int smallest = play.plan.level.rules.chainGroup;
+            const Cells large = smallest > 0 ? tilesInGroups(play.plan, colors, smallest) : Cells{};
+            Clearing<Cells> clearing;
+            if (play.plan.uses(Mechanic::BombTwice)) clearing.blasted = armedBombs(play.state);
+            if ((large | clearing.blasted).none() || !beginRound(play)) return;
+            forEachGroup(play.plan, colors, large, [&](const Cells& group) { addGroup(play, clearing, group, group.first()); });
+            clear(play, clearing);
+            settleOutOfLine(play);
+        }
     }
 
     static MW_INLINE bool findMoves(Play<State>& play) {
@@ -111,7 +131,7 @@ private:
         const int size = group.count();
         clearing.matched |= group;
         addScore(play.state, groupScore(play.plan.level.rules, size, play.round));
-        if (play.recorder != nullptr || size >= play.plan.smallestLeavingSpecial)
+        if (play.recorder != nullptr || size >= play.plan.smallestLeavingSpecial || play.plan.uses(Mechanic::Coats))
             shapeGroup(play, clearing, group, tapped);
     }
 
@@ -119,6 +139,7 @@ private:
         const Cells room = group - play.state.shielded;
         const Special special = specialFor(play.plan, group, group.count());
         if (special != Special::None && room.any()) clearing.leave(room.has(tapped) ? tapped : room.first(), special);
+        if (play.plan.uses(Mechanic::Coats)) noteCoat(play, clearing, group);
         if (play.recorder != nullptr)
             play.recorder->step().groups.push_back(describeGroup(play.plan, play.state, group, play.round));
     }
@@ -130,7 +151,7 @@ private:
         const auto takeStrongest = [&] {
             int best = together.first();
             together.forEach([&](int cell) {
-                if (rankOf(play.state.slot(cell).special) > rankOf(play.state.slot(best).special)) best = cell;
+                if (rankOf(play.state.slot(cell).special()) > rankOf(play.state.slot(best).special())) best = cell;
             });
             together.remove(best);
             return best;
@@ -143,19 +164,6 @@ private:
     }
 
     static MW_OUTLINE void settleOutOfLine(Play<State>& play) { settle(play); }
-
-    static MW_OUTLINE void chainReactions(Play<State>& play) {
-        for (;;) {
-            const ColorPlanes<Cells> colors = matchableColors(play.plan, play.state);
-            const Cells large = tilesInGroups(play.plan, colors, play.plan.level.rules.chainGroup);
-            if (large.none() || !beginRound(play)) return;
-            Clearing<Cells> clearing;
-            forEachGroup(play.plan, colors, large,
-                         [&](const Cells& group) { addGroup(play, clearing, group, group.first()); });
-            clear(play, clearing);
-            settleOutOfLine(play);
-        }
-    }
 };
 
 }  // namespace mw

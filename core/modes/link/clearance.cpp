@@ -2,7 +2,7 @@
 
 #include "core/modes/link/dealer.h"
 #include "core/modes/link/impossibility.h"
-#include "core/rules/pieces.h"
+#include "core/rules/setup.h"
 #include "core/rules/recorder.h"
 
 namespace mw {

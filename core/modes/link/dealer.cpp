@@ -92,7 +92,7 @@ LinkVerdict dealTiles(const LinkPlan& plan, LinkState& board, std::uint64_t seed
 
 bool shuffleTiles(Play<LinkState>& play) {
     LinkState& state = play.state;
-    const LinkCells free = state.colors.tiles - state.specials - state.pinned;
+    const LinkCells free = bareTiles(state) - state.pinned;
     const KindSupply supply = KindSupply::of(state, free);
     const KindTable<LinkCells> before = state.colors;
     Urgency urgency{};

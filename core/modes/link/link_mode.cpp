@@ -19,9 +19,9 @@ struct LinkMode : ModeBase {
     static bool isWon(const State& state) { return state.colors.tiles.none(); }
     static bool findMoves(Play<State>& play) { return Links(play.plan, play.state).any(); }
 
-    static bool shuffle(Play<State>& play) {
-        return play.state.shuffles <= play.plan.level.rules.shuffles && shuffleTiles(play);
-    }
+    static void resolve(Play<State>& /*play*/) {}
+    static bool hasShuffleLeft(const Play<State>& play) { return play.state.shuffles <= play.plan.level.rules.shuffles; }
+    static bool shuffle(Play<State>& play) { return shuffleTiles(play); }
 
     static void addActions(const LinkPlan& plan, const State& state, std::vector<Action>& actions) {
         Links(plan, state).forEach([&](Action link) { actions.push_back(link); });

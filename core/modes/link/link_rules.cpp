@@ -1,7 +1,7 @@
 #include "core/modes/link/link_rules.h"
 
 #include "core/rules/hits.h"
-#include "core/rules/refill.h"
+#include "core/rules/settle.h"
 #include "core/rules/turn_end.h"
 
 namespace mw {
@@ -43,15 +43,17 @@ void playLink(Play<LinkState>& play, Action link) {
     const bool lends = state.shielded.has(link.from) != state.shielded.has(link.to);
     const int borrower = state.shielded.has(link.from) ? link.to : link.from;
     if (lends) state.shielded.add(borrower);
+    if (play.plan.uses(Mechanic::Coats)) noteCoat(play, clearing, clearing.matched);
     clearTiles(play, clearing);
     if (lends) state.shielded.remove(borrower);
-    if (play.plan.uses(Mechanic::Shifts) || play.plan.uses(Mechanic::Items)) settle(play);
+    if (play.plan.mechanics.hasAnyOf({Mechanic::Shifts, Mechanic::Items, Mechanic::Behaviors})) settle(play);
 }
 
 void advance(const LinkPlan& plan, LinkState& state, Action link) {
     Play<LinkState> play{plan, state};
     playLink(play, link);
-    if (state.colors.tiles.any()) letBoardAct(play);
+    // Link allows no stage that rounds follow.
+    if (state.colors.tiles.any()) letBoardAct(play, [](auto /*act*/) { return true; });
 }
 
 }  // namespace mw

@@ -3,7 +3,7 @@
 #include "core/modes/action.h"
 #include "core/modes/swap/runs.h"
 #include "core/rules/hits.h"
-#include "core/rules/refill.h"
+#include "core/rules/settle.h"
 
 namespace mw {
 
@@ -22,25 +22,40 @@ MW_OUTLINE void shapeMatch(Play<S>& play, Clearing<typename S::Cells>& clearing,
     const auto room = group - play.state.shielded;
     const Special leaves = room.any() ? form.leaves : Special::None;
     if (leaves != Special::None) clearing.leave(birthplace(room, form.crossings, swap), leaves);
+    if (play.plan.uses(Mechanic::Coats)) noteCoat(play, clearing, group);
     if (Recorder* recorder = play.recorder)
         recorder->step().groups.push_back({play.state.colors.at(group.first()), form.shape, recorder->cellsOf(group),
                                            groupScore(play.plan.level.rules, size, play.round), leaves});
 }
 
-/// What two swapped pieces set off by themselves: a combination, or a rainbow on a colour.
+template <class S>
+void useUpIfSwapped(Play<S>& play, int cell, Layer layer) {
+    const ElementType& type = play.plan.catalog.typeOf(play.state.slot(cell));
+    if (!type.triggers.has(Trigger::Swap)) return;
+    raiseEvent(play, cell, layer, Trigger::Swap, true);
+    countForGoals(play.state, type.goalsOnGoing(), -1);
+    removeElement(play, cell, layer);
+}
+
+/// What two swapped pieces set off by themselves: a combination, a special or a behaviour.
 template <class S>
 MW_OUTLINE void fireSwapped(Play<S>& play, Clearing<typename S::Cells>& clearing, Action swap) {
     const S& state = play.state;
     Detonator<S> detonator(play, clearing);
     if (state.specials.has(swap.from) && state.specials.has(swap.to))
         return detonator.combine(swap.to, swap.to, swap.from);
-    const int special = state.specials.has(swap.to) ? swap.to : swap.from;
-    const int other = swap.from + swap.to - special;
-    if (state.colors.tiles.has(special) || !state.colors.tiles.has(other)) return;
-    if (state.slot(special).special == Special::Rainbow)
-        detonator.fireRainbow(special, state.colors.at(other));
-    else
-        clearing.blasted.add(special);
+    for (const int cell : {swap.to, swap.from}) {
+        const int other = swap.from + swap.to - cell;
+        if (!state.colors.tiles.has(other)) continue;
+        if (state.specials.has(cell)) {
+            if (state.slot(cell).special() == Special::Rainbow)
+                detonator.fireRainbow(cell, state.colors.at(other));
+            else if (play.plan.uses(Mechanic::SwapFires))
+                clearing.blasted.add(cell);
+        } else if ((state.elements | state.riders).has(cell)) {
+            useUpIfSwapped(play, cell, state.riders.has(cell) ? Layer::Rider : Layer::Pieces);
+        }
+    }
 }
 
 /// Rounds of clear, fall and refill until nothing matches. `swap` is the move that began them, if any did.
@@ -50,14 +65,20 @@ MW_OUTLINE void cascade(Play<S>& play, const Action* swap) {
     const Plan<Cells>& plan = play.plan;
     const Rules& rules = plan.level.rules;
     S& state = play.state;
-    const int smallestShaped = play.recorder != nullptr ? 0 : plan.smallestLeavingSpecial;
+    const int smallestShaped = play.recorder != nullptr || plan.uses(Mechanic::Coats) ? 0 : plan.smallestLeavingSpecial;
     for (;; swap = nullptr) {
         const Runs<Cells> runs(plan, Bonds<Cells>(matchableColors(plan, state), plan.stride));
         Clearing<Cells> clearing;
         clearing.matched = runs.all();
-        if (swap != nullptr && !plan.plain && (state.specials.has(swap->from) || state.specials.has(swap->to)))
-            fireSwapped(play, clearing, *swap);
-        if ((clearing.matched | clearing.blasted).none() || !beginRound(play)) return;
+        bool isUsedUp = false;
+        if (!plan.plain) {
+            if (swap != nullptr && (state.specials.has(swap->from) || state.specials.has(swap->to) || plan.uses(Mechanic::Behaviors))) {
+                fireSwapped(play, clearing, *swap);
+                isUsedUp = play.events.arePending();
+            }
+            if (plan.uses(Mechanic::BombTwice)) clearing.blasted |= armedBombs(state);
+        }
+        if (((clearing.matched | clearing.blasted).none() && !isUsedUp) || !beginRound(play)) return;
 
         std::int64_t points = 0;
         forEachMatch(plan, state.colors, clearing.matched, [&](const Cells& group, int size) {

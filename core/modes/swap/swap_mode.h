@@ -1,13 +1,13 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdlib>
 #include <tuple>
 
 #include "core/modes/mode_base.h"
 #include "core/modes/swap/cascade.h"
 #include "core/modes/swap/swaps.h"
 #include "core/rules/shuffle.h"
+#include "core/rules/strike.h"
 
 namespace mw {
 
@@ -17,21 +17,32 @@ struct SwapMode : ModeBase {
 
     static MW_OUTLINE void deal(Play<State>& play, std::uint64_t seed) { Dealer<SwapMode, State>(play, seed).deal(); }
 
-    /// A painted match clears where it was painted, and only then do the gaps close.
-    static MW_OUTLINE void open(Play<State>& play) {
+    static void open(Play<State>& play) { resolve(play); }
+    static void playRounds(Play<State>& play) { cascade(play, nullptr); }
+
+    /// A match clears where it was painted or conveyed to, and only then do the gaps close.
+    static MW_OUTLINE void resolve(Play<State>& play) {
         if (unwanted(play).none()) settle(play);
         cascade(play, nullptr);
     }
 
     static MW_INLINE void apply(Play<State>& play, Action action) {
+        if (action.kind == Move::Kind::Tap) {
+            playStrike(play, action.from, std::nullopt);
+            return playRounds(play);
+        }
         swapPieces(play, action.from, action.to);
-        if (play.recorder != nullptr) recordSwap(*play.recorder, action);
+        if (play.recorder != nullptr) recordSwap(play, action.from, action.to);
         cascade(play, &action);
     }
 
     static MW_OUTLINE bool findMoves(Play<State>& play) {
         play.state.moves = legalSwaps(play.plan, play.state);
-        return (play.state.moves[0] | play.state.moves[1]).any();
+        return (play.state.moves[0] | play.state.moves[1]).any() || taps(play.plan, play.state).any();
+    }
+
+    static MW_INLINE Cells taps(const Plan<Cells>& plan, const State& state) {
+        return plan.uses(Mechanic::TapFires) ? state.specials - state.shielded : Cells{};
     }
 
     static bool shuffle(Play<State>& play) { return Shuffler<SwapMode, State>(play).shuffle(); }
@@ -63,11 +74,18 @@ struct SwapMode : ModeBase {
     static void addActions(const Plan<Cells>& plan, const State& state, std::vector<Action>& actions) {
         state.moves[0].forEach([&](int cell) { actions.push_back(Action::pair(cell, cell + 1)); });
         state.moves[1].forEach([&](int cell) { actions.push_back(Action::pair(cell, cell + plan.stride)); });
+        taps(plan, state).forEach([&](int cell) { actions.push_back(Action::tap(cell)); });
     }
 
     static MW_INLINE int countSwaps(const State& state) { return state.moves[0].count() + state.moves[1].count(); }
 
-    static MW_INLINE Action nthSwap(const Plan<Cells>& plan, const State& state, int rank) {
+    static MW_INLINE int countMoves(const Plan<Cells>& plan, const State& state) {
+        return countSwaps(state) + (plan.uses(Mechanic::TapFires) ? taps(plan, state).count() : 0);
+    }
+
+    static MW_INLINE Action nthMove(const Plan<Cells>& plan, const State& state, int rank) {
+        if (plan.uses(Mechanic::TapFires) && rank >= countSwaps(state))
+            return Action::tap(taps(plan, state).pick([&](int) { return rank - countSwaps(state); }));
         const int upward = state.moves[0].count();
         const bool across = rank >= upward;
         const int cell = state.moves[across ? 1 : 0].pick([&](int) { return across ? rank - upward : rank; });
@@ -75,19 +93,16 @@ struct SwapMode : ModeBase {
     }
 
     static MW_INLINE Action randomAction(const Plan<Cells>& plan, const State& state, Random& random) {
-        return nthSwap(plan, state, random.below(countSwaps(state)));
+        return nthMove(plan, state, random.below(countMoves(plan, state)));
     }
 
     static std::optional<Refusal> judge(const Plan<Cells>& plan, const State& state, const Move& move) {
-        if (std::abs(move.from.row - move.to.row) + std::abs(move.from.column - move.to.column) != 1)
-            return Refusal::NotNeighbors;
+        if (move.kind == Move::Kind::Tap)
+            return taps(plan, state).has(plan.geometry.indexOf(move.from)) ? std::nullopt : std::optional(Refusal::NoSpecial);
+        if (const std::optional<Refusal> refused = judgeSwitch(plan, state, move)) return refused;
         const int low = std::min(plan.geometry.indexOf(move.from), plan.geometry.indexOf(move.to));
-        const int high = std::max(plan.geometry.indexOf(move.from), plan.geometry.indexOf(move.to));
-        const bool across = high - low == plan.stride;
-        if (state.moves[across ? 1 : 0].has(low)) return std::nullopt;
-        const Cells movable = swappableCells(plan, state);
-        const bool open = (across ? plan.openRight : plan.openUp).has(low);
-        return open && movable.has(low) && movable.has(high) ? Refusal::NoMatch : Refusal::Immovable;
+        const bool across = plan.geometry.laneOf(plan.geometry.indexOf(move.from)) != plan.geometry.laneOf(plan.geometry.indexOf(move.to));
+        return state.moves[across ? 1 : 0].has(low) ? std::nullopt : std::optional(Refusal::NoMatch);
     }
 
     static MW_OUTLINE Highlights highlights(const Plan<Cells>& plan, const State& state) {
@@ -107,18 +122,10 @@ struct SwapMode : ModeBase {
         for (const Action action : actions) {
             const Cell from = plan.geometry.cellAt(action.from);
             const Cell to = plan.geometry.cellAt(action.to);
-            found.moves.push_back(Move::pair(std::min(from, to), std::max(from, to)));
+            found.moves.push_back({action.kind, std::min(from, to), std::max(from, to)});
         }
         sortRowByRow(found);
         return found;
-    }
-
-private:
-    static MW_OUTLINE void recordSwap(Recorder& recorder, Action action) {
-        const int from = action.from;
-        const int to = action.to;
-        recorder.rearranged({from, to}, {to, from});
-        recorder.endStep(StepKind::Swap, 0);
     }
 };
 

@@ -57,13 +57,18 @@ MW_INLINE Cells matchingSwaps(const Likeness<Cells>& like, Axis axis, Side side,
     return found;
 }
 
-/// The pieces that a player may move.
+/// The pieces that a swap with any tile sets off: a rainbow, and what a rule or a behaviour adds.
 template <class S>
-MW_INLINE typename S::Cells swappableCells(const Plan<typename S::Cells>& plan, const S& state) {
-    if (plan.plain) return state.colors.tiles;
-    auto movable = state.colors.tiles | state.specials;
-    if (plan.uses(Mechanic::Swappables)) movable |= elementsWith(plan.catalog, state, &Element::swappable);
-    return movable - state.pinned;
+MW_OUTLINE typename S::Cells eagerPieces(const Plan<typename S::Cells>& plan, const S& state) {
+    typename S::Cells eager;
+    if (plan.uses(Mechanic::SwapFires))
+        eager = state.specials;
+    else
+        (state.specials - state.colors.tiles).forEach([&](int cell) { eager.addIf(cell, state.slot(cell).special() == Special::Rainbow); });
+    if (plan.uses(Mechanic::Behaviors))
+        for (const Layer layer : {Layer::Pieces, Layer::Rider})
+            eager |= elementsWhere(plan.catalog, state, layer, [](const ElementType& type) { return type.triggers.has(Trigger::Swap); });
+    return eager;
 }
 
 template <class S>
@@ -92,12 +97,11 @@ MW_INLINE std::array<typename S::Cells, 2> legalSwaps(const Plan<typename S::Cel
         up |= bonds.up & (matched | lane.on(matched));
         right |= bonds.right & (matched | cross.on(matched));
     }
-    if (!plan.plain && state.specials.any()) {
-        const Cells colorless = state.specials - state.colors.tiles;
-        const Cells partners = state.specials | state.colors.tiles;
+    if (!plan.plain && (state.specials.any() || plan.uses(Mechanic::Behaviors))) {
+        const Cells eager = eagerPieces(plan, state);
+        const Cells& tiles = state.colors.tiles;
         const auto firing = [&](auto axis) {
-            return (state.specials & axis.on(state.specials)) | (colorless & axis.on(partners)) |
-                   (partners & axis.on(colorless));
+            return (state.specials & axis.on(state.specials)) | (eager & axis.on(tiles)) | (tiles & axis.on(eager));
         };
         up |= firing(lane);
         right |= firing(cross);

@@ -7,30 +7,12 @@
 #include "core/analysis/flow.h"
 #include "core/analysis/playtest.h"
 #include "core/formats/level_json.h"
+#include "tests/core/analysis/problem_codes.h"
 #include "tests/core/support/boards.h"
 #include "tests/core/support/random_levels.h"
 
 namespace mw::test {
 namespace {
-
-using Codes = std::vector<std::string>;
-
-/// Errors are marked with a `!`.
-Codes codesOf(const Level& level, bool playtests = false) {
-    Codes codes;
-    for (const Problem& problem : findProblems(level, {playtests})) {
-        EXPECT_FALSE(problem.message.empty() || problem.fix.empty());
-        codes.push_back(problem.code + (problem.severity == Severity::Error ? "!" : ""));
-    }
-    return codes;
-}
-
-Level soundLevel(Mode mode = Mode::Swap) {
-    Level level = blankLevel(mode, 6, 6);
-    level.moves = 10;
-    level.goals = {{GoalType::Score, "", 500}};
-    return level;
-}
 
 Token elementToken(const char* name) {
     return findElement(Level{}, name)->token();
@@ -203,7 +185,7 @@ TEST(Goals, ADropGoalWithoutATargetCountsAnyItem) {
 }
 
 TEST(FlowMap, ShowsWhereEachCellIsFedFrom) {
-    Level level = levelOf(Mode::Swap, {"? crate # ? block", "? ? # # #", "# # # # ?", "# # ? # #"});
+    Level level = levelOf(Mode::Swap, {"?+bomb crate # ? block", "? ? # # #", "# # # # ?", "# # ? # #"});
     level.board.portals = {{Cell{1, 0}, Cell{3, 2}}};
     const Grid<CellFlow> flow = traceFlow(level);
     const auto expectFed = [&](Cell cell, CellFlow::Feed feed, const std::vector<Cell>& from, CellFlow::Refill refill) {

@@ -1,5 +1,6 @@
 #include <memory>
 
+#include "core/analysis/bot_kind.h"
 #include "core/capi/matchwright.h"
 #include "core/modes/game.h"
 #include "tests/core/formats/reading.h"
@@ -58,6 +59,37 @@ TEST(CInterface, VerifiesItsOwnReplayAndNoOther) {
     EXPECT_EQ(verdict(edited(replay, "2,3-3,3", "0,0-0,1")), MW_REJECTED);
     EXPECT_EQ(verdict(edited(replay, mw_level_fingerprint(level.get()), "0123456789abcdef")), MW_UNVERIFIABLE);
     EXPECT_EQ(verdict("{"), MW_UNUSABLE);
+}
+
+TEST(CInterface, PlaysBoostersAndStartingSpecialsIntoAReplayThatVerifies) {
+    const auto level = loadThroughC(R"({"mode": "swap", "moves": 1, "goals": [{"type": "score", "count": 99999}],
+        "boosters": [{"type": "hammer", "count": 2}, {"type": "extra"}], "board": {"pieces": ["? ? ? ? ?", "? ? ? ? ?", "? ? ? ? ?", "? ? ? ? ?"]}})");
+    mw_error error{};
+    EXPECT_EQ(mw_game_new_with(level.get(), 1, "sword", &error), nullptr);
+    EXPECT_TRUE(says(error.message, "sword"));
+    const auto game = ownedGame(mw_game_new_with(level.get(), 1, "rainbow", nullptr));
+    EXPECT_TRUE(says(mw_game_start_json(game.get()), "rainbow"));
+    EXPECT_EQ(mw_game_play(game.get(), "hammer:0,0", nullptr), MW_OK);
+    EXPECT_EQ(mw_game_play(game.get(), "row:0,0", nullptr), MW_REJECTED);
+    EXPECT_EQ(mw_game_boosters_left(game.get(), "hammer"), 1);
+    EXPECT_EQ(mw_game_boosters_left(game.get(), "row"), 0);
+    EXPECT_EQ(mw_game_play(game.get(), mw_game_hint(game.get()), nullptr), MW_OK);
+    EXPECT_EQ(mw_game_hint(game.get()), nullptr);
+    EXPECT_EQ(mw_game_play(game.get(), "extra:5", nullptr), MW_OK);
+    EXPECT_EQ(mw_game_status(game.get()), MW_PLAYING);
+    const std::string replay = mw_game_replay_json(game.get());
+    EXPECT_EQ(mw_replay_verify(level.get(), replay.data(), replay.size(), nullptr), MW_OK);
+}
+
+TEST(CInterface, EachBotGivesALegalMoveInEachMode) {
+    for (const std::string mode : EnumNames<Mode>::names)
+        for (const char* bot : EnumNames<BotKind>::names) {
+            const auto game = ownedGame(mw_game_new(loadThroughC(version1File(mode + ".json")).get(), 5, nullptr));
+            EXPECT_EQ(mw_game_bot_move(game.get(), "oracle", 1), nullptr);
+            const std::string move = mw_game_bot_move(game.get(), bot, 1);
+            EXPECT_EQ(move, mw_game_bot_move(game.get(), bot, 1));
+            EXPECT_EQ(mw_game_play(game.get(), move.c_str(), nullptr), MW_OK) << mode << ' ' << bot;
+        }
 }
 
 TEST(CInterface, ReportsMisuse) {

@@ -20,6 +20,8 @@ void* playThroughC(void* text) {
     mw_game* game = mw_game_new(level, 1, nullptr);
     for (int move = 0; move < 3 && mw_game_status(game) == MW_PLAYING; ++move)
         mw_game_play(game, mw_game_move(game, 0), nullptr);
+    mw_game_hint(game);
+    mw_game_bot_move(game, "greedy", 1);
     mw_game_turn_json(game);
     const std::string replay = mw_game_replay_json(game);
     EXPECT_EQ(mw_replay_verify(level, replay.data(), replay.size(), nullptr), MW_OK);

@@ -101,7 +101,7 @@ TEST(LevelFile, RefusalsNameThePlaceAndTheCause) {
         {"\"mode\"", "\"mdoe\"", "\"mode\" is missing"},
         {"\"version\": 1", "\"version\": 2", "version 2 needs a newer Matchwright"},
         {"\"version\": 1", "\"rulesVersion\": 7", "version 7 needs a newer Matchwright"},
-        {"\"version\": 1", R"("requires": ["conveyors"])", "one that has \"conveyors\""},
+        {"\"version\": 1", R"("requires": ["hexagons"])", "one that has \"hexagons\""},
         {"? stone", "stone", "board.pieces[4]: row 4 has 6 cells, but the first row of pieces has 7"},
         {"? stone", "? stnoe", R"(at row 4, column 6, "stnoe" is not a known token; did you mean "stone"?)"},
         {"? stone", "? ice", "belongs on the floor layer"},

@@ -6,6 +6,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/level_json.h"
+#include "core/model/footprint.h"
 #include "core/model/token_text.h"
 #include "core/modes/check_state.h"
 
@@ -19,6 +20,8 @@ void draw(Level& level, const Rows& rows, Layer layer) {
         if (!token) throw std::invalid_argument(token.error().message);
         level.board.layer(layer)[cell] = *token;
     }
+    if (const std::optional<Error> error = joinParts(level.board.layer(layer)))
+        throw std::invalid_argument(error->message);
 }
 
 Rows rowsOf(const Board& board, const Level& level, Layer layer) {
