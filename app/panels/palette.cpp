@@ -63,12 +63,10 @@ private:
     Swatch swatch_;
 };
 
-}  // namespace
-
 /// Swatches in as many columns as fit.
-class Palette::Grid : public QWidget {
+class SwatchGrid : public QWidget {
 public:
-    explicit Grid(Workspace& workspace) : workspace_(workspace) {}
+    explicit SwatchGrid(Workspace& workspace) : workspace_(workspace) {}
 
     void assign(std::vector<Swatch> swatches) {
         while (buttons_.size() < swatches.size()) buttons_.push_back(new SwatchButton(workspace_, this));
@@ -98,6 +96,8 @@ private:
     std::vector<SwatchButton*> buttons_;
     int count_ = 0;
 };
+
+}  // namespace
 
 Swatch inkSwatch(Workspace& workspace, const Ink& ink, const QString& key) {
     const Level& level = workspace.current()->level();
@@ -139,14 +139,19 @@ Palette::Palette(Workspace& workspace)
 }
 
 void Palette::addGroup(PaletteGroup group) {
-    auto* grid = new Grid(workspace_);
+    auto* grid = new SwatchGrid(workspace_);
     QLabel* heading = headingLabel(group.title);
     heading->setIndent(2);
     QWidget* box = columnOf({heading, grid}, 2);
     const auto later = std::find_if(shelves_.begin(), shelves_.end(),
                                     [&](const Shelf& shelf) { return shelf.group.order > group.order; });
     groups_->insertWidget(static_cast<int>(later - shelves_.begin()), box);
-    shelves_.insert(later, {std::move(group), box, grid});
+    const auto present = [box, grid](std::vector<Swatch> swatches) {
+        box->setVisible(!swatches.empty());
+        grid->assign(std::move(swatches));
+        grid->update();
+    };
+    shelves_.insert(later, {std::move(group), present});
 }
 
 std::vector<Swatch> Palette::found(const PaletteGroup& group) const {
@@ -165,9 +170,7 @@ void Palette::fill() {
     for (const Shelf& shelf : shelves_) {
         std::vector<Swatch> swatches = found(shelf.group);
         any = any || !swatches.empty();
-        shelf.box->setVisible(!swatches.empty());
-        shelf.grid->assign(std::move(swatches));
-        shelf.grid->update();
+        shelf.present(std::move(swatches));
     }
     nothing_->setVisible(!any);
 }

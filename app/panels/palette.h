@@ -47,11 +47,9 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    class Grid;
     struct Shelf {
         PaletteGroup group;
-        QWidget* box;
-        Grid* grid;
+        std::function<void(std::vector<Swatch>)> present;
     };
 
     std::vector<Swatch> found(const PaletteGroup& group) const;
