@@ -7,6 +7,7 @@
 #include "app/widgets/icons.h"
 #include "core/edit/elements.h"
 #include "core/edit/goals.h"
+#include "core/edit/library.h"
 
 namespace mw {
 namespace {
@@ -30,7 +31,7 @@ Binding<GoalType> goalTypeBinding(const LevelPart<Goal>& goal, std::size_t index
     return {goal[&Goal::type].get, [index](const Document& document, GoalType type) {
                 Level level = document.level();
                 if (type == GoalType::Drop && goalTargets(level, type).empty()) {
-                    Element item = starterElements().front();
+                    Element item = libraryElements("acorn").front();
                     item.name = freeElementName(level, item.name);
                     level = withElement(std::move(level), item);
                 }

@@ -3,6 +3,7 @@
 #include <QMenu>
 
 #include "app/panels/elements/element_edits.h"
+#include "app/panels/elements/library_edits.h"
 #include "app/render/art.h"
 #include "app/render/drawing.h"
 #include "app/render/tr.h"
@@ -82,10 +83,10 @@ std::vector<Swatch> builtInElementSwatches(Workspace& workspace) {
     std::vector<Swatch> swatches = elementSwatches(workspace, Owner::BuiltIn);
     swatches.push_back(
         {.id = "newElement",
-         .name = Tr::tr("New element… Right-click one to edit it."),
+         .name = Tr::tr("More elements… Right-click one to edit it."),
          .draw = [](QPainter& painter, const QRectF& square,
                     const Skin&) { themedIcon("add", &Theme::onAccent).paint(&painter, inset(square, 6).toRect()); },
-         .choose = [&workspace] { addElement(workspace); },
+         .choose = [&workspace] { addFromLibrary(workspace); },
          .isChosen = [](const Brush&) { return false; }});
     return swatches;
 }

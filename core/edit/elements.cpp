@@ -4,10 +4,10 @@
 #include <tuple>
 #include <utility>
 
+#include "core/edit/large.h"
 #include "core/edit/paint.h"
 #include "core/model/pack.h"
 #include "core/model/token_text.h"
-#include "core/edit/large.h"
 
 namespace mw {
 namespace {
@@ -37,7 +37,8 @@ private:
         const Token usual = heir_->token();
         token.element = heir_->name;
         if (token.hits == was.hits || usual.hits == 0) token.hits = usual.hits;
-        if (token.timer == was.timer && was.timer != usual.timer) std::tie(token.timer, token.timeLeft) = std::pair(usual.timer, 0);
+        if (token.timer == was.timer && was.timer != usual.timer)
+            std::tie(token.timer, token.timeLeft) = std::pair(usual.timer, 0);
         if (heirRides) token.color = 0;
         if (heirRides || (token.width == was.width && token.height == was.height))
             std::tie(token.width, token.height) = std::pair(usual.width, usual.height);
@@ -52,7 +53,8 @@ private:
             const Token copy = painted.hasRider() ? painted.rider() : painted;
             const Bounds place = footprintOf(copy, cell);
             for (const Cell part : place.cells())
-                if (!layer[part].isHole()) put(level_.board, part, {old_.layer, old_.layer == Layer::Pieces ? blankPiece(level_) : Token{}});
+                if (!layer[part].isHole())
+                    put(level_.board, part, {old_.layer, old_.layer == Layer::Pieces ? blankPiece(level_) : Token{}});
             if (heir_ != nullptr) settle(successor(copy), place);
         }
     }
@@ -64,7 +66,8 @@ private:
         Grid<Token>& home = board.layer(heir_->layer);
         const auto isFree = [&](const Bounds& place) {
             const std::vector<Cell> cells = place.cells();
-            return hasGround(board, place) && std::none_of(cells.begin(), cells.end(), [&](Cell cell) { return home[cell].isElement(); });
+            return hasGround(board, place) &&
+                   std::none_of(cells.begin(), cells.end(), [&](Cell cell) { return home[cell].isElement(); });
         };
         if (!isFree(footprintOf(token, oldPlace.corner))) {
             if (heir_->layer != old_.layer && !isFree(oldPlace)) return;
@@ -110,7 +113,8 @@ private:
     }
 
     void followInQuotas() {
-        if (heir_ == nullptr) std::erase_if(level_.quotas, [&](const Quota& quota) { return quota.piece == old_.name; });
+        if (heir_ == nullptr)
+            std::erase_if(level_.quotas, [&](const Quota& quota) { return quota.piece == old_.name; });
         for (Quota& quota : level_.quotas)
             if (heir_ != nullptr && quota.piece == old_.name) quota.piece = heir_->name;
     }
@@ -139,29 +143,6 @@ private:
 };
 
 }  // namespace
-
-const std::vector<Element>& starterElements() {
-    static const std::vector<Element> elements{
-        {.name = "acorn", .hits = 0, .falls = true, .swappable = true, .exits = true, .picture = "acorn"},
-        {.name = "moss", .hitByClearBeside = true, .hitBySpecial = true, .spreads = true, .picture = "moss"},
-        {.name = "balloon", .hitByClearBeside = true, .color = 1, .falls = true, .picture = "balloon"},
-        {.name = "gift",
-         .hits = 2,
-         .hitByClearBeside = true,
-         .hitBySpecial = true,
-         .leaves = "rainbow",
-         .picture = "gift"},
-        {.name = "hive", .hits = 0, .hitByClearBeside = true, .hitBySpecial = true, .emits = "4", .picture = "hive"},
-        {.name = "jelly", .layer = Layer::Floor, .hits = 2, .hitByClearOn = true, .picture = "jelly"},
-        {.name = "cage",
-         .layer = Layer::Cover,
-         .hitByClearBeside = true,
-         .hitBySpecial = true,
-         .pins = true,
-         .picture = "cage"},
-    };
-    return elements;
-}
 
 bool definesElement(const Level& level, std::string_view name) {
     return std::any_of(level.elements.begin(), level.elements.end(),

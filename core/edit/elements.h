@@ -4,9 +4,6 @@
 
 namespace mw {
 
-/// Common obstacles and items to start from. The first is an item.
-const std::vector<Element>& starterElements();
-
 bool definesElement(const Level& level, std::string_view name);
 bool hasRoomForElement(const Level& level);
 /// `wanted`, or that with a number if the level already knows the name.

@@ -17,6 +17,7 @@ class ElementsTest : public QObject {
     static void pickPicture(Driver& editor, const QString& name) {
         auto& stock = editor.widget<QListWidget>("stockPictures");
         const QModelIndexList found = stock.model()->match(stock.model()->index(0, 0), Qt::AccessibleTextRole, name);
+        stock.scrollTo(found.at(0));
         QTest::mouseClick(stock.viewport(), Qt::LeftButton, {}, stock.visualRect(found.at(0)).center());
     }
 
@@ -28,6 +29,7 @@ class ElementsTest : public QObject {
 private slots:
     void aNewObstacleIsPaintedAndClearedInThePreview() {
         Driver editor(Mode::Swap, {"? ? ? ?", "2 3 1 3", "1 1 2 4", "3 4 5 2"});
+        editor.expect([&](QWidget&) { editor.push("libraryNew"); });
         editor.expectButton("Add", [&] {
             editor.type("elementName", "Honey pot");
             editor.type("elementHits", "1");

@@ -23,16 +23,18 @@ bool isAmong(const T& value, const std::vector<T>& list) {
     return std::find(list.begin(), list.end(), value) != list.end();
 }
 
-/// The level's own element, and those of its own that this one leaves or emits, which the pack would otherwise lack.
+/// The level's own element, and those of its own that this one makes or aims at, which the pack would otherwise lack.
 std::vector<Element> withProducts(const Level& level, const std::string& name) {
     std::vector<Element> elements{*findElement(level, name)};
-    for (std::size_t index = 0; index < elements.size(); ++index)
-        for (const std::string& text : {elements[index].leaves, elements[index].emits}) {
-            const Result<Token> product = parseToken(text, level);
-            if (!product || !definesElement(level, product->element)) continue;
-            if (const Element& own = *findElement(level, product->element); !isAmong(own, elements))
-                elements.push_back(own);
-        }
+    const auto bring = [&](const std::string& named) {
+        if (definesElement(level, named) && !isAmong(*findElement(level, named), elements))
+            elements.push_back(*findElement(level, named));
+    };
+    for (std::size_t index = 0; index < elements.size(); ++index) {
+        const Element element = elements[index];
+        Element::forEachProduct(element, [&](const std::string& text) { bring(productOf(text, level).element); });
+        for (const Behavior& behavior : element.behaviors) bring(behavior.target);
+    }
     return elements;
 }
 
@@ -46,13 +48,14 @@ public:
         Pack settings = currentSettings();
         const bool isUnchanged = isAmong(element, settings.elements);
         putInPack(settings, element, replaced);
-        if (isUnchanged) return true;
-        if (!mayWrite(settings)) return false;
-        changePackFile(pack_, settings, replaced.empty() ? Tr::tr("Add element") : Tr::tr("Change element"));
-        if (!holds(element)) return false;
-        emit pack_.workspace().notice(
-            Tr::tr("%1 is saved in the pack, for every level.").arg(capitalized(element.name)));
-        return true;
+        return isUnchanged ||
+               save(settings, element, replaced.empty() ? Tr::tr("Add element") : Tr::tr("Change element"));
+    }
+
+    bool add(const std::vector<Element>& elements) override {
+        Pack settings = currentSettings();
+        for (const Element& element : elements) putInPack(settings, element, element.name);
+        return save(settings, elements.front(), Tr::tr("Add element"));
     }
 
     void adopt(const Document& document, const std::string& name) override {
@@ -78,6 +81,15 @@ private:
     Pack currentSettings() {
         pack_.refresh();
         return pack_.file().pack ? *pack_.file().pack : Pack{.folder = pack_.folder().toStdString()};
+    }
+
+    bool save(const Pack& settings, const Element& element, const QString& text) {
+        if (!mayWrite(settings)) return false;
+        changePackFile(pack_, settings, text);
+        if (!holds(element)) return false;
+        emit pack_.workspace().notice(
+            Tr::tr("%1 is saved in the pack, for every level.").arg(capitalized(element.name)));
+        return true;
     }
 
     bool holds(const Element& element) const {

@@ -14,6 +14,7 @@
 #include "app/widgets/form_list.h"
 #include "app/widgets/icons.h"
 #include "core/edit/elements.h"
+#include "core/edit/library.h"
 #include "core/model/token_text.h"
 #include "core/model/trait_fields.h"
 
@@ -126,11 +127,12 @@ void ElementDialog::addStarterRow() {
     const QStringList roles{Tr::tr("Item to drop"),   Tr::tr("Spreading obstacle"), Tr::tr("Hit by one colour"),
                             Tr::tr("Leaves a piece"), Tr::tr("Emits pieces"),       Tr::tr("Floor to clear"),
                             Tr::tr("Cover that pins")};
-    for (const Element& starter : starterElements())
-        field->addItem(artIcon("elements/" + QString::fromStdString(starter.picture)), roles.value(field->count()));
+    static constexpr std::array kStarters{"acorn", "moss", "balloon", "gift", "hive", "jelly", "cage"};
+    for (const char* starter : kStarters)
+        field->addItem(artIcon(QString("elements/") + starter), roles.value(field->count()));
     connect(field, &QComboBox::activated, this, [this](int index) {
         const std::string name = element_.name;
-        element_ = starterElements()[index];
+        element_ = libraryElements(kStarters[index]).front();
         element_.name =
             findChild<QLineEdit*>("elementName")->isModified() ? name : freeElementName(level_, element_.name);
         refresh();

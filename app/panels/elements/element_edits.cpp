@@ -5,6 +5,7 @@
 
 #include "app/panels/elements/element_dialog.h"
 #include "app/panels/elements/element_words.h"
+#include "app/panels/elements/library_edits.h"
 #include "app/panels/sections.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
@@ -156,9 +157,10 @@ void buildElementsForm(Form& form, Workspace& workspace) {
     addListRows(
         form, [](const Document& it) { return it.level().elements.size(); },
         [&](std::size_t index) { return elementRow(form, workspace, index); });
-    form.addRow({},
-                rowOf({textButton("addElement", "add", Tr::tr("New element…"), [&workspace] { addElement(workspace); }),
-                       nullptr}));
+    form.addRow(
+        {}, rowOf({textButton("openLibrary", "search", Tr::tr("Library…"), [&workspace] { addFromLibrary(workspace); }),
+                   textButton("addElement", "add", Tr::tr("New element…"), [&workspace] { addElement(workspace); }),
+                   nullptr}));
 }
 
 }  // namespace mw

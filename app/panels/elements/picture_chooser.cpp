@@ -44,6 +44,7 @@ public:
 PictureChooser::PictureChooser(QString folder, std::function<void(const std::string&)> chosen)
     : folder_(std::move(folder)), chosen_(std::move(chosen)), stock_(new QListWidget) {
     constexpr int kColumns = 6;
+    constexpr int kRows = 4;
     stock_->setObjectName("stockPictures");
     stock_->setAccessibleName(Tr::tr("Stock pictures"));
     stock_->setViewMode(QListView::IconMode);
@@ -51,7 +52,7 @@ PictureChooser::PictureChooser(QString folder, std::function<void(const std::str
     stock_->setItemDelegate(new PictureDelegate(stock_));
     stock_->viewport()->setAutoFillBackground(false);
     stock_->setFrameShape(QFrame::NoFrame);
-    stock_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    stock_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     const QRegularExpression notChosen("-\\d$|^placeholder$");
     for (const QString& name : stockPictures("elements")) {
         if (name.contains(notChosen)) continue;
@@ -59,7 +60,8 @@ PictureChooser::PictureChooser(QString folder, std::function<void(const std::str
         item->setData(Qt::AccessibleTextRole, name);
         item->setToolTip(capitalized(name.toStdString()));
     }
-    stock_->setFixedSize(kColumns * kPictureSide + 4, (stock_->count() + kColumns - 1) / kColumns * kPictureSide + 2);
+    stock_->setFixedSize(kColumns * kPictureSide + style()->pixelMetric(QStyle::PM_ScrollBarExtent) + 4,
+                         kRows * kPictureSide + 2);
     connect(stock_, &QListWidget::itemSelectionChanged, this, [this] {
         for (const QListWidgetItem* item : stock_->selectedItems())
             chosen_(item->data(Qt::AccessibleTextRole).toString().toStdString());

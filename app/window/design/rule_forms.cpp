@@ -1,4 +1,5 @@
 #include "app/panels/elements/element_edits.h"
+#include "app/panels/elements/library_edits.h"
 #include "app/panels/sections.h"
 #include "app/render/tr.h"
 #include "app/window/features.h"
@@ -18,6 +19,8 @@ void installRuleForms(MainWindow& window) {
     const Condition paintsElement = [&](const Document& it) {
         return findElement(it.level(), workspace.brush().ink.token.element) != nullptr;
     };
+    window.commands().add({"element.library", Tr::tr("Element &Library…"), "level/elements", "search"},
+                          [&](Document&) { addFromLibrary(workspace); });
     window.commands().add({"element.new", Tr::tr("New &Element…"), "level/elements", "add"},
                           [&](Document&) { addElement(workspace); });
     window.commands().add(

@@ -1,6 +1,7 @@
 #include "core/edit/elements.h"
 
 #include "core/base/random.h"
+#include "core/edit/library.h"
 #include "core/edit/script.h"
 #include "tests/core/edit/boards.h"
 
@@ -65,7 +66,7 @@ TEST(ElementEdits, AnySeriesOfEditsLeavesALevelThatIsReadBack) {
         for (int edit = 0; edit < 6; ++edit) {
             const std::vector<const Element*> known = availableElements(level);
             const std::string name = known[random.below(static_cast<int>(known.size()))]->name;
-            Element element = starterElements()[random.below(static_cast<int>(starterElements().size()))];
+            Element element = elementLibrary()[random.below(static_cast<int>(elementLibrary().size()))].element;
             element.name = random.below(2) == 0 ? name : freeElementName(level, element.name);
             level = random.below(4) == 0 ? withoutElement(level, name) : withElement(level, element, name);
             ASSERT_EQ(levelFrom(writeLevel(level)), level) << "seed " << seed;
