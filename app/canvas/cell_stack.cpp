@@ -57,7 +57,7 @@ std::vector<StackEntry> stackAt(const Scene& scene, Cell cell) {
 QString stackToolTip(const Scene& scene, Cell cell, qreal pixelRatio) {
     if (!scene.board().contains(cell)) return {};
     const std::vector<StackEntry> stack = stackAt(scene, cell);
-    if (stack.size() == 1 && !scene.board().pieces[cell].isElement()) return {};
+    if (stack.size() == 1 && scene.board().pieces[cell].element.empty()) return {};
     QString rows;
     for (const StackEntry& entry : stack)
         rows += QStringLiteral(

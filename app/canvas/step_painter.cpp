@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/canvas/blast_painter.h"
+#include "app/canvas/effect_painter.h"
 #include "app/render/board_painter.h"
 #include "app/render/cell_painter.h"
 #include "app/render/drawing.h"
@@ -15,7 +16,7 @@ namespace mw {
 namespace {
 
 void drawScaled(QPainter& painter, const Skin& skin, const Token& token, const QRectF& cell, qreal scale) {
-    if (scale <= 0) return;
+    if (scale <= 0 || !token.isCorner()) return;
     const PainterScope scope(painter);
     scaleAbout(painter, cell.center(), scale);
     skin.drawToken(painter, token, cell);
@@ -34,23 +35,39 @@ void paintSparks(QPainter& painter, const QRectF& cell, const QColor& color, qre
 }
 
 void paintChange(QPainter& painter, const Scene& scene, const Skin& skin, const Change& change, qreal progress) {
-    QRectF cell = scene.layout.cellRect(change.cell);
-    if (change.layer == Layer::Pieces)
-        cell = pieceRect(*change.before, scene.play()->before().board, change.cell, cell);
-    if (change.before->isElement() && change.before->element == change.after->element) {
-        const qreal shake = std::sin(progress * 20) * (1 - progress) * cell.width() * 0.08;
-        skin.drawToken(painter, progress < 0.5 ? *change.before : *change.after, cell.translated(shake, 0));
+    const Token& before = *change.before;
+    const Token& after = *change.after;
+    const Step& step = scene.play()->step();
+    const QRectF cell = scene.layout.cellRect(change.cell);
+    const auto placeOf = [&](const Token& token) {
+        return change.layer == Layer::Pieces ? pieceRect(token, scene.play()->before().board, change.cell, cell)
+                                             : footprintRect(token, cell);
+    };
+    const bool turnsOver = step.act && (step.act->deed == Deed::Become || step.act->deed == Deed::Recolor);
+    if (turnsOver || step.kind == StepKind::Timer || (before.isElement() && before.element == after.element)) {
+        const Token& shown = progress < 0.5 ? before : after;
+        if (!shown.isCorner()) return;
+        const QRectF place = placeOf(shown);
+        const PainterScope scope(painter);
+        if (turnsOver)
+            painter.setTransform(QTransform::fromTranslate(place.center().x(), 0)
+                                     .scale(std::abs(1 - 2 * progress), 1)
+                                     .translate(-place.center().x(), 0),
+                                 true);
+        else if (step.kind != StepKind::Timer)
+            painter.translate(std::sin(progress * 20) * (1 - progress) * cell.width() * 0.08, 0);
+        skin.drawToken(painter, shown, place);
         return;
     }
-    drawScaled(painter, skin, *change.before, cell,
+    drawScaled(painter, skin, before, placeOf(before),
                (1 + 0.15 * phase(progress, 0, 0.25)) * (1 - phase(progress, 0.25, 0.7)));
-    if (!change.before->isEmpty())
-        paintSparks(painter, cell, tileColor(change.before->color), phase(progress, 0.25, 1));
-    drawScaled(painter, skin, *change.after, cell,
+    if (!before.isEmpty()) paintSparks(painter, cell, tileColor(before.color), phase(progress, 0.25, 1));
+    drawScaled(painter, skin, after, placeOf(after),
                QEasingCurve(QEasingCurve::OutBack).valueForProgress(phase(progress, 0.5, 1)));
 }
 
 void paintMotion(QPainter& painter, const Scene& scene, const Skin& skin, const Motion& motion, qreal tick) {
+    if (!motion.piece->isCorner()) return;
     std::size_t next = 1;
     while (next + 1 < motion.path.size() && motion.path[next].tick <= tick) ++next;
     const Motion::Stop& from = motion.path[next - 1];
@@ -75,8 +92,8 @@ void paintMotion(QPainter& painter, const Scene& scene, const Skin& skin, const 
                                 std::max(1.0, (end.topLeft() - start.topLeft()).manhattanLength()) * scene.layout.cell),
                 Qt::IntersectClip);
         skin.drawToken(painter, *motion.piece,
-                       squareAt(QLineF(start.center(), end.center()).pointAt(share),
-                                std::lerp(leaving.width(), arriving.width(), share)));
+                       {QLineF(leaving.topLeft(), arriving.topLeft()).pointAt(share),
+                        leaving.size() + (arriving.size() - leaving.size()) * share});
     }
 }
 
@@ -120,6 +137,7 @@ void paintStepMarks(QPainter& painter, const Scene& scene) {
     const qreal progress = play.progress();
     if (play.atRest()) return;
     const PainterScope scope(painter);
+    paintEffects(painter, scene.layout, scene.document.skin(), step, progress);
     paintBlasts(painter, scene.layout, step.blasts, progress);
     if (step.kind == StepKind::Link && !step.path.empty()) {
         for (const Cell end : {step.path.front(), step.path.back()}) paintOutline(painter, scene, {end}, 0xffd93b);

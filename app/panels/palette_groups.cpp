@@ -5,6 +5,7 @@
 #include "app/panels/elements/element_edits.h"
 #include "app/panels/elements/library_edits.h"
 #include "app/render/art.h"
+#include "app/render/cell_painter.h"
 #include "app/render/drawing.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
@@ -13,7 +14,7 @@
 namespace mw {
 namespace {
 
-/// Pieces, then floors, then covers.
+/// Pieces, then floors, covers and riders.
 std::vector<Swatch> elementSwatches(Workspace& workspace, Owner owner) {
     const Level& level = workspace.current()->level();
     std::vector<const Element*> elements = availableElements(level);
@@ -38,8 +39,10 @@ void drawBlock(QPainter& painter, const Block& block, const QRectF& square) {
     const Skin skin(block.level);
     for (const Layer layer : {Layer::Floor, Layer::Pieces, Layer::Cover})
         for (const Cell cell : block.cells)
-            skin.drawToken(painter, board.layer(layer)[cell],
-                           {corner + QPointF(cell.column, cell.row) * side, QSizeF(side, side)});
+            if (const Token& token = board.layer(layer)[cell]; token.isCorner())
+                skin.drawToken(
+                    painter, token,
+                    footprintRect(token, {corner + QPointF(cell.column, cell.row) * side, QSizeF(side, side)}));
 }
 
 std::vector<Swatch> tileSwatches(Workspace& workspace) {

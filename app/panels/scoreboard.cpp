@@ -78,12 +78,13 @@ std::vector<Scoreboard::Figure> Scoreboard::figuresOf(const Document& document) 
     std::vector<Figure> figures;
     const int budget = moveBudget(level);
     const int played = now != nullptr ? now->movesPlayed : 0;
+    const int spent = now != nullptr ? played - now->movesGained : 0;
     if (budget > 0)
-        figures.push_back({.art = "terrain/moves", .name = Tr::tr("Moves left"), .value = numberText(budget - played)});
+        figures.push_back({.art = "terrain/moves", .name = Tr::tr("Moves left"), .value = numberText(budget - spent)});
     else if (now != nullptr)
         figures.push_back({.art = "terrain/moves", .name = Tr::tr("Moves made"), .value = numberText(played)});
     if (level.seconds > 0) {
-        const int left = std::max(0, level.seconds - played * level.rules.secondsPerMove);
+        const int left = std::max(0, level.seconds - spent * level.rules.secondsPerMove);
         figures.push_back({.art = "terrain/time",
                            .name = Tr::tr("Time left"),
                            .value = QStringLiteral("%1:%2").arg(left / 60).arg(left % 60, 2, 10, QChar('0'))});

@@ -77,6 +77,47 @@ bool drawFile(QPainter& painter, const QString& file, const QRectF& square) {
     return svg.isValid();
 }
 
+/// Calls `draw` with the whole picture's rectangle for each of three slices across `rect`, clipped to that slice.
+void drawSliced(QPainter& painter, QSizeF natural, const QRectF& rect, const std::function<void(const QRectF&)>& draw) {
+    constexpr qreal kUnnoticedStretch = 1.34;
+    constexpr qreal kEnd = 0.25;
+    const QSizeF fitting = natural.scaled(rect.size(), Qt::KeepAspectRatio);
+    const bool wide = rect.width() / fitting.width() > rect.height() / fitting.height();
+    const qreal length = wide ? rect.width() : rect.height();
+    const qreal own = wide ? fitting.width() : fitting.height();
+    if (length <= own * kUnnoticedStretch) return draw(rect);
+    const auto span = [&](qreal from, qreal to) {
+        return wide ? QRectF(rect.left() + from, rect.top(), to - from, rect.height())
+                    : QRectF(rect.left(), rect.top() + from, rect.width(), to - from);
+    };
+    const qreal end = std::round(own * kEnd);
+    const qreal overhang = (length - 2 * end) * kEnd / (1 - 2 * kEnd);
+    for (const auto& [slice, whole] :
+         {std::pair(span(0, end), span(0, own)),
+          std::pair(span(end, length - end), span(end - overhang, length - end + overhang)),
+          std::pair(span(length - end, length), span(length - own, length))}) {
+        painter.save();
+        painter.setClipRect(slice, Qt::IntersectClip);
+        draw(whole);
+        painter.restore();
+    }
+}
+
+void stretchFile(QPainter& painter, const QString& file, const QRectF& rect) {
+    if (isVector(file)) {
+        const QMutexLocker lock(&artCache().mutex);
+        QSvgRenderer& svg = parsedVector(file);
+        if (svg.isValid())
+            drawSliced(painter, svg.viewBoxF().size(), rect, [&](const QRectF& whole) { svg.render(&painter, whole); });
+    } else if (QImage image(file); !image.isNull()) {
+        // A painter only samples a picture that it shrinks.
+        const QSize pixels = (rect.size() * painter.device()->devicePixelRatioF()).toSize();
+        if (image.width() > pixels.width() && image.height() > pixels.height())
+            image = image.scaled(pixels, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+        drawSliced(painter, image.size(), rect, [&](const QRectF& whole) { painter.drawImage(whole, image); });
+    }
+}
+
 QImage cachedImage(const QString& key, QSize pixels, qreal ratio, const std::function<void(QPainter&)>& draw) {
     ArtCache& cache = artCache();
     const QMutexLocker lock(&cache.mutex);
@@ -186,6 +227,16 @@ void drawShaded(QPainter& painter, const QString& name, const QRectF& square, co
         sprite.setCompositionMode(QPainter::CompositionMode_SourceAtop);
         sprite.fillRect(whole, shade);
     });
+}
+
+void drawStretched(QPainter& painter, const QString& name, const QRectF& rect) {
+    const auto draw = [&](QPainter& target) { stretchFile(target, fileOfArt(name), rect); };
+    const QSizeF pixels = rect.size() * painter.device()->devicePixelRatioF();
+    // One that fills a zoomed board would push all else out of the cache.
+    if (pixels.width() * pixels.height() * 4 > kImageCacheBytes / 2.0)
+        draw(painter);
+    else if (!rect.isEmpty())
+        drawCached(painter, "#stretched " + name, rect, draw);
 }
 
 void drawSprite(QPainter& painter, const QString& key, const QRectF& square,

@@ -27,7 +27,11 @@ void drawArt(QPainter& painter, const QString& name, const QRectF& square);
 /// The same, under a translucent colour.
 void drawShaded(QPainter& painter, const QString& name, const QRectF& square, const QColor& shade);
 
-/// The same for a mark that is drawn many times: `draw` paints it once for each size, in a 64 by 64 square.
+/// Fills a rectangle with a picture file. Where that would distort it much, its ends keep their shape and its middle
+/// stretches.
+void drawStretched(QPainter& painter, const QString& name, const QRectF& rect);
+
+/// Like drawArt, for a mark that is drawn many times: `draw` paints it once for each size, in a 64 by 64 square.
 void drawSprite(QPainter& painter, const QString& key, const QRectF& square,
                 const std::function<void(QPainter&)>& draw);
 

@@ -13,7 +13,8 @@ constexpr qreal kSmallestMarkedCell = 22;
 void forEachCellInSight(const QPainter& painter, const Board& board, const SceneLayout& layout, const auto& paint) {
     const QRectF visible = painter.hasClipping() ? painter.clipBoundingRect() : layout.boardRect();
     for (const Cell cell : board.pieces.cells())
-        if (const QRectF square = layout.cellRect(cell); visible.intersects(square)) paint(cell, square);
+        if (const QRectF square = layout.cellRect(cell); visible.intersects(square) || holdsLarge(board, cell))
+            paint(cell, square);
 }
 
 void paintWall(QPainter& painter, const Wall& wall, const SceneLayout& layout) {

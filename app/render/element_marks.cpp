@@ -24,9 +24,13 @@ QPolygonF regularShape(int corners, qreal radius) {
     return shape;
 }
 
+QColor colorOfName(const QString& name) {
+    return QColor::fromHsl(qChecksum(name.toUtf8()) % 18 * 20, 125, 140);
+}
+
 void drawNameMark(QPainter& mark, const QString& name, Layer layer) {
     const quint16 sum = qChecksum(name.toUtf8());
-    const QColor color = QColor::fromHsl(sum % 18 * 20, 125, 140);
+    const QColor color = colorOfName(name);
     const QColor edge = color.darker(230);
     const auto write = [&](const QRectF& place, qreal pixels) {
         drawLabel(mark, inset(place, -20), initialsOf(name), sizedFont(pixels, QFont::Bold), Qt::white,
@@ -48,13 +52,16 @@ void drawNameMark(QPainter& mark, const QString& name, Layer layer) {
         return;
     }
     // These share their cell with a piece, so the initials go in a corner.
-    if (layer == Layer::Floor) {
+    if (layer == Layer::Rider) {
+        drawCard(mark, {5, 5, 54, 54}, 27, Qt::NoBrush, QPen(edge, 6));
+        drawCard(mark, {5, 5, 54, 54}, 27, Qt::NoBrush, QPen(color.lighter(120), 3.4));
+    } else if (layer == Layer::Floor) {
         drawCard(mark, {1.5, 1.5, 61, 61}, 6, faded(color.darker(125), 0.85), QPen(color, 1.6));
     } else {
         drawCard(mark, {4, 4, 56, 56}, 9, faded(color, 0.22), QPen(edge, 6));
         drawCard(mark, {4, 4, 56, 56}, 9, Qt::NoBrush, QPen(color.lighter(120), 3.4));
     }
-    const QRectF tag(layer == Layer::Floor ? 2 : 39, layer == Layer::Floor ? 2 : 47, 23, 15);
+    const QRectF tag(layer == Layer::Cover ? 39 : 2, layer == Layer::Cover ? 47 : 2, 23, 15);
     drawCard(mark, tag, 5, edge);
     write(tag, 11);
 }
@@ -65,6 +72,17 @@ QString nameMarkArt(const QString& name, Layer layer) {
     const QString art = QStringLiteral("#name%1 %2").arg(static_cast<int>(layer)).arg(name);
     defineArt(art, [name, layer](QPainter& mark) { drawNameMark(mark, name, layer); });
     return art;
+}
+
+void drawLargeNameMark(QPainter& painter, const Token& token, Layer layer, const QRectF& place) {
+    const PainterScope scope(painter);
+    const QString name = QString::fromStdString(token.element);
+    const QColor color = colorOfName(name);
+    const qreal cell = place.width() / token.width;
+    drawCard(painter, inset(place, cell * 0.06), cell * 0.14, faded(color.darker(125), layer == Layer::Cover ? 0.3 : 1),
+             QPen(color.lighter(120), cell * 0.05));
+    drawLabel(painter, place, initialsOf(name), sizedFont(std::min(place.width(), place.height()) * 0.36, QFont::Bold),
+              Qt::white, Qt::AlignHCenter);
 }
 
 void drawLayered(QPainter& painter, const QString& art, int layers, Layer layer, const QRectF& cell) {
@@ -103,6 +121,33 @@ void drawHitCount(QPainter& painter, int hits, Layer layer, const QRectF& cell) 
         drawCard(badge, disc, 29, ground, QPen(faded(Qt::white, 0.85), 4));
         drawLabel(badge, disc, QString::number(hits), sizedFont(hits < 10 ? 40 : 32, QFont::Bold), Qt::white,
                   Qt::AlignHCenter);
+    });
+}
+
+QRectF badgeCell(const Token& token, const QRectF& place, qreal x, qreal y) {
+    if (!token.isLarge()) return place;
+    const qreal side = std::min({place.width() / token.width * 1.2, place.width(), place.height()});
+    return {place.left() + x * (place.width() - side), place.top() + y * (place.height() - side), side, side};
+}
+
+QRectF timerRect(const Token& token, Layer layer, const QRectF& place) {
+    // Clear of the layer's own count of hits, and of its colour.
+    const qreal x = layer == Layer::Floor ? 0 : layer == Layer::Cover ? 0.5 : 1;
+    const qreal y = layer == Layer::Floor ? 0.5 : layer == Layer::Pieces ? 0 : 1;
+    constexpr qreal kSide = 0.46;
+    return cornerOf(badgeCell(token, place, x, y), kSide / 2 + x * (1 - kSide), kSide / 2 + y * (1 - kSide), kSide);
+}
+
+void drawTimer(QPainter& painter, int moves, bool urgent, const QRectF& square) {
+    drawSprite(painter, QStringLiteral("#timer %1 %2").arg(moves).arg(urgent ? 1 : 0), square, [=](QPainter& watch) {
+        const QColor ink(0x14172a);
+        const QColor face(urgent ? 0xe0263c : 0xfff3d6);
+        const QPen edge(urgent ? QColor(Qt::white) : ink, 4);
+        const QRectF dial(6, 10, 52, 52);
+        drawCard(watch, {23, 2, 18, 12}, 3, face, edge);
+        drawCard(watch, dial, 26, face, edge);
+        drawLabel(watch, inset(dial, -10), QString::number(moves), sizedFont(moves < 10 ? 38 : 29, QFont::Bold),
+                  edge.color(), Qt::AlignHCenter);
     });
 }
 

@@ -7,6 +7,7 @@
 #include "app/render/element_marks.h"
 #include "app/render/theme.h"
 #include "core/base/text.h"
+#include "core/model/goal.h"
 
 namespace mw {
 namespace {
@@ -25,6 +26,14 @@ QString orElse(const QString& art, const QString& other) {
 
 QRectF gemRect(const QRectF& cell) {
     return inset(cell, cell.width() * 0.06);
+}
+
+/// The largest rectangle of the token's shape in the middle of `room`.
+QRectF shapedLike(const Token& token, const QRectF& room) {
+    if (!token.isLarge()) return room;
+    QRectF place({}, QSizeF(token.width, token.height).scaled(room.size(), Qt::KeepAspectRatio));
+    place.moveCenter(room.center());
+    return place;
 }
 
 /// A face whose name is part of the fighter's, or else one that depends only on that name.
@@ -60,7 +69,7 @@ QString Skin::artOfColoredSpecial(const Token& tile) const {
     return gameArt(Subject::Special, coloredSpecialTarget(tile.color, tile.special), "specials");
 }
 
-Skin::Look Skin::lookOf(const Element& element, int hits) const {
+Skin::Look Skin::lookOf(const Element& element, int hits, bool isLarge) const {
     const QString folder = QStringLiteral("elements");
     QString art;
     for (int shown = std::clamp(hits, 1, kPicturedHits); shown >= 1 && art.isEmpty(); --shown) {
@@ -75,7 +84,7 @@ Skin::Look Skin::lookOf(const Element& element, int hits) const {
     for (int shown = layers; shown > 1; --shown)
         if (const QString stronger = art + '-' + QString::number(shown); hasArt(stronger)) return {stronger, shown};
     // A pile of covers would hide their piece.
-    return {art, 1, element.layer == Layer::Cover ? 1 : layers};
+    return {art, 1, element.layer == Layer::Cover || isLarge ? 1 : layers};
 }
 
 QString Skin::faceArt(const Fighter& fighter, bool isHero) const {
@@ -120,9 +129,12 @@ void Skin::drawTile(QPainter& painter, const Token& token, const QRectF& cell, c
     } else {
         drawShaded(painter,
                    token.isTile() ? artIn(Subject::Color, QStringLiteral("tiles")) : QStringLiteral("tiles/random"),
-                   isDealt && token.special == Special::None ? inset(cell, cell.width() * 0.17) : gemRect(cell), shade);
+                   isDealt && token.special == Special::None && !token.hasRider() ? inset(cell, cell.width() * 0.17)
+                                                                                  : gemRect(cell),
+                   shade);
         if (token.special != Special::None) drawSpecialMark(painter, token.special, gemRect(cell));
     }
+    if (token.hasRider()) drawToken(painter, token.rider(), cell);
 }
 
 void Skin::drawDealt(QPainter& painter, const Token& tile, const QRectF& cell) const {
@@ -130,6 +142,7 @@ void Skin::drawDealt(QPainter& painter, const Token& tile, const QRectF& cell) c
 }
 
 void Skin::drawSpecialOnTop(QPainter& painter, const Token& tile, const QRectF& cell) const {
+    if (tile.timer > 0) drawCountdown(painter, tile.hasRider() ? tile.rider() : tile, cell);
     if (tile.special == Special::None || tile.kind == Token::Kind::Special) return;
     if (const QString whole = artOfColoredSpecial(tile); !whole.isEmpty())
         drawArt(painter, whole, cornerOf(cell, 0.75, 0.75, 0.5));
@@ -137,31 +150,59 @@ void Skin::drawSpecialOnTop(QPainter& painter, const Token& tile, const QRectF& 
         drawSpecialMark(painter, tile.special, gemRect(cell));
 }
 
-void Skin::drawBody(QPainter& painter, const Token& token, const QRectF& cell) const {
+void Skin::drawBody(QPainter& painter, const Token& token, const QRectF& room) const {
     const Element* element = findElement(*level_, token.element);
     if (element == nullptr) {
-        drawArt(painter, nameMarkArt(QString::fromStdString(token.element), Layer::Pieces), cell);
+        drawArt(painter, nameMarkArt(QString::fromStdString(token.element), Layer::Pieces),
+                badgeCell(token, room, 0, 0));
         return;
     }
-    const Look look = lookOf(*element, token.hits);
-    drawLayered(painter, look.art, look.layers, element->layer, cell);
+    const QRectF place = shapedLike(token, room);
+    const Look look = lookOf(*element, token.hits, token.isLarge());
+    if (!token.isLarge())
+        drawLayered(painter, look.art, look.layers, element->layer, place);
+    else if (hasArt(look.art))
+        drawStretched(painter, look.art, place);
+    else
+        drawLargeNameMark(painter, token, element->layer, place);
     if (const int color = token.color != 0 ? token.color : element->color; color != 0)
-        drawTile(painter, Token::tile(color), cornerOf(cell, 0.22, 0.22, 0.44), kNoShade);
+        drawTile(painter, Token::tile(color), cornerOf(badgeCell(token, place, 0, 0), 0.22, 0.22, 0.44), kNoShade);
 }
 
-void Skin::drawCount(QPainter& painter, const Token& token, const QRectF& cell) const {
+void Skin::drawCount(QPainter& painter, const Token& token, const QRectF& room) const {
+    if (token.timer > 0) drawCountdown(painter, token, room);
     const Element* element = token.hits > 1 ? findElement(*level_, token.element) : nullptr;
     if (element == nullptr) return;
+    const Layer layer = element->layer;
     // Most of a floor's picture lies under a piece.
-    const Look look = element->layer == Layer::Floor ? Look() : lookOf(*element, token.hits);
-    if (token.hits > std::max(look.hits, look.layers)) drawHitCount(painter, token.hits, element->layer, cell);
+    const Look look = layer == Layer::Floor ? Look() : lookOf(*element, token.hits, token.isLarge());
+    if (token.hits > std::max(look.hits, look.layers))
+        drawHitCount(
+            painter, token.hits, layer,
+            badgeCell(token, shapedLike(token, room), layer == Layer::Floor ? 0 : 1, layer == Layer::Cover ? 0 : 1));
+}
+
+std::optional<QRectF> Skin::countdownRect(const Token& token, const QRectF& room) const {
+    const Element* element = token.timer > 0 ? findElement(*level_, token.element) : nullptr;
+    // What acts after every move has nothing to count.
+    if (element == nullptr || (token.timer == 1 && element->timer == 1 && !element->does(Deed::Lose)))
+        return std::nullopt;
+    return timerRect(token, element->layer, shapedLike(token, room));
+}
+
+void Skin::drawCountdown(QPainter& painter, const Token& token, const QRectF& room) const {
+    constexpr int kLastChances = 3;
+    const std::optional<QRectF> square = countdownRect(token, room);
+    if (!square) return;
+    const int urgentFrom = findElement(*level_, token.element)->does(Deed::Lose) ? kLastChances : 1;
+    drawTimer(painter, token.countdown(), token.countdown() <= urgentFrom, *square);
 }
 
 void Skin::drawToken(QPainter& painter, const Token& token, const QRectF& cell) const {
     switch (token.kind) {
     case Token::Kind::Empty:
-    case Token::Kind::Part:
     case Token::Kind::Hole: break;
+    case Token::Kind::Part: drawArt(painter, "terrain/part", cell); break;
     case Token::Kind::Random:
     case Token::Kind::Tile: drawTile(painter, token, cell, kNoShade); break;
     case Token::Kind::Special: drawArt(painter, artOfSpecial(token.special), inset(cell, cell.width() * 0.03)); break;
@@ -175,8 +216,23 @@ void Skin::drawToken(QPainter& painter, const Token& token, const QRectF& cell) 
 void Skin::drawSwatch(QPainter& painter, const Token& token, const QRectF& square) const {
     if (token.isHole() || token.isEmpty())
         drawArt(painter, token.isHole() ? "terrain/hole" : "terrain/empty", square);
+    else if (const Element* element = token.isElement() ? findElement(*level_, token.element) : nullptr;
+             element != nullptr && element->layer == Layer::Rider)
+        drawToken(painter, Token::random().carrying(token), square);
     else
         drawToken(painter, token, square);
+}
+
+void Skin::drawSpecialsGoal(QPainter& painter, const std::string& target, const QRectF& square) const {
+    const auto drawOne = [&](std::string_view name, const QRectF& place) {
+        if (name != kAnyLine)
+            return drawArt(painter, artOfSpecial(named<Special>(name).value_or(Special::Bomb)), place);
+        for (const Special line : {Special::Column, Special::Row}) drawArt(painter, artOfSpecial(line), place);
+    };
+    const std::size_t plus = target.find('+');
+    if (plus == std::string::npos) return drawOne(target, square);
+    drawOne(target.substr(0, plus), cornerOf(square, 0.34, 0.34, 0.68));
+    drawOne(target.substr(plus + 1), cornerOf(square, 0.66, 0.66, 0.68));
 }
 
 void Skin::drawGoal(QPainter& painter, const Goal& goal, const QRectF& square) const {
@@ -187,10 +243,17 @@ void Skin::drawGoal(QPainter& painter, const Goal& goal, const QRectF& square) c
         drawArt(painter, "terrain/score", square);
     else if (color && *color >= 1 && *color <= maxColors(level_->mode))
         drawToken(painter, Token::tile(*color), square);
+    else if (element != nullptr && goal.type == GoalType::Cover)
+        for (const qreal x : {0.25, 0.75})
+            for (const qreal y : {0.25, 0.75}) drawArt(painter, lookOf(*element, 1).art, cornerOf(square, x, y, 0.5));
+    else if (element != nullptr && element->layer == Layer::Rider)
+        drawSwatch(painter, {.kind = Token::Kind::Element, .element = element->name}, square);
     else if (element != nullptr)
         drawArt(painter, lookOf(*element, 1).art, square);
     else if (special != Special::None)
         drawArt(painter, artOfSpecial(special), square);
+    else if (specialTargetOf(goal.target))
+        drawSpecialsGoal(painter, goal.target, square);
     else
         drawArt(painter, goal.target == kAllTiles ? "tiles/random" : "elements/placeholder", square);
 }

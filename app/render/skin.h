@@ -24,7 +24,8 @@ public:
     /// Whether the element names a picture that cannot be drawn.
     bool lacksPicture(const Element& element) const;
 
-    /// Draws a token in a cell's square. Holes and empty cells draw nothing.
+    /// Draws a token in a cell's square, or a large element whole, as large as it fits. Holes and empty cells draw
+    /// nothing.
     void drawToken(QPainter& painter, const Token& token, const QRectF& cell) const;
     /// The same, with a symbol for a hole or an empty cell, as a palette needs.
     void drawSwatch(QPainter& painter, const Token& token, const QRectF& square) const;
@@ -34,10 +35,12 @@ public:
     /// A tile that was dealt: smaller than a painted one, and in shade.
     void drawDealt(QPainter& painter, const Token& tile, const QRectF& cell) const;
     /// An element without its count of hits.
-    void drawBody(QPainter& painter, const Token& token, const QRectF& cell) const;
-    /// That count, where the picture does not tell it.
-    void drawCount(QPainter& painter, const Token& token, const QRectF& cell) const;
-    /// A tile's special once more, over whatever covers it.
+    void drawBody(QPainter& painter, const Token& token, const QRectF& room) const;
+    /// That count, where the picture does not tell it, and its timer.
+    void drawCount(QPainter& painter, const Token& token, const QRectF& room) const;
+    /// Where that timer is, if one shows.
+    std::optional<QRectF> countdownRect(const Token& token, const QRectF& room) const;
+    /// A piece's special or timer once more, over whatever covers it.
     void drawSpecialOnTop(QPainter& painter, const Token& tile, const QRectF& cell) const;
 
 private:
@@ -53,7 +56,9 @@ private:
 
     QString artOfSpecial(Special special) const;
     QString artOfColoredSpecial(const Token& tile) const;
-    Look lookOf(const Element& element, int hits) const;
+    Look lookOf(const Element& element, int hits, bool isLarge = false) const;
+    void drawCountdown(QPainter& painter, const Token& token, const QRectF& room) const;
+    void drawSpecialsGoal(QPainter& painter, const std::string& target, const QRectF& square) const;
     void drawTile(QPainter& painter, const Token& token, const QRectF& cell, const QColor& shade) const;
     void drawSpecialMark(QPainter& painter, Special special, const QRectF& gem) const;
 

@@ -35,7 +35,7 @@ QString modeName(Mode mode) {
 }
 
 QString layerName(Layer layer) {
-    return wordFor(layer, {Tr::tr("Pieces"), Tr::tr("Floor"), Tr::tr("Cover")});
+    return wordFor(layer, {Tr::tr("Pieces"), Tr::tr("Floor"), Tr::tr("Cover"), Tr::tr("Rider")});
 }
 
 QString lineName(Line line) {
@@ -127,6 +127,11 @@ QString moveName(const Move& move, Mode mode) {
 
 QString stepName(const Step& step) {
     if (step.kind == StepKind::End) return step.after.status == Status::Won ? Tr::tr("Won") : Tr::tr("Lost");
+    if (step.act)
+        return wordFor(step.act->deed,
+                       {Tr::tr("%1 hits"), Tr::tr("%1 places"), Tr::tr("%1 changes"), Tr::tr("%1 recolours"),
+                        Tr::tr("%1 collects"), Tr::tr("%1 gives moves"), Tr::tr("%1 ends the game")})
+            .arg(capitalized(step.act->element));
     if (step.kind == StepKind::Wave) return Tr::tr("Wave %1").arg(step.after.battle.wave + 1);
     return wordFor(step.kind, {Tr::tr("Swap"),
                                Tr::tr("Link"),

@@ -56,15 +56,15 @@ void countChange(EventTally& tally, const Change& change, StepKind kind, const L
     const auto countElement = [&](const QString& text, const Token& token) {
         // Without its hits, whose badge would hide so small a picture.
         tally.count(text.arg(targetName(token.element, level)),
-                    {.kind = token.kind, .hits = 1, .element = token.element});
+                    {.kind = Token::Kind::Element, .hits = 1, .element = token.element});
     };
     const bool stays = was.element == now.element;
-    if (was.isElement())
+    if (was.hasRider() ? !stays : was.isElement() && was.isCorner())
         countElement(stays                    ? Tr::tr("%1 hit")
                      : kind == StepKind::Exit ? Tr::tr("%1 reached an exit")
                                               : Tr::tr("%1 cleared"),
                      was);
-    if (now.isElement() && !stays)
+    if (!now.element.empty() && now.isCorner() && !stays)
         countElement(kind == StepKind::Spread ? Tr::tr("%1 spread") : Tr::tr("%1 appeared"), now);
     if (now.special != Special::None) tally.count(Tr::tr("%1 made").arg(specialText(now.special, level)), now);
 }
@@ -74,7 +74,9 @@ void countChange(EventTally& tally, const Change& change, StepKind kind, const L
 std::vector<LogLine> boardEventsOf(const Step& step, const Standing& before, const Level& level) {
     EventTally tally;
     for (const Blast& blast : step.blasts) countBlast(tally, blast, level);
-    for (const Change& change : step.changes) countChange(tally, change, step.kind, level);
+    // A behaviour's own line tells all that it changes, unless it hits.
+    if (step.kind != StepKind::Timer && (!step.act || step.act->deed == Deed::Hit))
+        for (const Change& change : step.changes) countChange(tally, change, step.kind, level);
     std::vector<LogLine> lines = tally.lines();
     for (std::size_t index = 0; index < std::min(before.goals.size(), step.after.goals.size()); ++index) {
         const Goal& goal = level.goals[index];

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "app/panels/battle/board_events.h"
+#include "app/panels/battle/effect_lines.h"
 #include "app/render/battle_words.h"
 #include "app/render/skin.h"
 #include "app/render/tr.h"
@@ -43,6 +44,7 @@ private:
     }
 
     void addStep(const Step& step) {
+        for (LogLine& line : effectLinesOf(step, level_)) lines_.emplace_back(std::move(line)).position = position_;
         if (step.kind == StepKind::End)
             lines_.push_back(
                 {position_, outcomeName(step.after), {}, {}, true, step.after.status == Status::Won ? 1 : -1});

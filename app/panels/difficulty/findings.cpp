@@ -22,9 +22,10 @@ struct Finding {
 };
 
 void addLosses(std::vector<Finding>& findings, const Report& report) {
-    const std::array<std::pair<std::int64_t, QString>, 4> causes{{
+    const std::array<std::pair<std::int64_t, QString>, 5> causes{{
         {report.outOfMoves, Tr::tr("Out of moves")},
         {report.defeats, Tr::tr("The heroes fall")},
+        {report.timeouts, Tr::tr("A timer runs out")},
         {report.deadEnds, Tr::tr("No move left")},
         {report.unfinished, Tr::tr("Given up after %1 moves").arg(numberText(kEndlessMoves))},
     }};
