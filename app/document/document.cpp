@@ -7,6 +7,7 @@
 
 #include "app/io/picture_paths.h"
 #include "app/render/tr.h"
+#include "core/edit/large.h"
 
 namespace mw {
 namespace {
@@ -146,7 +147,7 @@ void Document::restore(const State& state) {
 }
 
 void Document::select(Region region) {
-    region = clipped(std::move(region), level_->board);
+    region = withWholeElements(clipped(std::move(region), level_->board), level_->board, view_.editable());
     if (region == selection_) return;
     selection_ = std::move(region);
     emit changed(Aspect::Selection);

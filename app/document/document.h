@@ -69,6 +69,7 @@ public:
     bool isModified() const { return !history_.isClean() || (gesture_ && gesture_->before.level != level_); }
 
     const Region& selection() const { return selection_; }
+    /// It grows to hold all of each large element that it touches, unless that is locked or hidden.
     void select(Region region);
 
     const DocumentView& view() const { return view_; }

@@ -19,7 +19,8 @@ QFont outcomeFont() {
 /// A goal for all of something counts what the level's own seed deals.
 QString goalAmount(const Level& level, std::size_t index, std::optional<Snapshot>& dealt) {
     const Goal& goal = level.goals[index];
-    if (goal.type != GoalType::Clear && (goal.type != GoalType::Drop || goal.count > 0)) return numberText(goal.count);
+    if (goal.type != GoalType::Clear && goal.type != GoalType::Cover && (goal.type != GoalType::Drop || goal.count > 0))
+        return numberText(goal.count);
     if (linksPairs(level.mode)) return Tr::tr("all");  // Its deal may take longer than a frame.
     if (!dealt) dealt = Game(level, previewSeed(level)).start();
     return numberText(dealt->goals[index].total);

@@ -165,6 +165,13 @@ void Skin::drawBody(QPainter& painter, const Token& token, const QRectF& room) c
         drawStretched(painter, look.art, place);
     else
         drawLargeNameMark(painter, token, element->layer, place);
+    // A cover's picture is mostly gaps, and may not tell how far it reaches.
+    if (token.isLarge() && element->layer == Layer::Cover) {
+        const PainterScope scope(painter);
+        const qreal cell = place.width() / token.width;
+        drawCard(painter, inset(place, cell * 0.03), cell * 0.12, Qt::NoBrush,
+                 QPen(faded(Qt::white, 0.45), cell * 0.03));
+    }
     if (const int color = token.color != 0 ? token.color : element->color; color != 0)
         drawTile(painter, Token::tile(color), cornerOf(badgeCell(token, place, 0, 0), 0.22, 0.22, 0.44), kNoShade);
 }

@@ -25,7 +25,8 @@ void paintGhost(QPainter& painter, const Scene& scene, const Level& result, cons
     const Theme& theme = currentTheme();
     const Skin skin(result, scene.document.file().folder());
     const Board& board = result.board;
-    Region changed = region;
+    // A large element that is painted over goes whole, also outside the region.
+    Region changed = board.pieces.cells();
     std::erase_if(changed, [&](Cell cell) {
         return std::all_of(kLayers.begin(), kLayers.end(),
                            [&](Layer layer) { return board.layer(layer)[cell] == scene.board().layer(layer)[cell]; });
@@ -33,8 +34,9 @@ void paintGhost(QPainter& painter, const Scene& scene, const Level& result, cons
     const Board& dealt = scene.document.analysis().deal.board;
     for (const Cell cell : changed) {
         QRectF rect = scene.layout.cellRect(cell);
-        if (cell == scene.cell() && changed.size() <= 4 && isExplained(scene)) rect.setTopLeft(rect.center());
-        drawCard(painter, rect, rect.width() * 0.1,
+        if (cell == scene.cell() && changed.size() <= 4 && !holdsLarge(board, cell) && isExplained(scene))
+            rect.setTopLeft(rect.center());
+        drawCard(painter, rect, holdsLarge(board, cell) ? 0 : rect.width() * 0.1,
                  faded(board.pieces[cell].isHole() ? theme.backdrop : theme.otherCell, 0.92));
         const bool staysDealt = board.pieces[cell] == scene.board().pieces[cell];
         painter.setOpacity(0.8);
@@ -42,6 +44,11 @@ void paintGhost(QPainter& painter, const Scene& scene, const Level& result, cons
         painter.setOpacity(1);
     }
     paintOutline(painter, scene, region);
+}
+
+void paintMisfit(QPainter& painter, const Scene& scene, const Region& region) {
+    painter.fillPath(outlineOf(region, scene.layout, 0, 0.14), faded(darkTheme().bad, 0.4));
+    paintOutline(painter, scene, region, darkTheme().bad, Qt::DashLine);
 }
 
 void paintOutline(QPainter& painter, const Scene& scene, const Region& region, const QColor& color,

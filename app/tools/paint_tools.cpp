@@ -5,6 +5,7 @@
 #include "app/render/tr.h"
 #include "app/render/words.h"
 #include "app/tools/ghost.h"
+#include "core/edit/large.h"
 
 namespace mw {
 namespace {
@@ -45,7 +46,52 @@ std::pair<Level, Region> patterned(const Scene& scene, Level level, const Block&
     return {pasted(std::move(level), sheet, {}, scene.document.view().editable(), scene.brush().symmetry), reached};
 }
 
+Token fittedInk(const Scene& scene) {
+    return fitted(scene.brush().ink.token, scene.level(), scene.brush().ink.layer);
+}
+
+bool mayBeLarge(const Scene& scene) {
+    return !scene.brush().stamp && fittedInk(scene).isElement() && scene.brush().ink.layer != Layer::Rider;
+}
+
+/// A line's cells, from its start.
+std::vector<Cell> inOrderFrom(Cell start, std::vector<Cell> line) {
+    const auto distance = [start](Cell cell) {
+        return std::abs(cell.row - start.row) + std::abs(cell.column - start.column);
+    };
+    std::sort(line.begin(), line.end(), [&](Cell one, Cell other) { return distance(one) < distance(other); });
+    return line;
+}
+
+std::pair<Level, Region> copiesOn(const Scene& scene, const Level& level, const std::vector<Bounds>& wanted) {
+    std::vector<Bounds> places = placesAmong(wanted, scene.brush().symmetry, level.board);
+    std::erase_if(places, [&](const Bounds& place) { return confined(scene, place.cells()) != place.cells(); });
+    Region reached;
+    for (const Bounds& place : places) reached = united(reached, place.cells());
+    return {withCopies(level, places, scene.brush().ink, scene.document.view().editable()), reached};
+}
+
 }  // namespace
+
+std::vector<Bounds> PaintTool::wantedPlaces(const Scene& scene, const Region& cells) const {
+    if (kind_ == Kind::Eraser || !mayBeLarge(scene)) return {};
+    const Token token = fittedInk(scene);
+    const Board& board = scene.document.levelBeforeGesture().board;
+    if (kind_ == Kind::Rectangle && cells.size() > 1 &&
+        token.isLarge() != scene.modifiers.testFlag(Qt::ControlModifier))
+        return {boundsOf(clipped(cells, board))};
+    if (!token.isLarge()) return {};
+    if (kind_ == Kind::Fill || (kind_ == Kind::Rectangle && cells.size() > 1))
+        return placesIn(confined(scene, cells), token.width, token.height, Symmetry::None, board);
+    std::vector<Bounds> places;
+    for (const Cell corner : trail_.empty() ? cells : trail_) places.push_back({corner, token.width, token.height});
+    return places;
+}
+
+bool PaintTool::cancel() {
+    trail_.clear();
+    return false;
+}
 
 Region PaintTool::firstCells(const Scene& scene) const {
     const bool shift = scene.modifiers.testFlag(Qt::ShiftModifier);
@@ -66,6 +112,8 @@ std::pair<Level, Region> PaintTool::outcome(const Scene& scene, const Region& ce
         if (inside == reached) return {std::move(stamped), inside};
         return {inside.empty() ? level : pasted(level, copied(stamped, inside), boundsOf(inside).corner), inside};
     }
+    if (const std::vector<Bounds> wanted = wantedPlaces(scene, cells); !wanted.empty())
+        return copiesOn(scene, level, wanted);
     const Region region = confined(scene, mirrored(cells, brush.symmetry, level.board));
     const LayerSet layers = scene.document.view().editable();
     if (kind_ != Kind::Eraser) return {painted(level, region, brush.ink, layers), region};
@@ -80,14 +128,20 @@ void PaintTool::press(const Scene& scene) {
                                 : kind_ == Kind::Fill ? Tr::tr("Fill with %1").arg(what)
                                                       : Tr::tr("Paint %1").arg(what));
     cells_ = firstCells(scene);
+    trail_ = inOrderFrom(last_.value_or(scene.cell()), cells_);
     last_ = start_ = scene.cell();
     auto [level, reached] = outcome(scene, cells_);
     scene.document.updateGesture(std::move(level));
 
     if (!scene.onBoard()) return;
-    if (inks && !scene.document.view().editable().has(brush.ink.layer))
+    if (inks && !scene.document.view().editable().has(hostOf(brush.ink.layer)))
         emit scene.workspace.notice(
-            Tr::tr("The %1 layer is locked or hidden.").arg(layerName(brush.ink.layer).toLower()));
+            Tr::tr("The %1 layer is locked or hidden.").arg(layerName(hostOf(brush.ink.layer)).toLower()));
+    else if (reached.empty() && !wantedPlaces(scene, cells_).empty() && !confined(scene, cells_).empty())
+        emit scene.workspace.notice(Tr::tr("It does not fit there."));
+    else if (const Token& piece = scene.board().pieces[start_];
+             inks && brush.ink.layer == Layer::Rider && !piece.isTile() && !piece.isRandom())
+        emit scene.workspace.notice(Tr::tr("A rider needs a tile to ride on."));
     else if (reached.empty())
         emit scene.workspace.notice(Tr::tr("Tools work only inside the selection. Escape drops it."));
 }
@@ -101,6 +155,9 @@ void PaintTool::drag(const Scene& scene) {
         cells_ = lineRegion(start_, cell);
     else
         cells_ = (scene.modifiers.testFlag(Qt::ShiftModifier) ? frameRegion : boxRegion)(start_, cell);
+    if (!leavesTrail()) trail_.clear();
+    const Cell from = leavesTrail() ? *last_ : start_;
+    for (const Cell next : inOrderFrom(from, lineRegion(from, cell))) trail_.push_back(next);
     last_ = cell;
     scene.document.updateGesture(outcome(scene, cells_).first);
 }
@@ -108,17 +165,31 @@ void PaintTool::drag(const Scene& scene) {
 void PaintTool::paint(QPainter& painter, const Scene& scene, bool pressed) const {
     if (pressed) {
         const Region shown = leavesTrail() ? Region{scene.cell()} : cells_;
-        paintOutline(painter, scene, mirrored(shown, scene.brush().symmetry, scene.level().board));
+        const std::vector<Bounds> wanted = wantedPlaces(scene, cells_);
+        if (wanted.size() == 1 && !hasGround(scene.board(), wanted.front()))
+            paintMisfit(painter, scene, wanted.front().cells());
+        else
+            paintOutline(painter, scene,
+                         wanted.empty() ? mirrored(shown, scene.brush().symmetry, scene.level().board)
+                                        : outcome(scene, cells_).second);
         if (kind_ == Kind::Line || kind_ == Kind::Rectangle) paintSizeLabel(painter, scene, start_, scene.cell());
     } else if (scene.onBoard()) {
-        const auto [level, reached] = outcome(scene, firstCells(scene));
+        const Region cells = firstCells(scene);
+        const auto [level, reached] = outcome(scene, cells);
         paintGhost(painter, scene, level, reached);
+        if (const std::vector<Bounds> wanted = wantedPlaces(scene, cells); reached.empty() && !wanted.empty())
+            paintMisfit(painter, scene, wanted.back().cells());
     }
 }
 
 QString PaintTool::hint(const Scene& scene) const {
     if (scene.brush().stamp && kind_ != Kind::Eraser)
         return Tr::tr("Click to stamp · X and Y flip it · Z turns it · Escape drops it");
+    if (kind_ == Kind::Rectangle && mayBeLarge(scene))
+        return fittedInk(scene).isLarge()
+                   ? Tr::tr("Drag out one copy of any size · Ctrl fills the box with copies")
+                   : Tr::tr(
+                         "Drag from corner to corner · Shift paints only the border · Ctrl drags out one large copy");
     switch (kind_) {
     case Kind::Freehand:
         return Tr::tr("Drag to paint · Shift-click draws a line · Right-click picks · Right-drag takes a stamp");
@@ -135,7 +206,8 @@ void PickerTool::release(const Scene& scene) {
     if (region.size() == 1)
         scene.workspace.chooseInk(topInk(scene.level().board, region.front(), scene.document.view().visible()));
     else if (!region.empty())
-        scene.workspace.chooseStamp(scene.document.blockOf(region));
+        scene.workspace.chooseStamp(
+            scene.document.blockOf(withWholeElements(region, scene.level().board, scene.document.view().editable())));
 }
 
 void PickerTool::paint(QPainter& painter, const Scene& scene, bool pressed) const {

@@ -14,6 +14,8 @@ public:
 
     void press(const Scene& scene) override;
     void drag(const Scene& scene) override;
+    void release(const Scene& /*scene*/) override { trail_.clear(); }
+    bool cancel() override;
     void paint(QPainter& painter, const Scene& scene, bool pressed) const override;
     QString hint(const Scene& scene) const override;
 
@@ -21,6 +23,8 @@ private:
     bool leavesTrail() const { return kind_ == Kind::Freehand || kind_ == Kind::Eraser; }
     /// The cells of a press at the pointer.
     Region firstCells(const Scene& scene) const;
+    /// Where a stroke over `cells` wants copies of a large element. It is empty for any other ink.
+    std::vector<Bounds> wantedPlaces(const Scene& scene, const Region& cells) const;
     /// The level after painting `cells`, and the cells that this reaches.
     std::pair<Level, Region> outcome(const Scene& scene, const Region& cells) const;
 
@@ -28,6 +32,7 @@ private:
     Cell start_;
     std::optional<Cell> last_;
     Region cells_;
+    std::vector<Cell> trail_;  ///< The same cells while the button is down, in the order of the stroke.
 };
 
 /// A click takes the topmost thing on a cell as the ink, and a drag takes a rectangle as a stamp.

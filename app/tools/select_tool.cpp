@@ -2,6 +2,7 @@
 
 #include "app/render/tr.h"
 #include "app/tools/ghost.h"
+#include "core/edit/large.h"
 
 namespace mw {
 namespace {
@@ -20,7 +21,7 @@ Region SelectTool::reach(const Scene& scene, Cell from) const {
         cells = boxRegion(from, scene.cell());
     else if (scene.onBoard())
         cells = sameRegion(board, scene.cell(), topInk(board, scene.cell(), scene.document.view().visible()).layer);
-    return mirrored(cells, scene.brush().symmetry, board);
+    return withWholeElements(mirrored(cells, scene.brush().symmetry, board), board, scene.document.view().editable());
 }
 
 void SelectTool::press(const Scene& scene) {

@@ -1,9 +1,11 @@
 #include "app/render/tr.h"
 #include "app/render/words.h"
 #include "app/tools/battle_tool.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/dialogs.h"
 #include "app/window/edit_dialogs.h"
 #include "app/window/features.h"
+#include "core/edit/timers.h"
 
 namespace mw {
 namespace {
@@ -64,6 +66,24 @@ void paste(Workspace& workspace, Document& document, bool inPlace) {
     }
 }
 
+Region chosenCells(const Document& document) {
+    return document.selection().empty() ? Region{document.view().cursor} : document.selection();
+}
+
+std::optional<int> chosenTimer(const Document& document) {
+    return timerIn(document.level().board, chosenCells(document), document.view().editable());
+}
+
+void askForTimer(MainWindow& window, Document& document) {
+    FormDialog dialog(&window, Tr::tr("Set Timer"), Tr::tr("Set"));
+    NumberField* moves = dialog.add(new NumberField("timerMoves", Tr::tr("Moves"), 1, limits::kTimer));
+    moves->setValue(chosenTimer(document).value_or(1));
+    moves->selectAll();
+    if (dialog.confirmed())
+        document.edit(Tr::tr("Change timer"), withTimers(document.level(), chosenCells(document),
+                                                         static_cast<int>(moves->value()), document.view().editable()));
+}
+
 void deleteChosen(Document& document) {
     const DocumentView view = document.view();
     if (view.fighter) {
@@ -71,8 +91,7 @@ void deleteChosen(Document& document) {
         document.edit(view.fighter->isHero ? Tr::tr("Remove hero") : Tr::tr("Remove enemy"),
                       withoutFighter(document.level(), view.wave, *view.fighter));
     } else {
-        const Region cells = document.selection().empty() ? Region{view.cursor} : document.selection();
-        document.edit(Tr::tr("Delete"), erased(document.level(), cells, view.editable()));
+        document.edit(Tr::tr("Delete"), erased(document.level(), chosenCells(document), view.editable()));
     }
 }
 
@@ -169,6 +188,13 @@ void installEditCommands(MainWindow& window) {
     Commands& commands = window.commands();
     commands.add({"edit.replace", Tr::tr("R&eplace…"), "edit/more", "replace", "Ctrl+H", isEditing},
                  [&](Document& it) { askToReplace(window, it); });
+    commands.add({"edit.timer",
+                  Tr::tr("Set T&imer…"),
+                  "edit/more",
+                  {},
+                  {},
+                  [](const Document& it) { return isEditing(it) && chosenTimer(it).has_value(); }},
+                 [&](Document& it) { askForTimer(window, it); });
     commands.add({"edit.keepStamp", Tr::tr("&Keep as Stamp…"), "edit/more", "stamp", "Ctrl+K",
                   [&](const Document& it) { return hasSelection(it) || window.workspace().brush().stamp; }},
                  [&](Document& it) { askToKeepStamp(window, it); });
@@ -178,8 +204,8 @@ void installEditCommands(MainWindow& window) {
         else
             commands.popUp(
                 {"edit.cut", "edit.copy", "edit.pasteHere", "edit.delete", "", "edit.flipX", "edit.flipY",
-                 "edit.rotateRight", "edit.replace", "edit.keepStamp", "", "level.rowAbove", "level.rowBelow",
-                 "level.columnLeft", "level.columnRight", "level.deleteRows", "level.deleteColumns"},
+                 "edit.rotateRight", "edit.replace", "edit.timer", "edit.keepStamp", "", "level.rowAbove",
+                 "level.rowBelow", "level.columnLeft", "level.columnRight", "level.deleteRows", "level.deleteColumns"},
                 at);
     });
 }

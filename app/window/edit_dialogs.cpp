@@ -77,7 +77,8 @@ void askToReplace(MainWindow& window, Document& document) {
     if (!dialog.confirmed()) return;
     const Ink& old = present[from->currentIndex()];
     const Ink& fresh = possible[to->currentIndex()];
-    if (const LayerSet layers = document.view().editable(); !layers.has(old.layer) || !layers.has(fresh.layer))
+    if (const LayerSet layers = document.view().editable();
+        !layers.has(hostOf(old.layer)) || !layers.has(hostOf(fresh.layer)))
         emit workspace.notice(Tr::tr("That layer is locked or hidden."));
     else
         document.edit(Tr::tr("Replace %1").arg(from->currentText().toLower()),

@@ -3,6 +3,7 @@
 #include "app/tools/battle_tool.h"
 #include "app/tools/play_tool.h"
 #include "app/tools/select_tool.h"
+#include "app/tools/timer_tool.h"
 #include "app/window/features.h"
 #include "app/window/main_window.h"
 
@@ -73,6 +74,7 @@ void installTools(MainWindow& window) {
     addSymmetryCommands(window);
     addInkCommands(window);
     Canvas& canvas = window.canvas();
+    canvas.addTool("timer", std::make_unique<TimerTool>());
     canvas.addTool("battle", std::make_unique<BattleTool>());
     canvas.addTool("play", std::make_unique<PlayTool>());
     canvas.addOverlay(Depth::OverPieces, paintSymmetryAxes);

@@ -21,22 +21,35 @@ Bounds imageOf(const Bounds& place, Orientation reflect, const Board& board) {
 
 bool hasGround(const Board& board, const Bounds& place) {
     const std::vector<Cell> cells = place.cells();
-    return std::all_of(cells.begin(), cells.end(), [&](Cell cell) { return board.contains(cell) && !board.pieces[cell].isHole(); });
+    return std::all_of(cells.begin(), cells.end(),
+                       [&](Cell cell) { return board.contains(cell) && !board.pieces[cell].isHole(); });
 }
 
-std::vector<Bounds> placesIn(const Region& region, int width, int height, Symmetry symmetry, const Board& board) {
+std::vector<Bounds> placesAmong(const std::vector<Bounds>& wanted, Symmetry symmetry, const Board& board) {
     std::vector<Bounds> places;
     const auto add = [&](const Bounds& place) {
         const auto isInTheWay = [&](const Bounds& other) { return overlap(place, other); };
-        if (hasGround(board, place) && std::none_of(places.begin(), places.end(), isInTheWay)) places.push_back(place);
+        if (std::none_of(places.begin(), places.end(), isInTheWay) && hasGround(board, place)) places.push_back(place);
     };
-    for (const Cell corner : region)
-        if (const Bounds place{corner, width, height}; without(place.cells(), region).empty()) add(place);
-    if (places.empty())
-        for (const Cell corner : region) add({corner, width, height});
-    for (const Bounds& place : std::vector(places))
+    // Images come before the next original, so that a stroke which crosses the axis stays symmetric.
+    for (const Bounds& place : wanted) {
+        const std::size_t before = places.size();
+        add(place);
+        if (places.size() == before) continue;
         for (const Orientation reflect : reflections(symmetry)) add(imageOf(place, reflect, board));
+    }
     return places;
+}
+
+std::vector<Bounds> placesIn(const Region& region, int width, int height, Symmetry symmetry, const Board& board) {
+    std::vector<Bounds> all;
+    std::vector<Bounds> inside;
+    for (const Cell corner : region) {
+        all.push_back({corner, width, height});
+        if (without(all.back().cells(), region).empty()) inside.push_back(all.back());
+    }
+    const std::vector<Bounds> places = placesAmong(inside, symmetry, board);
+    return places.empty() ? placesAmong(all, symmetry, board) : places;
 }
 
 Level withCopies(Level level, const std::vector<Bounds>& places, Ink ink, LayerSet layers) {
@@ -70,7 +83,8 @@ void eraseTorn(Level& level, const Region& newHoles) {
         Grid<Token>& layer = level.board.layer(which);
         const auto isCut = [&](Cell cell) {
             const Region holes = common(newHoles, footprintOf(layer[cell], cell).cells());
-            return std::any_of(holes.begin(), holes.end(), [&](Cell hole) { return layer.contains(hole) && layer[hole].isHole(); });
+            return std::any_of(holes.begin(), holes.end(),
+                               [&](Cell hole) { return layer.contains(hole) && layer[hole].isHole(); });
         };
         // Its first cell settles the matter for an element, which keeps this quick for one that fills the board.
         Grid<char> isSound(layer.width(), layer.height());

@@ -14,6 +14,8 @@ bool hasGround(const Board& board, const Bounds& place);
 /// Where a brush over `region` puts copies of this size, and their images. They lie within the region if any can, and
 /// otherwise have their top left in it. Each has ground, and no two overlap.
 std::vector<Bounds> placesIn(const Region& region, int width, int height, Symmetry symmetry, const Board& board);
+/// Those of `wanted` and of their images that have ground and overlap no earlier one.
+std::vector<Bounds> placesAmong(const std::vector<Bounds>& wanted, Symmetry symmetry, const Board& board);
 /// Lays a copy on each place that has ground, of that place's size. Large elements that it overlaps go whole.
 Level withCopies(Level level, const std::vector<Bounds>& places, Ink ink, LayerSet layers = LayerSet::all());
 

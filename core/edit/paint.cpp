@@ -35,7 +35,8 @@ Token fitted(Token token, const Level& level, Layer layer) {
     if (!allows(level.mode, Mechanic::Specials)) return token.isTile() ? Token::tile(token.color) : Token::random();
     if (!typeOf(level.mode).coloredSpecials || token.special == Special::Rainbow)
         return Token::colorless(token.special);
-    if (token.kind == Token::Kind::Special && !hasColorlessSpecials(level.mode, level.rules)) token.kind = Token::Kind::Random;
+    if (token.kind == Token::Kind::Special && !hasColorlessSpecials(level.mode, level.rules))
+        token.kind = Token::Kind::Random;
     return token;
 }
 
@@ -96,9 +97,10 @@ Level erased(Level level, const Region& region, LayerSet layers) {
 
 std::vector<Ink> inksIn(const Board& board, const Region& region) {
     std::vector<Ink> inks;
-    for (const Layer layer : kLayers)
+    for (const Layer layer : kElementLayers)
         for (const Cell cell : region) {
-            const Ink ink{layer, cornerOf(board.layer(layer)[cell])};
+            const Token& token = board.layer(layer)[cell];
+            const Ink ink{layer, layer == Layer::Rider ? token.rider() : cornerOf(token)};
             if (layer != Layer::Pieces && ink.token.isEmpty()) continue;
             if (std::find(inks.begin(), inks.end(), ink) == inks.end()) inks.push_back(ink);
         }
@@ -107,7 +109,7 @@ std::vector<Ink> inksIn(const Board& board, const Region& region) {
 
 Level replaced(Level level, const Region& region, const Ink& from, const Ink& to) {
     Region found = clipped(region, level.board);
-    std::erase_if(found, [&](Cell cell) { 
+    std::erase_if(found, [&](Cell cell) {
         const Token& token = level.board.layer(from.layer)[cell];
         return (from.layer == Layer::Rider ? token.rider() : cornerOf(token)) != from.token;
     });

@@ -8,8 +8,12 @@ namespace mw {
 namespace {
 
 bool holdSame(const Board& board, Cell first, Cell second, Layer layer) {
-    return board.layer(layer)[first] == board.layer(layer)[second] &&
-           board.pieces[first].isHole() == board.pieces[second].isHole();
+    Token one = board.layer(layer)[first];
+    const Token& other = board.layer(layer)[second];
+    const auto carries = [](const Token& piece) { return piece.isTile() || piece.isRandom(); };
+    if (layer == Layer::Rider && carries(one) && carries(other)) return one.rider() == other.rider();
+    one.part = other.part;
+    return one == other && board.pieces[first].isHole() == board.pieces[second].isHole();
 }
 
 /// `distance · step / steps`, rounded to the nearest.

@@ -3,7 +3,10 @@
 #include <QDialogButtonBox>
 #include <QPushButton>
 
+#include "app/io/picture_paths.h"
+#include "app/panels/elements/behavior_list.h"
 #include "app/panels/elements/element_words.h"
+#include "app/panels/elements/live_board.h"
 #include "app/panels/elements/picture_chooser.h"
 #include "app/panels/sections.h"
 #include "app/render/drawing.h"
@@ -32,6 +35,14 @@ bool matters(const Field<Element>& field, const Element& element) {
     return field.layers.has(element.layer) && (field.when == nullptr || field.when(element));
 }
 
+/// A flag that means nothing without another trait waits for that.
+bool isOffered(const Field<Element>& field, const Element& element) {
+    const std::string_view key = field.key;
+    if (key == "hitsEachCell" && !element.hitsEachCell && !element.token().isLarge()) return false;
+    if (key == "hitResetsTimer" && !element.hitResetsTimer && element.timer == 0) return false;
+    return field.layers.has(element.layer);
+}
+
 QString traitId(const Field<Element>& field) {
     return "element" + capitalized(field.key);
 }
@@ -45,7 +56,7 @@ QIcon elementPortrait(const Element& element, Mode mode, const QString& folder) 
         const Skin skin(level, folder);
         const QRectF cell = inset(square, square.width() * 0.06);
         drawCard(painter, square, square.width() / 8, currentTheme().cell);
-        if (shown.layer == Layer::Cover) skin.drawToken(painter, Token::tile(3), cell);
+        if (shown.layer == Layer::Cover || shown.layer == Layer::Rider) skin.drawToken(painter, Token::tile(3), cell);
         skin.drawToken(painter, shown.token(), cell);
         if (shown.layer == Layer::Floor) skin.drawToken(painter, Token::tile(3), inset(cell, cell.width() * 0.15));
     });
@@ -58,7 +69,8 @@ ElementDialog::ElementDialog(QWidget* parent, Workspace& workspace, Element star
       workspace_(workspace),
       level_(workspace.current()->level()),
       element_(std::move(start)),
-      replaced_(std::move(replaced)) {
+      replaced_(std::move(replaced)),
+      ownName_(replaced_.empty() ? freeElementName(level_, "itself") : replaced_) {
     setWindowTitle(replaced_.empty() ? Tr::tr("New Element") : Tr::tr("Edit Element"));
     // Without a picture an element looks like its name, which is about to be edited.
     if (element_.picture.empty()) element_.picture = element_.name;
@@ -80,7 +92,11 @@ ElementDialog::ElementDialog(QWidget* parent, Workspace& workspace, Element star
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 18, 20, 16);
     layout->setSpacing(14);
-    layout->addWidget(rowOf({traitsColumn(), pictureColumn()}, 28), 1);
+    QWidget* traits = traitsColumn();
+    QWidget* looks = rowOf({pictureColumn(), playColumn()}, 24);
+    QWidget* right = columnOf({looks, dividerLine(), behaviorRows()}, 10);
+    static_cast<QBoxLayout*>(right->layout())->setStretch(2, 1);
+    layout->addWidget(rowOf({traits, right}, 28), 1);
     if (mayShare) {
         owner_ = choiceField("elementOwner", Tr::tr("Belongs to"));
         owner_->addItems({Tr::tr("For the whole pack"), Tr::tr("For this level only")});
@@ -90,13 +106,26 @@ ElementDialog::ElementDialog(QWidget* parent, Workspace& workspace, Element star
     if (mayShare) static_cast<QBoxLayout*>(foot->layout())->insertWidget(1, owner_);
     layout->addWidget(foot);
     refresh();
-    auto* name = findChild<QLineEdit*>("elementName");
-    name->setFocus();
-    name->selectAll();
+    name_->setFocus();
+    name_->selectAll();
 }
 
 Element ElementDialog::element() const {
+    Element made = draft();
+    made.name = element_.name;
+    // The level follows the renaming of an element that it already has.
+    if (!replaced_.empty()) return made;
+    for (Behavior& behavior : made.behaviors)
+        if (behavior.target == ownName_) behavior.target = made.name;
+    Element::forEachProduct(made, [&](std::string& text) {
+        if (text == ownName_) text = made.name;
+    });
+    return made;
+}
+
+Element ElementDialog::draft() const {
     Element made = element_;
+    made.name = ownName_;
     const Element plain;
     Fields<Element>::visit([&](const Field<Element>& field, auto member) {
         if (!matters(field, made)) made.*member = plain.*member;
@@ -105,6 +134,10 @@ Element ElementDialog::element() const {
 }
 
 void ElementDialog::refresh() {
+    sketch_ = level_;
+    sketch_.board = {};
+    std::erase_if(sketch_.elements, [this](const Element& it) { return it.name == ownName_; });
+    sketch_.elements.push_back(draft());
     for (const auto& refresher : refreshers_) refresher();
 }
 
@@ -133,15 +166,14 @@ void ElementDialog::addStarterRow() {
     connect(field, &QComboBox::activated, this, [this](int index) {
         const std::string name = element_.name;
         element_ = libraryElements(kStarters[index]).front();
-        element_.name =
-            findChild<QLineEdit*>("elementName")->isModified() ? name : freeElementName(level_, element_.name);
+        element_.name = name_->isModified() ? name : freeElementName(level_, element_.name);
         refresh();
     });
     form_->addRow(mutedLabel(field->accessibleName()), field);
 }
 
 void ElementDialog::addNameRow() {
-    QLineEdit* field = textField("elementName", Tr::tr("Name"));
+    QLineEdit* field = name_ = textField("elementName", Tr::tr("Name"));
     field->setMaxLength(limits::kElementName);
     connect(field, &QLineEdit::textEdited, this, [this](const QString& text) {
         element_.name = typedElementName(text);
@@ -214,14 +246,44 @@ QWidget* ElementDialog::traitField(const Field<Element>& trait, std::string Elem
     return field;
 }
 
-void ElementDialog::addTraitRows(Topic topic, QString heading) {
+void ElementDialog::addTraitRows(Topic topic, const QString& heading) {
+    std::vector<std::pair<Field<Element>, QLabel*>> flags;
     forEachFieldIn<Element>(topic, [&](const Field<Element>& field, auto member) {
         if (!field.suits(level_.mode)) return;
         QWidget* widget = traitField(field, member);
         widget->setToolTip(helpOf(field));
         const bool isFlag = qobject_cast<QCheckBox*>(widget) != nullptr;
-        form_->addRow(mutedLabel(isFlag ? std::exchange(heading, {}) : labelOf(field)), widget);
-        refreshers_.emplace_back([this, widget, field] { widget->setEnabled(matters(field, element())); });
+        QLabel* label = mutedLabel(isFlag ? QString() : labelOf(field));
+        if (isFlag) flags.emplace_back(field, label);
+        form_->addRow(label, widget);
+        refreshers_.emplace_back([this, widget, field] {
+            widget->setEnabled(matters(field, draft()));
+            form_->setRowVisible(widget, isOffered(field, draft()));
+        });
+    });
+    refreshers_.emplace_back([this, flags, heading] {
+        QString unused = heading;
+        for (const auto& flag : flags)
+            flag.second->setText(isOffered(flag.first, draft()) ? std::exchange(unused, {}) : QString());
+    });
+}
+
+void ElementDialog::addSizeRows() {
+    QWidget* sides = rowOf({}, 6);
+    form_->addRow(mutedLabel(Tr::tr("Size")), sides);
+    forEachFieldIn<Element>(Topic::Size, [&](const Field<Element>& field, auto member) {
+        QWidget* widget = traitField(field, member);
+        widget->setToolTip(helpOf(field));
+        const bool isFlag = qobject_cast<QCheckBox*>(widget) != nullptr;
+        if (isFlag) {
+            form_->addRow(mutedLabel(), widget);
+        } else {
+            if (!sides->layout()->isEmpty()) sides->layout()->addWidget(mutedLabel(QStringLiteral("×")));
+            sides->layout()->addWidget(widget);
+        }
+        refreshers_.emplace_back([this, field, row = isFlag ? widget : sides] {
+            form_->setRowVisible(row, field.suits(level_.mode) && isOffered(field, draft()));
+        });
     });
 }
 
@@ -229,14 +291,17 @@ QWidget* ElementDialog::traitsColumn() {
     auto* column = new QWidget;
     form_ = new QFormLayout(column);
     form_->setContentsMargins({});
-    form_->setVerticalSpacing(8);
+    form_->setVerticalSpacing(6);
+    column->setFixedWidth(fontMetrics().horizontalAdvance(Tr::tr("Is an item that drops to an exit")) + 120);
     form_->setHorizontalSpacing(14);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     if (replaced_.empty()) addStarterRow();
     addNameRow();
     addTraitRows(Topic::Body, {});
+    addSizeRows();
     addTraitRows(Topic::HitBy, Tr::tr("Is hit by"));
-    addTraitRows(Topic::Conduct, Tr::tr("Behaviour"));
+    addTraitRows(Topic::Conduct, Tr::tr("Traits"));
+    addTraitRows(Topic::Timer, {});
     return column;
 }
 
@@ -247,12 +312,7 @@ QWidget* ElementDialog::pictureColumn() {
     QLabel* source = noteLabel();
     source->setObjectName("pictureSource");
     source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QLabel* summary = plainLabel();
-    summary->setObjectName("elementSummary");
-    summary->setWordWrap(true);
-    summary->setAlignment(Qt::AlignTop);
-    summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    summary->setMinimumHeight(fontMetrics().lineSpacing() * 6);
+
     auto* chooser = new PictureChooser(folder, [this](const std::string& picture) {
         element_.picture = picture;
         refresh();
@@ -264,10 +324,40 @@ QWidget* ElementDialog::pictureColumn() {
         const bool isStock = !picture.contains('.') && !Skin(level_, folder).lacksPicture(shown);
         const QStringList faults = isStock ? QStringList() : pictureFaults({picture}, folder);
         source->setText(faults.isEmpty() ? picture : faults.join(". ") + '.');
-        summary->setText(elementSummary(shown, level_));
+
         chooser->mark(shown.picture);
     });
-    return columnOf({rowOf({portrait, source}, 12), chooser, dividerLine(), summary}, 10);
+    QWidget* column = columnOf({rowOf({portrait, source}, 12), chooser, nullptr}, 10);
+    column->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    return column;
+}
+
+QWidget* ElementDialog::playColumn() {
+    auto* board = new LiveBoard(workspace_);
+    QLabel* summary = plainLabel();
+    summary->setObjectName("elementSummary");
+    summary->setWordWrap(true);
+    summary->setAlignment(Qt::AlignTop);
+    // Eight behaviours make a long text, which must not make the dialog taller than a screen.
+    QWidget* text = scrolling(summary);
+    text->setFixedHeight(fontMetrics().lineSpacing() * 7);
+    refreshers_.emplace_back([this, board, summary] {
+        summary->setText(elementSummary(draft(), sketch_));
+        board->display(withFullPicturePaths(sketch_, workspace_.current()->file().folder()), ownName_);
+    });
+    return columnOf({rowOf({board, nullptr}), text, nullptr}, 10);
+}
+
+QWidget* ElementDialog::behaviorRows() {
+    auto* list = new BehaviorList([this](const std::vector<Behavior>& behaviors) {
+        constexpr int kUsualTimer = 5;
+        const bool waited = element_.has(Trigger::Timer);
+        element_.behaviors = behaviors;
+        if (!waited && element_.has(Trigger::Timer) && element_.timer == 0) element_.timer = kUsualTimer;
+        refresh();
+    });
+    refreshers_.emplace_back([this, list] { list->display(draft(), sketch_, workspace_.current()->file().folder()); });
+    return list;
 }
 
 }  // namespace mw

@@ -20,10 +20,15 @@ public:
 private:
     QWidget* traitsColumn();
     QWidget* pictureColumn();
+    QWidget* playColumn();
+    QWidget* behaviorRows();
+    /// The element under the name by which its own menus know it.
+    Element draft() const;
+    void addSizeRows();
     void addStarterRow();
     void addNameRow();
-    /// `heading` stands beside the first flag.
-    void addTraitRows(Topic topic, QString heading);
+    /// `heading` stands beside the first flag that is shown.
+    void addTraitRows(Topic topic, const QString& heading);
     QWidget* traitField(const Field<Element>& field, bool Element::*member);
     QWidget* traitField(const Field<Element>& field, int Element::*member);
     QWidget* traitField(const Field<Element>& field, Layer Element::*member);
@@ -36,8 +41,11 @@ private:
     const Level level_;
     Element element_;
     std::string replaced_;
+    std::string ownName_;  ///< By which its behaviours name it, while its real name is being typed.
+    Level sketch_;         ///< The level's elements with the draft among them, and no board.
     std::vector<std::function<void()>> refreshers_;
     QFormLayout* form_ = nullptr;
+    QLineEdit* name_ = nullptr;
     QComboBox* owner_ = nullptr;
 };
 

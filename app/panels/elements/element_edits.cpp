@@ -135,7 +135,7 @@ void showElementMenu(Workspace& workspace, const std::string& name, QPoint posit
     menu->addAction(themedIcon("duplicate"), Tr::tr("&New Element Like This…"), menu,
                     [&workspace, name] { addElement(workspace, name); });
     const Element& element = *findElement(level, name);
-    if (element.hitByClearBeside || element.hitByClearOn) {
+    if (element.hitByClearBeside || element.hitByClearOn || element.hitByClearAnywhere) {
         QMenu* colors = menu->addMenu(Tr::tr("&Paint Copies Hit Only By"));
         for (int color = 1; color <= level.colors; ++color) {
             Ink ink{element.layer, element.token()};

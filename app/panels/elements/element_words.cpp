@@ -1,5 +1,6 @@
 #include "app/panels/elements/element_words.h"
 
+#include "app/panels/elements/behavior_words.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
 #include "core/model/token_text.h"
@@ -14,7 +15,9 @@ QString breakingSentence(const Element& element, const Level& level) {
     QStringList causes;
     if (element.hitByClearBeside) causes << Tr::tr("%1 beside it").arg(clear);
     if (element.hitByClearOn) causes << Tr::tr("%1 on its cell").arg(clear);
+    if (element.hitByClearAnywhere) causes << Tr::tr("%1 anywhere, a tile at a time").arg(clear);
     if (element.hitBySpecial) causes << Tr::tr("a special");
+    if (element.layer == Layer::Rider) return Tr::tr("Breaks when its tile is cleared.");
     if (causes.isEmpty()) return Tr::tr("Nothing hits it.");
     const QString any = causes.join(Tr::tr(" or "));
     return element.hits == 0 ? Tr::tr("Is hit by %1, and never breaks.").arg(any)
@@ -23,6 +26,7 @@ QString breakingSentence(const Element& element, const Level& level) {
 }
 
 QString restingSentence(const Element& element) {
+    if (element.layer == Layer::Rider) return Tr::tr("Rides on a tile.");
     if (element.layer == Layer::Floor) return Tr::tr("Lies under the pieces.");
     if (element.layer == Layer::Cover)
         return element.pins ? Tr::tr("Holds the piece under it in place.") : Tr::tr("Lies over the pieces.");
@@ -33,6 +37,13 @@ QString restingSentence(const Element& element) {
 
 QString elementSummary(const Element& element, const Level& level) {
     QStringList sentences{restingSentence(element), breakingSentence(element, level)};
+    if (element.token().isLarge())
+        sentences << (element.hitsEachCell ? Tr::tr("Takes %1 × %2 cells, and a hit for each that is hit.")
+                                           : Tr::tr("Takes %1 × %2 cells, and one hit a round."))
+                         .arg(element.width)
+                         .arg(element.height);
+    if (element.stopsLines) sentences << Tr::tr("Stops line specials.");
+    if (element.coats) sentences << Tr::tr("Spreads under all that clears with a tile on it.");
     if (element.swappable) sentences << Tr::tr("Can be swapped.");
     if (element.exits) sentences << Tr::tr("Leaves the board at an exit.");
     if (element.spreads) sentences << Tr::tr("Spreads after a move that hits none of its kind.");
@@ -42,6 +53,11 @@ QString elementSummary(const Element& element, const Level& level) {
     };
     addProduct(element.emits, Tr::tr("Each hit turns a tile beside it into: %1."));
     addProduct(element.leaves, Tr::tr("Leaves behind: %1."));
+    if (element.timer > 0)
+        sentences << (element.hitResetsTimer ? Tr::tr("Its timer runs for %1, and a hit starts it again.")
+                                             : Tr::tr("Its timer runs for %1."))
+                         .arg(counted(element.timer, Tr::tr("%1 move"), Tr::tr("%1 moves")));
+    for (const Behavior& behavior : element.behaviors) sentences << behaviorSentence(behavior, level);
     return sentences.join(' ');
 }
 

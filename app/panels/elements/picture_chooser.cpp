@@ -60,7 +60,7 @@ PictureChooser::PictureChooser(QString folder, std::function<void(const std::str
         item->setData(Qt::AccessibleTextRole, name);
         item->setToolTip(capitalized(name.toStdString()));
     }
-    stock_->setFixedSize(kColumns * kPictureSide + style()->pixelMetric(QStyle::PM_ScrollBarExtent) + 4,
+    stock_->setFixedSize(kColumns * kPictureSide + style()->pixelMetric(QStyle::PM_ScrollBarExtent) + 16,
                          kRows * kPictureSide + 2);
     connect(stock_, &QListWidget::itemSelectionChanged, this, [this] {
         for (const QListWidgetItem* item : stock_->selectedItems())

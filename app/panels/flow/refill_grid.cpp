@@ -82,7 +82,10 @@ void RefillGrid::paintSlot(Cell slot) {
     const Level& level = document.level();
     std::vector<Token> pieces = refillsOf(level, slot.column);
     if (slot.row >= std::ssize(pieces)) pieces.resize(slot.row + 1, Token::random());
-    pieces[slot.row] = fitted(workspace_.brush().ink.token, level, Layer::Pieces);
+    const Ink& ink = workspace_.brush().ink;
+    Token& piece = pieces[slot.row];
+    const Token tile = piece.isTile() ? piece : Token::random();
+    piece = fitted(ink.layer == Layer::Rider ? tile.carrying(ink.token) : ink.token, level, Layer::Pieces);
     document.updateGesture(withRefills(level, slot.column, std::move(pieces)));
 }
 
@@ -98,7 +101,7 @@ void RefillGrid::mousePressEvent(QMouseEvent* event) {
         std::vector<Token> pieces = refillsOf(document.level(), slot->column);
         if (slot->row < std::ssize(pieces)) pieces.erase(pieces.begin() + slot->row);
         document.edit(Tr::tr("Remove refill"), withRefills(document.level(), slot->column, std::move(pieces)));
-    } else if (canEnter(ink, document.level())) {
+    } else if (workspace_.brush().ink.layer == Layer::Rider || canEnter(ink, document.level())) {
         document.beginGesture(Tr::tr("Paint refills"));
         paintSlot(*slot);
     } else {
