@@ -46,7 +46,8 @@ private:
     bool isPresent() const {
         const int cell = cells_.first();
         if (event_.isGone || !state_.elementsOn(layer_).has(cell)) return false;
-        return plan_.catalog.typeOf(state_.slot(cell, layer_)).kind == type_.kind && boundsAt(plan_, state_, cell, layer_) == bounds_;
+        return plan_.catalog.typeOf(state_.slot(cell, layer_)).kind == type_.kind &&
+               boundsAt(plan_, state_, cell, layer_) == bounds_;
     }
 
     Cells areaOf(const Reaction& reaction) const {
@@ -65,7 +66,9 @@ private:
     }
 
     /// What a hit passes over: the element itself, unless it aims at nothing else.
-    Cells spared(const Reaction& reaction) const { return reaction.area != Reach::Self && isPresent() ? cells_ : Cells{}; }
+    Cells spared(const Reaction& reaction) const {
+        return reaction.area != Reach::Self && isPresent() ? cells_ : Cells{};
+    }
 
     int drawAmong(const Cells& cells) {
         return cells.pick([&](int count) { return state_.refills.below(count); });
@@ -74,7 +77,9 @@ private:
     void announce(const Reaction& reaction, const Cells& affected) {
         if (play_.recorder == nullptr) return;
         const bool counts = reaction.deed == Deed::Collect || reaction.deed == Deed::AddMoves;
-        play_.recorder->step().act = {type_.traits.name, bounds_, event_.trigger, reaction.deed, play_.recorder->cellsOf(affected), counts ? reaction.count : 0};
+        play_.recorder->step().act = {
+            type_.traits.name,          bounds_, event_.trigger, reaction.deed, play_.recorder->cellsOf(affected),
+            counts ? reaction.count : 0};
     }
 
     void record(const Reaction& reaction, const Cells& affected) {
@@ -87,8 +92,12 @@ private:
         Clearing<Cells> clearing;
         const typename Play<S>::Actor actor{spared(reaction), layer_};
         Cells area = areaOf(reaction);
-        if (reaction.count > 0) area = Detonator<S>(play_, clearing).flyerTargets(reaction.count, layer_ == Layer::Pieces ? area - actor.cells : area);
+        // A rider is spared with its tile, and a piece wastes none of its count on itself.
+        if (layer_ == Layer::Rider || (layer_ == Layer::Pieces && reaction.count > 0)) area -= actor.cells;
+        if (reaction.count > 0) area = Detonator<S>(play_, clearing).flyerTargets(reaction.count, area);
         if (area.none()) return;
+        // Points and damage go by the round, and an item may leave before the first.
+        play_.round = std::max(1, play_.round);
         clearing.blasted = area;
         if (plan_.uses(Mechanic::Coats)) noteCoat(play_, clearing, area);
         announce(reaction, area);
@@ -99,7 +108,9 @@ private:
 
     MW_OUTLINE void hitTargets(const Reaction& reaction) {
         for (const Layer layer : kElementLayers) {
-            Cells targets = areaOf(reaction) & elementsWhere(plan_.catalog, state_, layer, [&](const ElementType& type) { return type.kind == reaction.target; });
+            Cells targets =
+                areaOf(reaction) & elementsWhere(plan_.catalog, state_, layer,
+                                                 [&](const ElementType& type) { return type.kind == reaction.target; });
             if (layer == layer_) targets -= spared(reaction);
             if (reaction.count > 0) targets = drawTargets(targets, layer, reaction.count);
             if (targets.none()) continue;
@@ -142,7 +153,8 @@ private:
             if (corners.none()) continue;
             const int cell = drawAmong(corners);
             putProduct(play_, cell, piece);
-            placed |= piece.kind == Token::Kind::Element ? footprintAt(plan_, state_, cell, layerOf(piece)) : Cells::of(cell);
+            placed |=
+                piece.kind == Token::Kind::Element ? footprintAt(plan_, state_, cell, layerOf(piece)) : Cells::of(cell);
         }
         record(reaction, placed);
     }
@@ -156,7 +168,8 @@ private:
         const Layer layer = layerOf(piece);
         Cells room = cells_ - state_.elementsOn(layer);
         if (layer == Layer::Rider) room &= bareTiles(state_);
-        if (layer == Layer::Pieces) room -= linksPairs(plan_.level.mode) ? state_.colors.tiles : state_.specials | state_.riders;
+        if (layer == Layer::Pieces)
+            room -= linksPairs(plan_.level.mode) ? state_.colors.tiles : state_.specials | state_.riders;
         if (piece.kind != Token::Kind::Element || layer == Layer::Rider) {
             room.forEach([&](int cell) { putProduct(play_, cell, piece); });
         } else if (room == cells_) {
@@ -178,7 +191,7 @@ private:
                 state_.colors.erase(cell);
                 state_.colors.put(cell, next);
             });
-        } else if (isPresent()) {
+        } else if (isPresent() && plan_.catalog.typeOf(state_.slot(cells_.first(), layer_)).traits.color != 0) {
             changed = cells_;
             changed.forEach([&](int cell) {
                 Slot& slot = state_.slot(cell, layer_);

@@ -24,14 +24,17 @@ GoalRule ruleFor(const Goal& goal, const Level& level) {
         return {Kind::Drop, 0, goal.count > 0 ? goal.count : std::max(1, static_cast<int>(painted))};
     }
     if (goal.type == GoalType::Cover)
-        return namesElement && findElement(level, goal.target)->layer == Layer::Floor ? GoalRule{Kind::Cover} : GoalRule{};
+        return namesElement && findElement(level, goal.target)->layer == Layer::Floor ? GoalRule{Kind::Cover}
+                                                                                      : GoalRule{};
     if (namesElement) return {clears ? Kind::ClearElement : Kind::CollectElement, 0, goal.count};
     // Colour 0 stands for any colour.
     if (goal.target == kAllTiles) return {clears ? Kind::ClearTiles : Kind::CollectColor, 0, goal.count};
     if (const int color = parseDigits(goal.target).value_or(0); color >= 1 && color <= maxColors(level.mode))
         return {clears ? Kind::ClearColor : Kind::CollectColor, color, goal.count};
     if (const std::optional<SpecialTarget> specials = specialTargetOf(goal.target); specials && !clears)
-        return {.kind = specials->partner.empty() ? Kind::CollectSpecial : Kind::CollectCombination, .count = goal.count, .specials = *specials};
+        return {.kind = specials->partner.empty() ? Kind::CollectSpecial : Kind::CollectCombination,
+                .count = goal.count,
+                .specials = *specials};
     return {};
 }
 
@@ -62,10 +65,12 @@ Piece Catalog::compile(const Token& token, const Level& level) {
     Piece piece{token.kind, token.special, false, token.isElement() ? 0 : token.color};
     if (token.element.empty()) return piece;
     const Element* element = findElement(level, token.element);
-    if (element == nullptr || types.size() > std::numeric_limits<std::uint16_t>::max()) return token.isElement() ? Piece{} : piece;
+    if (element == nullptr || types.size() > std::numeric_limits<std::uint16_t>::max())
+        return token.isElement() ? Piece{} : piece;
     piece.hasRider = token.hasRider();
     const int hits = element->hits == 0 || element->layer == Layer::Rider ? 0 : std::max(1, token.hits);
-    piece.slot = {static_cast<std::uint16_t>(typeFor(piece.hasRider ? token.rider() : token, *element, level)), static_cast<std::uint8_t>(hits),
+    piece.slot = {static_cast<std::uint16_t>(typeFor(piece.hasRider ? token.rider() : token, *element, level)),
+                  static_cast<std::uint8_t>(hits),
                   static_cast<std::uint8_t>(token.timer > 0 ? token.countdown() | Slot::kFresh : 0)};
     return piece;
 }
@@ -86,7 +91,8 @@ int Catalog::typeFor(const Token& token, const Element& element, const Level& le
     if (!entry.second) return entry.first->second;
     const int kind = kindOf(element.name);
     // A level can have thousands of types of one element, so they leave out its texts, which may be of any size.
-    const auto sibling = std::find_if(types.rbegin(), types.rend(), [&](const ElementType& type) { return type.kind == kind; });
+    const auto sibling =
+        std::find_if(types.rbegin(), types.rend(), [&](const ElementType& type) { return type.kind == kind; });
     Element traits = sibling == types.rend() ? element : sibling->traits;
     traits.picture = std::string();
     traits.extras = Extras();
@@ -130,7 +136,8 @@ void Catalog::completeType(std::size_t index, const Level& level) {
 }
 
 std::optional<Reaction> Catalog::compileBehavior(const Behavior& behavior, const Token& actor, const Level& level) {
-    if (const std::optional<Mechanic> needed = behavior.mechanic(); needed && !allows(level.mode, *needed)) return std::nullopt;
+    if (const std::optional<Mechanic> needed = behavior.mechanic(); needed && !allows(level.mode, *needed))
+        return std::nullopt;
     const int count = behavior.deed == Deed::Hit ? behavior.count : std::max(1, behavior.count);
     Reaction reaction{behavior.on, behavior.deed, behavior.area, behavior.radius, count};
     if (behavior.deed == Deed::Hit && !behavior.target.empty()) {
@@ -142,7 +149,8 @@ std::optional<Reaction> Catalog::compileBehavior(const Behavior& behavior, const
         Token token = productOf(choice.piece, level);
         // In link a new tile would have no partner.
         if (token.isEmpty() || (linksPairs(level.mode) && !token.isElement())) continue;
-        if (behavior.deed == Deed::Become && token.isElement() && findElement(level, token.element)->layer != Layer::Rider) {
+        if (behavior.deed == Deed::Become && token.isElement() &&
+            findElement(level, token.element)->layer != Layer::Rider) {
             token.width = actor.width;
             token.height = actor.height;
         }
@@ -160,11 +168,13 @@ void Catalog::compileQuotas(const Level& level) {
         const std::string& name = level.quotas[index].piece;
         for (ElementType& type : types)
             if (type.traits.name == name) type.quota = index;
-        if (const auto specials = specialTargetOf(name); specials && specials->partner.empty() && findElement(level, name) == nullptr)
+        if (const auto specials = specialTargetOf(name);
+            specials && specials->partner.empty() && findElement(level, name) == nullptr)
             specials->leader.forEach([&](Special special) { specialQuotas[static_cast<int>(special)] = index; });
     }
     for (SpawnTable& table : spawners)
-        for (const Piece& piece : table.pieces) table.hasQuotas |= table.quotas.emplace_back(quotaOf(piece)) != kNoQuota;
+        for (const Piece& piece : table.pieces)
+            table.hasQuotas |= table.quotas.emplace_back(quotaOf(piece)) != kNoQuota;
 }
 
 void Catalog::compileRefills(const Level& level) {
@@ -201,7 +211,7 @@ void Catalog::compileGoals(const Level& level) {
             if (kind == GoalRule::Kind::ClearElement) type.clearGoals |= bit;
             if (kind == GoalRule::Kind::CollectElement) type.collectGoals |= bit;
             if (kind == GoalRule::Kind::Drop) type.dropGoals |= bit;
-            if (kind == GoalRule::Kind::Cover) type.coverGoals |= bit;
+            if (kind == GoalRule::Kind::Cover && type.traits.layer == Layer::Floor) type.coverGoals |= bit;
         }
     }
 }

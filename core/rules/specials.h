@@ -14,12 +14,12 @@ constexpr int rankOf(Special special) {
     return kRanks[static_cast<int>(special)];
 }
 
-/// The bombs that are between their two blasts.
+/// The bombs that are between their two blasts. One that a cover shields waits, or it would start rounds for ever.
 template <class S>
 MW_OUTLINE typename S::Cells armedBombs(const S& state) {
     typename S::Cells armed;
     state.specials.forEach([&](int cell) { armed.addIf(cell, state.slot(cell).hits > 0); });
-    return armed;
+    return armed - state.shielded;
 }
 
 /// Sets specials off, adding what they reach to a round's clearing.
@@ -41,7 +41,8 @@ public:
             const bool isSecondBlast = state_.slot(cell).hits > 0;
             const Special special = spend(cell);
             strike(cell, special, Special::None, reachOf(special, cell));
-            if (special == Special::Bomb && plan_.uses(Mechanic::BombTwice) && !isSecondBlast && !clearing_.born.has(cell)) {
+            if (special == Special::Bomb && plan_.uses(Mechanic::BombTwice) && !isSecondBlast &&
+                !clearing_.born.has(cell)) {
                 clearing_.leave(cell, special);
                 clearing_.bornAs[cell].hits = 1;
             }
@@ -98,7 +99,8 @@ private:
         if (!plan_.uses(Mechanic::BombShapes)) return plan_.box({center, 1, 1}, radius);
         Cells diamond;
         for (int rows = 0; rows <= radius; ++rows)
-            diamond |= plan_.rows(center.row - rows, 2 * rows + 1) & plan_.columns(center.column - radius + rows, 2 * (radius - rows) + 1);
+            diamond |= plan_.rows(center.row - rows, 2 * rows + 1) &
+                       plan_.columns(center.column - radius + rows, 2 * (radius - rows) + 1);
         return diamond;
     }
 
@@ -120,7 +122,8 @@ private:
                 const int start = areRows ? from.column : from.row;
                 if (at == start) return;
                 const int first = at < start ? at - limits::kSide : at + 1;
-                behind |= plan_.box(areRows ? Bounds{{place.row, first}, limits::kSide, 1} : Bounds{{first, place.column}, 1, limits::kSide});
+                behind |= plan_.box(areRows ? Bounds{{place.row, first}, limits::kSide, 1}
+                                            : Bounds{{first, place.column}, 1, limits::kSide});
             });
         return behind;
     }

@@ -14,7 +14,12 @@ template <class S, class Stage>
 bool letBoardAct(Play<S>& play, Stage stage) {
     if constexpr (requires { play.state.colors.planes; })
         if (play.plan.uses(Mechanic::Conveyors) && !stage(stepConveyors<S>)) return false;
-    if (play.plan.uses(Mechanic::Spreaders)) spread(play);
+    if (play.plan.uses(Mechanic::Spreaders)) {
+        spread(play);
+        // In version 1 spreading won nothing, and its games stay as they were.
+        const bool mayWin = play.plan.mechanics.hasAnyOf({Mechanic::Coats, Mechanic::Timers});
+        if (mayWin && !stage([](Play<S>&) { return false; })) return false;
+    }
     return !play.plan.uses(Mechanic::Timers) || stage(runTimers<S>);
 }
 
