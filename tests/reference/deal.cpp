@@ -2,16 +2,23 @@
 
 #include "tests/reference/moves.h"
 #include "tests/reference/planting.h"
+#include "tests/reference/specials.h"
 
 namespace mw::naive {
 namespace {
+
+std::vector<int> distinct(std::vector<int> sorted) {
+    sorted.erase(std::unique(sorted.begin(), sorted.end()), sorted.end());
+    return sorted;
+}
 
 class Dealer {
 public:
     Dealer(State& state, std::uint64_t seed)
         : state_(state),
           outputs_(seed, Stream::Deal),
-          colors_(state.level.colors),
+          dealt_(distinct(state.colorLots)),
+          colors_(static_cast<int>(dealt_.size())),
           free_(state.layout.where([&](Cell cell) { return state.piece(cell).isRandom(); })) {}
 
     void deal() {
@@ -22,12 +29,16 @@ public:
 
 private:
     int drawFor(Cell cell, int attempt) const {
-        return Random::scale(outputs_.at((attempt * 32 + cell.row) * 32 + cell.column), colors_);
+        const std::vector<int>& lots = state_.colorLots;
+        const int lot =
+            Random::scale(outputs_.at((attempt * 32 + cell.row) * 32 + cell.column), static_cast<int>(lots.size()));
+        return static_cast<int>(std::find(dealt_.begin(), dealt_.end(), lots[lot]) - dealt_.begin());
     }
 
-    /// Counts from 0, and round the level's colours.
+    /// Counts from 0, and round the colours that are dealt.
     void paint(Cell cell, int number) {
-        state_.piece(cell) = Token::tile(1 + number % colors_, state_.piece(cell).special);
+        state_.piece(cell).kind = Token::Kind::Tile;
+        state_.piece(cell).color = dealt_[number % colors_];
     }
 
     Cells faultsAmong(Cells cells) const {
@@ -83,7 +94,7 @@ private:
         for (const Cell cell : cells)
             for (int step = 0; step < colors_ && tries < 200; ++step) {
                 const int number = (drawFor(cell, 0) + step) % colors_;
-                for (const Cells& planting : plantingsAt(state_, free_, cell, 1 + number)) {
+                for (const Cells& planting : plantingsAt(state_, free_, cell, dealt_[number])) {
                     ++tries;
                     if (tryPlanting(planting, number)) return state_.note("deal with a planted move");
                 }
@@ -93,14 +104,28 @@ private:
 
     State& state_;
     const Random outputs_;
+    const std::vector<int> dealt_;
     const int colors_;
     const Cells free_;
 };
+
+void bringSpecials(State& state, std::uint64_t seed) {
+    Random random(seed, Stream::Start);
+    for (const Special special : state.level.start) {
+        const std::vector<Cell> room = state.layout.inLaneOrder(state.layout.where(
+            [&](Cell cell) { return state.isPlainTile(cell) && state.board.cover[cell].isEmpty(); }));
+        if (room.empty()) return;
+        state.note("starting special");
+        Token& tile = state.piece(room[random.below(static_cast<int>(room.size()))]);
+        tile = specialOf(state.level, special, tile.color);
+    }
+}
 
 }  // namespace
 
 void dealTiles(State& state, std::uint64_t seed) {
     Dealer(state, seed).deal();
+    bringSpecials(state, seed);
 }
 
 }  // namespace mw::naive

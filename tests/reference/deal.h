@@ -4,7 +4,7 @@
 
 namespace mw::naive {
 
-/// Fills in every `?` of a swap, blast or battle board.
+/// Fills in every `?` of a swap, blast or battle board, and adds the starting specials.
 void dealTiles(State& state, std::uint64_t seed);
 
 }  // namespace mw::naive

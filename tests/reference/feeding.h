@@ -19,7 +19,10 @@ struct Feeding {
 
     std::vector<CellStream> streams;  ///< In the lane order of their ends.
     std::map<Cell, Cell> follower;
-    std::map<Cell, int> depth;  ///< A cell's depth in its lane, or one more than its feeder's if that is more.
+    std::map<Cell, Cell> joins;         ///< In place of a follower: a cell that it points at, and that another feeds.
+    std::map<Cell, Direction> gravity;  ///< The way that pieces leave each cell.
+    bool hasCutLoop = false;
+    std::map<Cell, int> depth;  ///< A cell's depth in its lane, or one more than that of any that leads to it.
     Cells portalEnds;           ///< Fed through a portal.
     Cells exits;
 };

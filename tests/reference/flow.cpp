@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "core/model/footprint.h"
+#include "tests/reference/behaviors.h"
 #include "tests/reference/refills.h"
 
 namespace mw::naive {
@@ -21,10 +23,12 @@ void noteFall(State& state, Cell from, Cell to) {
         state.note("through a portal");
     else if (std::abs(from.row - to.row) + std::abs(from.column - to.column) > 1)
         state.note("over a hole");
+    else if (level.mode != Mode::Link && state.feeding.gravity.at(from) != state.feeding.gravity.at(to))
+        state.note("round a bend");
     else if (level.mode == Mode::Link)
         state.note("shift " + std::string(nameOf(level.rules.shift)));
     else
-        state.note("fall " + std::string(nameOf(level.rules.gravity)));
+        state.note("fall " + std::string(nameOf(state.feeding.gravity.at(from))));
 }
 
 /// Every piece falls as far as it can.
@@ -39,6 +43,34 @@ void fall(State& state) {
             std::swap(state.piece(cells[start]), state.piece(cells[end]));
         }
     }
+}
+
+/// It is whole and unpinned, and each of its cells feeds the next one that way, which is free or its own.
+bool canDrop(const State& state, const Cells& cells, Direction way) {
+    const Token& token = state.piece(*cells.begin());
+    return std::ssize(cells) == std::ptrdiff_t{token.width} * token.height &&
+           std::all_of(cells.begin(), cells.end(), [&](Cell cell) {
+               const Cell next = neighbor(cell, way);
+               const auto follower = state.feeding.follower.find(cell);
+               return follower != state.feeding.follower.end() && follower->second == next &&
+                      !state.feeding.portalEnds.contains(next) && !state.isPinned(cell) &&
+                      (cells.contains(next) || isGap(state, next));
+           });
+}
+
+/// The first large piece that can fall makes one step.
+bool dropLarge(State& state) {
+    for (const Cell cell : state.layout.cells()) {
+        if (!state.piece(cell).isLarge() || !state.element(cell)->falls || !state.leads(cell, Layer::Pieces)) continue;
+        const Direction way = state.feeding.gravity.at(cell);
+        if (!canDrop(state, state.footprint(cell, Layer::Pieces), way)) continue;
+        state.note("large piece fell");
+        const Token token = state.piece(cell);
+        state.remove(cell, Layer::Pieces);
+        state.layWhole(neighbor(footprintOf(token, cell).corner, way), Layer::Pieces, token);
+        return true;
+    }
+    return false;
 }
 
 std::vector<Cell> piecesIn(const State& state, std::size_t lane) {
@@ -93,11 +125,13 @@ bool canSlide(State& state, Cell donor, Cell gap) {
 /// Every empty cell takes the piece one up in the lane before, all at once; then those that are left from the next.
 bool slide(State& state) {
     Cells busy;
-    for (const Direction side : {state.layout.toLaneBefore(), state.layout.toNextLane()})
+    for (const bool isBefore : {true, false})
         for (const Cell gap : state.layout.cells()) {
-            const Cell donor = neighbor(neighbor(gap, state.layout.up()), side);
+            const Direction down = state.feeding.gravity.at(gap);
+            const Direction before = isVertical(down) ? Direction::Left : Direction::Up;
+            const Cell donor = neighbor(neighbor(gap, opposite(down)), isBefore ? before : opposite(before));
             if (!isGap(state, gap) || !isLoose(state, donor) || busy.contains(gap) || busy.contains(donor)) continue;
-            if (!canSlide(state, donor, gap)) continue;
+            if (state.feeding.gravity.at(donor) != down || !canSlide(state, donor, gap)) continue;
             state.note("slide");
             std::swap(state.piece(donor), state.piece(gap));
             busy.insert({donor, gap});
@@ -105,14 +139,30 @@ bool slide(State& state) {
     return !busy.empty();
 }
 
+/// The piece at the end of a stream steps into a gap of the stream that it joins.
+bool joinStreams(State& state) {
+    Cells busy;
+    for (const Cell from : state.layout.cells()) {
+        if (!state.feeding.joins.contains(from)) continue;
+        const Cell gap = state.feeding.joins.at(from);
+        if (!isGap(state, gap) || !isLoose(state, from) || busy.contains(gap) || busy.contains(from)) continue;
+        state.note("streams joined");
+        std::swap(state.piece(from), state.piece(gap));
+        busy.insert({from, gap});
+    }
+    return !busy.empty();
+}
+
 void comeToRest(State& state) {
     const Level& level = state.level;
     bool mayClose = level.mode == Mode::Blast && level.rules.closeColumns;
     for (int pass = 0;; ++pass) {
-        fall(state);
+        do fall(state);
+        while (dropLarge(state));
         // A portal could take a lane's pieces back as often as it closes.
         if (mayClose && pass < limits::kSide && closeLanes(state)) continue;
         if (refill(state)) mayClose = false;
+        if (joinStreams(state)) continue;
         if (level.mode == Mode::Link || !level.rules.slide || !slide(state)) return;
     }
 }
@@ -124,11 +174,12 @@ bool removeItems(State& state) {
     });
     // A spawner of items on an exit would go on for ever.
     if (leaving.empty() || ++state.turn.exitPasses > limits::kRounds) return false;
-    for (const Cell cell : leaving) {
+    for (const Cell cell : state.layout.inLaneOrder(leaving)) {
+        if (state.piece(cell).isEmpty()) continue;  // A large one has left by another of its cells.
         state.note(state.level.board.exits.empty() ? "item left at the bottom" : "item left at an exit");
         ++state.dropped[state.piece(cell).element];
-        ++state.collected[state.piece(cell).element];
-        state.piece(cell) = {};
+        state.raise(cell, Layer::Pieces, Trigger::Exit, true);
+        state.useUp(cell, Layer::Pieces);
     }
     return true;
 }
@@ -136,8 +187,10 @@ bool removeItems(State& state) {
 }  // namespace
 
 void settle(State& state) {
-    do comeToRest(state);
-    while (removeItems(state));
+    do {
+        runBehaviors(state);
+        comeToRest(state);
+    } while (removeItems(state));
 }
 
 }  // namespace mw::naive

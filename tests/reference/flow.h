@@ -4,7 +4,7 @@
 
 namespace mw::naive {
 
-/// The board comes to rest. Items on an exit leave, and it comes to rest again.
+/// Behaviours run, and the board comes to rest. If items leave at an exit, it all happens again.
 void settle(State& state);
 
 }  // namespace mw::naive

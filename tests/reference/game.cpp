@@ -1,5 +1,6 @@
 #include "tests/reference/game.h"
 
+#include "tests/reference/conveyors.h"
 #include "tests/reference/deal.h"
 #include "tests/reference/flow.h"
 #include "tests/reference/goals.h"
@@ -8,18 +9,20 @@
 #include "tests/reference/scores.h"
 #include "tests/reference/shuffle.h"
 #include "tests/reference/specials.h"
+#include "tests/reference/timers.h"
 
 namespace mw::naive {
 
-Game::Game(const Level& level, std::uint64_t seed, LinkBoards linkBoards)
+Game::Game(const Level& level, std::uint64_t seed, const Board& dealt, LinkBoards linkBoards)
     : state_(level, level.board, seed), fight_(state_, seed), linkBoards_(std::move(linkBoards)) {
     if (level.mode == Mode::Link) {
-        const Board dealt = linkBoards_(0).value();
         for (const Cell cell : state_.layout.cells())
-            if (state_.piece(cell).isRandom()) state_.piece(cell) = Token::tile(dealt.pieces[cell].color);
+            if (state_.piece(cell).isRandom())
+                state_.piece(cell) = Token::tile(dealt.pieces[cell].color).carrying(state_.piece(cell).rider());
     } else {
         dealTiles(state_, seed);
     }
+    if (level.mode == Mode::Battle) state_.onClear = [this](const ClearedTiles& tiles) { fight_.launch(tiles); };
     for (const Goal& goal : level.goals) goalTotals_.push_back(remainingOf(state_, goal));
 }
 
@@ -27,12 +30,16 @@ Snapshot Game::snapshot() const {
     Snapshot seen{{.status = status_,
                    .loss = loss_,
                    .score = state_.score,
-                   .movesPlayed = movesPlayed_,
+                   .movesPlayed = state_.movesPlayed,
                    .shuffles = shuffles_,
-                   .battle = fight_.describe()},
+                   .battle = fight_.describe(),
+                   .movesGained = state_.movesGained,
+                   .boostersUsed = boostersUsed_},
                   state_.board};
     for (std::size_t goal = 0; goal < goalTotals_.size(); ++goal)
         seen.goals.push_back({remainingOf(state_, state_.level.goals[goal]), goalTotals_[goal]});
+    for (Token& piece : seen.board.pieces)
+        if (!piece.isElement()) piece.hits = 0;
     return seen;
 }
 
@@ -41,17 +48,13 @@ void Game::open() {
         return state_.layout.where([&](Cell cell) { return state_.piece(cell).isEmpty(); });
     };
     if (swapsTiles(state_.level.mode)) {
-        // A painted match clears where it was painted.
-        if (matchesOn(state_).empty())
-            settle(state_);
-        else
-            state_.note("painted match");
-        playRounds();
+        if (!matchesOn(state_).empty()) state_.note("painted match");
+        resolve();
         fight_.replaceDeadWave();
     } else if (state_.level.mode == Mode::Blast) {
         const Cells gaps = emptyCells();
         settle(state_);
-        if (emptyCells() != gaps) playRounds();
+        if (emptyCells() != gaps || !armedBombs(state_).empty()) playRounds();
     }
     endTurn(false);
 }
@@ -61,17 +64,17 @@ void Game::play(const Move& move) {
         state_.note(forcedMove() ? "forced move" : "forced move skipped");
     state_.turn = {};
     ++turnsPlayed_;
-    if (move.kind == Move::Kind::Skill) {
-        fight_.useSkill(move);
+    if (!move.costsMove()) {
+        move.booster() ? useBooster(move) : fight_.useSkill(move);
         return endTurn(false);
     }
-    ++movesPlayed_;
-    switch (state_.level.mode) {
-    case Mode::Swap:
-    case Mode::Battle: swap(move.from, move.to); break;
-    case Mode::Blast: tap(move.from); break;
-    case Mode::Link: link(move.from, move.to); break;
-    }
+    ++state_.movesPlayed;
+    if (move.kind == Move::Kind::Tap)
+        tap(move.from);
+    else if (state_.level.mode == Mode::Link)
+        link(move.from, move.to);
+    else
+        swap(move.from, move.to);
     fight_.playEnemiesTurn();
     endTurn(true);
 }
@@ -89,22 +92,29 @@ void Game::swap(Cell from, Cell to) {
 void Game::tap(Cell cell) {
     Round round;
     state_.turn.round = 1;
-    if (!state_.piece(cell).isTile()) fireTapped(state_, round, cell);
-    for (const Match& group : groupsOn(state_, 1))
-        if (group.cells.contains(cell)) addGroup(state_, round, group, {cell});
-    finishRound(round);
-    playRounds();
+    if (state_.level.mode != Mode::Blast) {
+        state_.note("fired by a tap");
+        round.blasted.insert(cell);
+    } else if (!state_.piece(cell).isTile()) {
+        fireTapped(state_, round, cell);
+    } else {
+        for (const Match& group : groupsOn(state_, 1))
+            if (group.cells.contains(cell)) addGroup(state_, round, group, {cell});
+    }
+    playFrom(round);
 }
 
 void Game::link(Cell from, Cell to) {
     Round round;
     state_.turn.round = 1;
-    addGroup(state_, round, {.cells = {from, to}}, {});
+
     if (state_.isShielded(from) || state_.isShielded(to)) {
         state_.note("pair shielded");
         round.spared = {from, to};
     }
-    finishRound(round);
+    addGroup(state_, round, {.cells = {from, to}}, {});
+    clear(state_, round);
+    settle(state_);
 }
 
 /// Without a move: the matches, or in blast the groups of a chain reaction.
@@ -118,25 +128,60 @@ std::vector<Match> Game::groupsThatClear() const {
 void Game::playRounds(Round round, std::vector<Cell> moved) {
     for (;; round = {}, moved.clear()) {
         const std::vector<Match> groups = groupsThatClear();
-        if (groups.empty() && round.blasted.empty()) return;
+        round.blasted.merge(armedBombs(state_));
+        const bool isUsedUp = state_.turn.eventsDone < state_.turn.events.size();
+        if (groups.empty() && round.blasted.empty() && !isUsedUp) return;
         if (state_.turn.round == limits::kRounds) return state_.note("rounds cut off");
         if (++state_.turn.round > 1) state_.note("later round");
         for (const Match& group : groups) addGroup(state_, round, group, moved);
-        finishRound(round);
+        clear(state_, round);
+        settle(state_);
     }
 }
 
-void Game::finishRound(Round& round) {
-    const ClearedTiles tiles = clear(state_, round);
-    if (state_.level.mode == Mode::Battle) fight_.launch(tiles);
+/// A first round that clears only what a tap or a booster has struck, and those that follow.
+void Game::playFrom(Round& first) {
+    state_.turn.round = 1;
+    clear(state_, first);
     settle(state_);
+    playRounds();
+}
+
+/// A match clears where it was painted or carried to, before the gaps close.
+void Game::resolve() {
+    if (!swapsTiles(state_.level.mode) || matchesOn(state_).empty()) settle(state_);
+    playRounds();
+}
+
+/// Ends the game if a stage has decided it.
+bool Game::goesOn() {
+    if (isWon())
+        finish(Loss::None);
+    else if (state_.isDoomed || fight_.isLost())
+        finish(state_.isDoomed ? Loss::Timer : Loss::HeroesDead);
+    return status_ == Status::Playing;
+}
+
+/// Conveyors, spreading and timers. Says whether the game goes on.
+bool Game::letBoardAct() {
+    const auto stage = [&](bool hasChanged) {
+        if (hasChanged) resolve();
+        fight_.replaceDeadWave();
+        return goesOn();
+    };
+    if (!stage(stepConveyors(state_))) return false;
+    spread(state_);
+    // In the levels that release 1.0 could play, spreading wins nothing.
+    if (!mechanicsOf(state_.level).hasAnyOf({Mechanic::Coats, Mechanic::Timers})) return true;
+    return goesOn() && stage(runTimers(state_));
 }
 
 void Game::endTurn(bool wasMove) {
-    if (isWon()) return finish(Loss::None);
-    if (fight_.isLost()) return finish(Loss::HeroesDead);
-    if (wasMove) spread(state_);
-    if (const int limit = moveBudget(state_.level); limit > 0 && movesPlayed_ >= limit) return finish(Loss::OutOfMoves);
+    const bool isOver = !goesOn() || (wasMove && !letBoardAct());
+    windTimers(state_);
+    if (isOver) return;
+    if (const int limit = moveBudget(state_.level); limit > 0 && state_.movesPlayed >= limit + state_.movesGained)
+        return finish(Loss::OutOfMoves);
     boardMoves_ = movesOn(state_);
     if (!boardMoves_.empty()) return;
     if (!shuffle()) return finish(Loss::NoMove);
@@ -169,8 +214,15 @@ void Game::finish(Loss loss) {
         state_.note("lost by " + std::string(nameOf(loss)));
     else if (!goalsAreMet(state_))
         state_.note("won whatever the goals");
-    else if (movesPlayed_ > 0)
+    else if (state_.movesPlayed > 0)
         for (const Goal& goal : state_.level.goals) state_.note("won by " + std::string(nameOf(goal.type)));
+
+    for (std::size_t index = 0; index < goalTotals_.size(); ++index) {
+        const Goal& goal = state_.level.goals[index];
+        if (goal.type == GoalType::Score || remainingOf(state_, goal) >= goalTotals_[index]) continue;
+        if (goal.target.empty()) state_.note("any item counted");
+        if (goal.target.find('+') != std::string::npos) state_.note("combination counted");
+    }
 
     const std::int64_t ending = emptyBoardScore(state_) - (status_ == Status::Lost ? leftoverCost(state_) : 0);
     if (ending != 0) state_.note(ending > 0 ? "empty board's bonus" : "leftovers' cost");

@@ -14,7 +14,7 @@ Direction downIn(const Level& level) {
 }  // namespace
 
 Layout::Layout(const Level& level) : board_(level.board), down_(downIn(level)) {
-    for (const Wall& wall : board_.walls) walls_.emplace(wall.cell, neighbor(wall.cell, wall.side));
+    for (const Wall& wall : board_.walls) walls_.insert(std::minmax({wall.cell, neighbor(wall.cell, wall.side)}));
     Cells all;
     for (const Cell cell : board_.pieces.cells())
         if (has(cell)) all.insert(cell);
@@ -30,6 +30,13 @@ Cells Layout::beside(Cell cell) const {
     return found;
 }
 
+Cells Layout::around(const Cells& some) const {
+    Cells found;
+    for (const Cell cell : some) found.merge(beside(cell));
+    std::erase_if(found, [&](Cell cell) { return some.contains(cell); });
+    return found;
+}
+
 std::vector<Cell> Layout::inLaneOrder(const Cells& some) const {
     std::vector<Cell> sorted(some.begin(), some.end());
     std::sort(sorted.begin(), sorted.end(),
@@ -37,8 +44,15 @@ std::vector<Cell> Layout::inLaneOrder(const Cells& some) const {
     return sorted;
 }
 
-int Layout::depthOf(Cell cell) const {
-    switch (down_) {
+Cells Layout::within(const Bounds& bounds) const {
+    Cells found;
+    for (const Cell cell : bounds.cells())
+        if (has(cell)) found.insert(cell);
+    return found;
+}
+
+int Layout::depthOf(Cell cell, Direction way) const {
+    switch (way) {
     case Direction::Down: return cell.row;
     case Direction::Up: return board_.height() - 1 - cell.row;
     case Direction::Right: return cell.column;

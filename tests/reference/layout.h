@@ -20,6 +20,9 @@ public:
     bool hasWall(Cell a, Cell b) const { return walls_.contains(std::minmax(a, b)); }
     /// The four neighbours, but not across a wall.
     Cells beside(Cell cell) const;
+    /// What is beside these cells, and is none of them.
+    Cells around(const Cells& some) const;
+    Cells within(const Bounds& bounds) const;
 
     /// In lane order.
     const std::vector<Cell>& cells() const { return cells_; }
@@ -40,7 +43,8 @@ public:
     Direction toLaneBefore() const { return opposite(toNextLane()); }
     int laneOf(Cell cell) const { return isVertical(down_) ? cell.column : cell.row; }
     /// 0 at the top of a lane.
-    int depthOf(Cell cell) const;
+    int depthOf(Cell cell) const { return depthOf(cell, down_); }
+    int depthOf(Cell cell, Direction way) const;
     /// Each from its bottom up. A lane of holes is empty.
     const std::vector<std::vector<Cell>>& lanes() const { return lanes_; }
 

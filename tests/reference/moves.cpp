@@ -3,15 +3,22 @@
 #include "tests/reference/links.h"
 #include "tests/reference/matches.h"
 #include "tests/reference/scores.h"
+#include "tests/reference/specials.h"
 
 namespace mw::naive {
 namespace {
 
+/// Whether a swap with any tile sets it off.
+bool isEager(const State& state, Cell cell) {
+    return state.piece(cell).special == Special::Rainbow || (state.holdsSpecial(cell) && state.level.rules.swapFires) ||
+           usedUpBySwap(state, cell);
+}
+
 bool isLegalSwap(State& state, Cell a, Cell b) {
-    if (!state.isSwappable(a) || !state.isSwappable(b) || state.layout.hasWall(a, b)) return false;
+    if (!canSwitch(state, a, b)) return false;
     if (state.holdsSpecial(a) && state.holdsSpecial(b)) return true;
     for (const auto& [one, other] : {std::pair(a, b), std::pair(b, a)})
-        if (state.piece(one).special == Special::Rainbow && state.piece(other).isTile()) return true;
+        if (isEager(state, one) && state.piece(other).isTile()) return true;
     std::swap(state.piece(a), state.piece(b));
     const bool matches = isMatched(state, a) || isMatched(state, b);
     std::swap(state.piece(a), state.piece(b));
@@ -20,9 +27,12 @@ bool isLegalSwap(State& state, Cell a, Cell b) {
 
 std::vector<Move> swapsOn(State& state) {
     std::vector<Move> moves;
-    for (const Cell from : state.board.pieces.cells())
+    for (const Cell from : state.board.pieces.cells()) {
+        if (state.level.rules.tapFires && state.holdsSpecial(from) && !state.isShielded(from))
+            moves.push_back(Move::tap(from));
         for (const Direction side : {Direction::Right, Direction::Down})
             if (isLegalSwap(state, from, neighbor(from, side))) moves.push_back(Move::pair(from, neighbor(from, side)));
+    }
     return moves;
 }
 
@@ -41,6 +51,10 @@ Group highlightOf(const State& state, const Match& match) {
 }
 
 }  // namespace
+
+bool canSwitch(const State& state, Cell a, Cell b) {
+    return state.isSwappable(a) && state.isSwappable(b) && !state.layout.hasWall(a, b);
+}
 
 std::vector<Move> movesOn(State& state) {
     if (swapsTiles(state.level.mode)) return swapsOn(state);

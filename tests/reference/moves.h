@@ -6,6 +6,9 @@
 // These try swaps out on the board, and leave it as it was.
 namespace mw::naive {
 
+/// Whether two neighbours can change places, whatever that would make.
+bool canSwitch(const State& state, Cell a, Cell b);
+
 /// Every swap or link with its top left cell first, or a tap on every cell that takes one.
 std::vector<Move> movesOn(State& state);
 

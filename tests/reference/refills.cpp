@@ -1,5 +1,7 @@
 #include "tests/reference/refills.h"
 
+#include "tests/reference/quotas.h"
+
 namespace mw::naive {
 namespace {
 
@@ -14,7 +16,11 @@ std::optional<Token> scriptedPiece(State& state, int lane) {
 
 std::optional<Token> spawnedPiece(State& state, const Spawner& spawner) {
     std::vector<const Token*> lots;
-    for (const SpawnChoice& choice : spawner.choices) lots.insert(lots.end(), choice.weight, &choice.piece);
+    for (const SpawnChoice& choice : spawner.choices) {
+        const Allowance allowance = allowanceFor(state, choice.piece);
+        if (allowance == Allowance::Due) return choice.piece;
+        if (allowance == Allowance::Free) lots.insert(lots.end(), choice.weight, &choice.piece);
+    }
     if (lots.empty()) return std::nullopt;
     state.note("spawned");
     return *lots[state.refills.below(static_cast<int>(lots.size()))];
@@ -45,6 +51,7 @@ bool refill(State& state) {
         for (const Cell cell : stream.cells)
             if (state.piece(cell).isEmpty() && fed.contains(cell)) {
                 state.put(cell, nextPiece(state, stream));
+                countEntry(state, state.piece(cell));
                 filled = true;
             }
     return filled;

@@ -14,8 +14,9 @@ Cells tapsLike(const std::vector<Match>& groups, Cell cell) {
 }  // namespace
 
 std::vector<Move> Game::unscriptedMoves() const {
-    if (status_ != Status::Playing) return {};
-    std::vector<Move> moves = fight_.skillUses(true);
+    std::vector<Move> moves = boosterUses();
+    if (status_ != Status::Playing) return moves;
+    for (const Move& use : fight_.skillUses(true)) moves.push_back(use);
     for (const Move& move : boardMoves_) {
         moves.push_back(move);
         if (move.kind == Move::Kind::Pair) moves.push_back(Move::pair(move.to, move.from));
@@ -35,8 +36,9 @@ std::optional<Move> Game::forcedMove() const {
 std::vector<Move> Game::allowedMoves() const {
     const std::optional<Move> forced = forcedMove();
     if (!forced) return unscriptedMoves();
-    if (forced->kind == Move::Kind::Skill) return {*forced};
+
     if (forced->kind == Move::Kind::Pair) return {*forced, Move::pair(forced->to, forced->from)};
+    if (forced->kind != Move::Kind::Tap || state_.level.mode != Mode::Blast) return {*forced};
     std::vector<Move> taps;
     for (const Cell cell : tapsLike(groupsOn(state_, 1), forced->from)) taps.push_back(Move::tap(cell));
     return taps;

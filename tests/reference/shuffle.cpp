@@ -9,8 +9,7 @@ namespace {
 using Bag = std::vector<int>;
 
 Cells shuffledCells(const State& state) {
-    return state.layout.where(
-        [&](Cell cell) { return state.piece(cell).isTile() && !state.holdsSpecial(cell) && !state.isPinned(cell); });
+    return state.layout.where([&](Cell cell) { return state.isPlainTile(cell) && !state.isPinned(cell); });
 }
 
 Bag colorsOn(const Board& board, const std::vector<Cell>& cells) {

@@ -16,16 +16,44 @@ Power powerOf(Special special) {
     return special == Special::Flyer ? Power::Flyer : special == Special::Bomb ? Power::Bomb : Power::Rainbow;
 }
 
-Cells squareAround(const State& state, Cell center, int radius) {
+Cells bombedAround(State& state, Cell center, int radius) {
+    const bool isDiamond = state.level.rules.bombShape == BombShape::Diamond;
+    if (isDiamond) state.note("diamond blast");
     return state.layout.where([&](Cell cell) {
-        return std::abs(cell.row - center.row) <= radius && std::abs(cell.column - center.column) <= radius;
+        const int rows = std::abs(cell.row - center.row);
+        const int columns = std::abs(cell.column - center.column);
+        return (isDiamond ? rows + columns : std::max(rows, columns)) <= radius;
     });
 }
 
-Cells crossAround(const State& state, Cell center, int radius) {
-    return state.layout.where([&](Cell cell) {
-        return std::abs(cell.row - center.row) <= radius || std::abs(cell.column - center.column) <= radius;
+bool stopsLines(const State& state, Cell cell) {
+    return std::any_of(kLayers.begin(), kLayers.end(), [&](Layer layer) {
+        return state.element(cell, layer) != nullptr && state.element(cell, layer)->stopsLines;
     });
+}
+
+/// From a cell both ways, each up to the first element that stops lines.
+Cells lineThrough(State& state, Cell start, Direction way) {
+    Cells line;
+    if (state.layout.has(start)) line.insert(start);
+    for (const Direction side : {way, opposite(way)})
+        for (Cell cell = neighbor(start, side); state.board.contains(cell); cell = neighbor(cell, side)) {
+            if (!state.layout.has(cell)) continue;
+            line.insert(cell);
+            if (!stopsLines(state, cell)) continue;
+            state.note("line stopped");
+            break;
+        }
+    return line;
+}
+
+Cells crossAround(State& state, Cell center, int radius) {
+    Cells cross;
+    for (int offset = -radius; offset <= radius; ++offset) {
+        cross.merge(lineThrough(state, {center.row + offset, center.column}, Direction::Right));
+        cross.merge(lineThrough(state, {center.row, center.column + offset}, Direction::Down));
+    }
+    return cross;
 }
 
 Cells unreached(const Round& round, Cells cells) {
@@ -55,49 +83,59 @@ Cells usefulTargets(const State& state) {
     return useful;
 }
 
-/// Hits one cell, unless the round has reached every tile.
-std::optional<Cell> fly(State& state, Round& round) {
-    Cells choices = unreached(round, usefulTargets(state));
-    state.note(choices.empty() ? "flyer at any tile" : "flyer at a goal");
-    if (choices.empty())
-        choices = unreached(round, state.layout.where([&](Cell cell) { return state.piece(cell).isTile(); }));
-    if (choices.empty()) return std::nullopt;
-    return *round.blasted.insert(state.drawAmong(choices)).first;
+Cells everyCell(const State& state) {
+    return {state.layout.cells().begin(), state.layout.cells().end()};
 }
 
-void goOff(State& state, Round& round, Special special, Cell at) {
-    Cells reach;
+/// What a special reaches from a cell.
+Cells reachOf(State& state, Round& round, Special special, Cell at) {
+    const Rules& rules = state.level.rules;
     switch (special) {
-    case Special::Row: reach = state.layout.where([&](Cell cell) { return cell.row == at.row; }); break;
-    case Special::Column: reach = state.layout.where([&](Cell cell) { return cell.column == at.column; }); break;
-    case Special::Bomb: reach = squareAround(state, at, state.level.rules.bombRadius); break;
-    case Special::Rainbow: reach = state.tilesOf(commonestColor(state, round)); break;
-    case Special::Flyer: fly(state, round); break;
+    case Special::Row: return lineThrough(state, at, Direction::Right);
+    case Special::Column: return lineThrough(state, at, Direction::Down);
+    case Special::Bomb: return bombedAround(state, at, rules.bombRadius);
+    case Special::Rainbow: return state.tilesOf(commonestColor(state, round));
+    case Special::Flyer:
+        if (rules.flyerTargets > 1) state.note("flyer with several targets");
+        return fly(state, round, rules.flyerTargets, everyCell(state));
     case Special::None: break;
     }
-    round.blasted.merge(reach);
+    return {at};
 }
 
-/// Uses a special up, without its effect.
+void strike(const State& state, Round& round, Cell origin, Cells reach) {
+    round.blasted.insert(reach.begin(), reach.end());
+    if (state.layout.has(origin)) reach.insert(origin);
+    carryCoat(state, round, reach);
+}
+
+/// As a goal names it.
+std::string nameOfPower(Power power) {
+    return kPowerNames[static_cast<int>(power)];
+}
+
+/// Uses a special up, without its effect. A bomb counts only at its first blast.
 Special spend(State& state, Round& round, Cell cell) {
     const Special special = state.piece(cell).special;
     round.fired.insert(cell);
     round.blasted.insert(cell);
+    if (state.piece(cell).hits > 0) return special;
     ++state.collected[std::string(nameOf(special))];
+    if (isLine(special)) ++state.collected[kAnyLine];
     return special;
 }
 
 /// Turns the partner's colour into the partner. Those then go off like any special that is hit.
-void fireRainbowWith(State& state, Round& round, Cell partnerCell) {
+Cells rainbowWith(State& state, Round& round, Cell partnerCell) {
     const Token partner = state.piece(partnerCell);
     Cells same = state.tilesOf(partner.isTile() ? partner.color : commonestColor(state, round));
     for (const Cell cell : same) {
-        if (state.holdsSpecial(cell) || state.isShielded(cell)) continue;
+        if (!state.isPlainTile(cell) || state.isShielded(cell)) continue;
         const Special line = (cell.row + cell.column) % 2 == 0 ? Special::Row : Special::Column;
         state.piece(cell).special = powerOf(partner.special) == Power::Line ? line : partner.special;
     }
-    goOff(state, round, partner.special, partnerCell);
-    round.blasted.merge(same);
+    same.merge(reachOf(state, round, partner.special, partnerCell));
+    return same;
 }
 
 void combine(State& state, Round& round, Cell center, Cell strongCell, Cell weakCell) {
@@ -105,31 +143,82 @@ void combine(State& state, Round& round, Cell center, Cell strongCell, Cell weak
         std::swap(strongCell, weakCell);
     const Power strong = powerOf(spend(state, round, strongCell));
     const Power weak = powerOf(spend(state, round, weakCell));
-    state.note(std::string(kPowerNames[static_cast<int>(strong)]) + '+' + kPowerNames[static_cast<int>(weak)]);
-    if (weak == Power::Rainbow)
-        round.blasted.insert(state.layout.cells().begin(), state.layout.cells().end());
-    else if (strong == Power::Rainbow)
-        fireRainbowWith(state, round, weakCell);
-    else if (strong == Power::Flyer)
-        for (int flyer = 0; flyer < 3; ++flyer) fly(state, round);
-    else if (weak == Power::Flyer)
-        goOff(state, round, state.piece(strongCell).special, fly(state, round).value_or(center));
-    else if (weak == Power::Bomb)
-        round.blasted.merge(squareAround(state, center, state.level.rules.bigBombRadius));
-    else
-        round.blasted.merge(crossAround(state, center, strong == Power::Bomb ? 1 : 0));
+    state.note(nameOfPower(strong) + '+' + nameOfPower(weak));
+    ++state.collected[nameOfPower(strong) + '+' + nameOfPower(weak)];
+    if (strong != weak) ++state.collected[nameOfPower(weak) + '+' + nameOfPower(strong)];
+    Cells reach;
+    if (weak == Power::Rainbow) {
+        reach = everyCell(state);
+    } else if (strong == Power::Rainbow) {
+        reach = rainbowWith(state, round, weakCell);
+    } else if (strong == Power::Flyer) {
+        reach = fly(state, round, 3 * state.level.rules.flyerTargets, everyCell(state));
+    } else if (weak == Power::Flyer) {
+        const Cells target = fly(state, round, 1, everyCell(state));
+        reach = reachOf(state, round, state.piece(strongCell).special, target.empty() ? center : *target.begin());
+    } else if (weak == Power::Bomb) {
+        reach = bombedAround(state, center, state.level.rules.bigBombRadius);
+    } else {
+        reach = crossAround(state, center, strong == Power::Bomb ? 1 : 0);
+    }
+    strike(state, round, center, reach);
 }
 
 }  // namespace
 
+Token specialOf(const Level& level, Special special, int color) {
+    const bool isColorless = special == Special::Rainbow || level.mode == Mode::Blast || level.rules.colorlessSpecials;
+    return isColorless ? Token::colorless(special) : Token::tile(color, special);
+}
+
+Cells fly(State& state, Round& round, int count, const Cells& area) {
+    const auto open = [&](const Cells& cells) {
+        Cells left = unreached(round, cells);
+        std::erase_if(left, [&](Cell cell) { return !area.contains(cell); });
+        return left;
+    };
+    Cells targets;
+    while (count-- > 0) {
+        Cells choices = open(usefulTargets(state));
+        state.note(choices.empty() ? "flyer at any tile" : "flyer at a goal");
+        if (choices.empty()) choices = open(state.layout.where([&](Cell cell) { return state.piece(cell).isTile(); }));
+        if (!choices.empty()) targets.insert(*round.blasted.insert(state.drawAmong(choices)).first);
+    }
+    return targets;
+}
+
+std::optional<Layer> usedUpBySwap(const State& state, Cell cell) {
+    for (const Layer layer : {Layer::Pieces, Layer::Rider})
+        if (const Element* element = state.element(cell, layer); element != nullptr && element->has(Trigger::Swap))
+            return layer;
+    return std::nullopt;
+}
+
 void fireSwapped(State& state, Round& round, Cell from, Cell to) {
     if (state.holdsSpecial(from) && state.holdsSpecial(to)) return combine(state, round, to, to, from);
-    for (const auto& [cell, other] : {std::pair(from, to), std::pair(to, from)})
-        if (state.piece(cell).special == Special::Rainbow && state.piece(other).isTile()) {
+    for (const auto& [cell, other] : {std::pair(to, from), std::pair(from, to)}) {
+        if (!state.piece(other).isTile()) continue;
+        if (state.piece(cell).special == Special::Rainbow) {
             state.note("rainbow+tile");
             spend(state, round, cell);
-            round.blasted.merge(state.tilesOf(state.piece(other).color));
+            strike(state, round, cell, state.tilesOf(state.piece(other).color));
+        } else if (state.holdsSpecial(cell) && state.level.rules.swapFires) {
+            state.note("fired by a swap");
+            round.blasted.insert(cell);
+        } else if (const std::optional<Layer> layer = usedUpBySwap(state, cell)) {
+            state.raise(cell, *layer, Trigger::Swap, true);
+            state.useUp(cell, *layer);
         }
+    }
+}
+
+void fireBooster(State& state, Round& round, Cell cell, Special line) {
+    strike(state, round, cell, reachOf(state, round, line, cell));
+}
+
+Cells armedBombs(const State& state) {
+    return state.layout.where(
+        [&](Cell cell) { return state.holdsSpecial(cell) && state.piece(cell).hits > 0 && !state.isShielded(cell); });
 }
 
 void fireTapped(State& state, Round& round, Cell tapped) {
@@ -163,7 +252,13 @@ void fireStruckSpecials(State& state, Round& round) {
     for (auto next = cells.begin(); (next = std::find_if(cells.begin(), cells.end(), isWaiting)) != cells.end();) {
         const Special special = spend(state, round, *next);
         state.note("fired " + std::string(nameOf(special)));
-        goOff(state, round, special, *next);
+        strike(state, round, *next, reachOf(state, round, special, *next));
+        if (state.piece(*next).hits > 0) {
+            state.note("second blast");
+        } else if (special == Special::Bomb && state.level.rules.bombTwice && !round.born.contains(*next)) {
+            round.armed[*next] = state.piece(*next);
+            round.armed[*next].hits = 1;
+        }
     }
 }
 

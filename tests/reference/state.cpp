@@ -1,5 +1,7 @@
 #include "tests/reference/state.h"
 
+#include "core/model/footprint.h"
+
 namespace mw::naive {
 
 State::State(const Level& played, Board start, std::uint64_t seed)
@@ -8,11 +10,26 @@ State::State(const Level& played, Board start, std::uint64_t seed)
       feeding(played, layout),
       board(std::move(start)),
       refills(seed, Stream::Refill),
-      shuffler(seed, Stream::Shuffle) {}
+      shuffler(seed, Stream::Shuffle) {
+    for (int color = 1; const int weight : weightsOfColors(level)) colorLots.insert(colorLots.end(), weight, color++);
+    if (feeding.hasCutLoop) note("loop of arrows cut");
+}
+
+Token State::token(Cell cell, Layer layer) const {
+    return layer == Layer::Rider ? piece(cell).rider() : board.layer(layer)[cell];
+}
+
+void State::setToken(Cell cell, Layer layer, const Token& value) {
+    board.layer(hostOf(layer))[cell] = layer == Layer::Rider ? piece(cell).carrying(value) : value;
+}
+
+Cells State::footprint(Cell cell, Layer layer) const {
+    return layout.within(footprintOf(board.layer(hostOf(layer))[cell], cell));
+}
 
 const Element* State::element(Cell cell, Layer layer) const {
-    const Token& token = board.layer(layer)[cell];
-    return token.isElement() ? findElement(level, token.element) : nullptr;
+    const Token& held = board.layer(hostOf(layer))[cell];
+    return (layer == Layer::Rider ? held.hasRider() : held.isElement()) ? findElement(level, held.element) : nullptr;
 }
 
 int State::colorThatHits(Cell cell, Layer layer) const {
@@ -30,7 +47,7 @@ Cells State::copiesOf(const Element& kind) const {
 
 bool State::isStanding(Cell cell) const {
     const Element* held = element(cell);
-    return held != nullptr && !held->falls;
+    return held != nullptr && (!held->falls || piece(cell).isLarge());
 }
 
 bool State::isPinned(Cell cell) const {
@@ -53,7 +70,8 @@ bool State::isSealed(Cell cell) const {
 
 bool State::isSwappable(Cell cell) const {
     if (!layout.has(cell) || isPinned(cell)) return false;
-    return piece(cell).isElement() ? element(cell)->swappable : isClearable(cell);
+    if (!piece(cell).isElement()) return isClearable(cell);
+    return !piece(cell).isLarge() && (element(cell)->swappable || element(cell)->has(Trigger::Swap));
 }
 
 int State::matchColor(Cell cell) const {
@@ -64,8 +82,36 @@ Cell State::drawAmong(const Cells& cells) {
     return layout.inLaneOrder(cells)[refills.below(static_cast<int>(cells.size()))];
 }
 
-void State::put(Cell cell, Token token) {
-    piece(cell) = token.isRandom() ? Token::tile(1 + refills.below(level.colors), token.special) : std::move(token);
+void State::put(Cell cell, Token added) {
+    if (added.isRandom()) {
+        added.kind = Token::Kind::Tile;
+        added.color = colorLots[refills.below(static_cast<int>(colorLots.size()))];
+        if (!level.colorWeights.empty()) note("colour by weight");
+    }
+    added.timeLeft = -added.countdown();
+    layWhole(cell, layerOf(added), added);
+}
+
+void State::layWhole(Cell corner, Layer layer, Token whole) {
+    for (const Cell cell : layout.within({corner, whole.width, whole.height})) {
+        whole.part = {cell.row - corner.row, cell.column - corner.column};
+        setToken(cell, layer, whole);
+    }
+}
+
+void State::remove(Cell cell, Layer layer) {
+    for (const Cell part : footprint(cell, layer)) setToken(part, layer, {});
+}
+
+void State::useUp(Cell cell, Layer layer) {
+    if (const Element& going = *element(cell, layer); !going.does(Deed::Collect)) ++collected[going.name];
+    remove(cell, layer);
+}
+
+void State::raise(Cell cell, Layer layer, Trigger trigger, bool isGone) {
+    if (!element(cell, layer)->has(trigger)) return;
+    if (turn.events.size() == limits::kTriggers) return note("triggers cut off");
+    turn.events.push_back({trigger, token(cell, layer), footprintOf(token(cell, layer), cell), isGone});
 }
 
 }  // namespace mw::naive

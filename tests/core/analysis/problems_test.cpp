@@ -155,13 +155,15 @@ TEST(Problems, ALevelThatCanBeWonAnotherWayGetsOnlyWarnings) {
 
 TEST(Problems, NoLevelWithAnErrorIsEverWon) {
     // These say that a part is malformed, not that the level cannot be won.
-    const Codes malformed{"portal-unpaired!", "portal-loop!", "enemy-overlap!", "enemy-off-board!"};
+    const Codes malformed{"portal-unpaired!", "portal-loop!",     "enemy-overlap!", "enemy-off-board!",
+                          "cut-by-hole!",     "conveyor-broken!", "gravity-loop!"};
     Random random(17);
     int claims = 0;
     for (int trial = 0; trial < 1'600; ++trial) {
         Level level = wildLevel(kModes[trial % 4], random);
         if (level.board.width() * level.board.height() > 64) continue;
         level.moves = 1 + random.below(trial % 3 == 0 ? 3 : 40);
+        level.start.clear();  // What a player brings is no part of the level.
         const Codes codes = codesOf(level);
         const auto isFatal = [&](const std::string& code) {
             return code.ends_with('!') && std::count(malformed.begin(), malformed.end(), code) == 0;

@@ -53,9 +53,11 @@ TEST(Allocation, AMoveMakesNoneInAnyMode) {
             game->deal(level.seed);
             game->open();
             const long before = allocations;
-            for (int played = 0; played < 40 && game->isPlaying(); ++played) {
-                const Action action = game->randomAction(random);
-                if (!game->refusal(game->moveFor(action))) game->play(action);
+            for (int played = 0; played < 40; ++played) {
+                const bool boosts = !level.boosters.empty() && played % 3 == 0;
+                if (!boosts && !game->isPlaying()) continue;
+                const Move move = boosts ? anyBooster(level, random) : game->moveFor(game->randomAction(random));
+                if (!game->refusal(move)) game->play(game->actionFor(move));
             }
             ASSERT_EQ(allocations - before, 0) << writeLevel(level);
             shuffles += game->tally().shuffles;

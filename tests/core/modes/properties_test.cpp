@@ -2,10 +2,9 @@
 
 #include <set>
 
-#include <set>
-
 #include "core/formats/level_json.h"
 #include "core/model/token_text.h"
+#include "core/modes/check_state.h"
 #include "tests/core/support/boards.h"
 #include "tests/core/support/random_levels.h"
 
@@ -41,7 +40,10 @@ void expectStepsRebuild(Snapshot before, const Turn& turn, const Snapshot& after
     for (const Step& step : turn.steps) {
         SCOPED_TRACE(nameOf(step.kind));
         ASSERT_NO_FATAL_FAILURE(rebuild(before.board, step));
-        ASSERT_TRUE(step.adjustments.empty());
+        for (const Change& change : step.adjustments) {
+            ASSERT_TRUE(step.kind == StepKind::Convey && change.layer == Layer::Cover);
+            ASSERT_EQ(std::exchange(before.board.cover[change.cell], *change.after), *change.before);
+        }
         applyStep(step, rebuilt);
         ASSERT_EQ(rowsOf(before.board, level), rowsOf(rebuilt.board, level));
         before.score += step.score;
@@ -76,12 +78,12 @@ TEST(Properties, StepsRebuildTheBoardAndRecordingChangesNothing) {
                 const Snapshot after = recorded.snapshot();
                 ASSERT_EQ(after, unrecorded.snapshot());
                 ASSERT_NO_FATAL_FAILURE(expectStepsRebuild(before, turn, after, level)) << played;
-                const std::vector<Move> moves = recorded.legalMoves();
-                ASSERT_EQ(moves.empty(), after.status != Status::Playing);
-                if (moves.empty()) break;
-                const Move move = moves[random.below(static_cast<int>(moves.size()))];
-                ASSERT_EQ(recorded.play(move, &turn), std::nullopt);
-                ASSERT_EQ(unrecorded.play(move), std::nullopt);
+                ASSERT_EQ(checkState(recorded.engine()), "");
+                ASSERT_EQ(recorded.legalMoves().empty(), after.status != Status::Playing);
+                const std::optional<Move> move = anyLegalMove(recorded, level, random);
+                if (!move) break;
+                ASSERT_EQ(recorded.play(*move, &turn), std::nullopt);
+                ASSERT_EQ(unrecorded.play(*move), std::nullopt);
                 before = after;
             }
         }
@@ -107,17 +109,56 @@ TEST(Properties, AnOutlineHasTheStepsOfTheWholeTurn) {
                                         .round = step.round,
                                         .score = step.score,
                                         .strikes = step.strikes,
+                                        .act = step.act,
                                         .after = step.after});
                 ASSERT_EQ(outline.steps, expected);
                 ASSERT_EQ(outline.capped, whole.capped);
-                const std::vector<Move> moves = game.legalMoves();
-                if (moves.empty()) break;
-                const Move move = moves[random.below(static_cast<int>(moves.size()))];
-                game.play(move, &whole);
-                outlined.play(move, &outline);
+                const std::optional<Move> move = anyLegalMove(game, level, random);
+                if (!move) break;
+                game.play(*move, &whole);
+                outlined.play(*move, &outline);
             }
         }
     }
+}
+
+TEST(Properties, ASavedLevelAndASavedStatePlayOnTheSame) {
+    for (const Mode mode : kEveryMode) {
+        Random random(8);
+        int saved = 0;
+        for (int trial = 0; trial < 60; ++trial) {
+            const Level level = recordableLevel(mode, random);
+            SCOPED_TRACE(writeLevel(level));
+            const Result<LoadedLevel> read = readLevel(writeLevel(level));
+            if (!read) continue;  // A wild level may put two spawners on a cell, or an enemy off the board.
+            ++saved;
+            Level copy = read->level;
+            copy.start = level.start;
+            Game game(level, level.seed);
+            Game reread(copy, level.seed);
+            ASSERT_EQ(reread.snapshot().board.pieces, game.snapshot().board.pieces);
+            const auto restored = game.engine().clone();
+            std::vector<std::byte> state(restored->stateSize());
+            for (int played = 0; played < 8; ++played) {
+                const std::optional<Move> move = anyLegalMove(game, level, random);
+                if (!move) break;
+                game.engine().save(state.data());
+                game.play(*move);
+                ASSERT_EQ(reread.play(*move), std::nullopt);
+                ASSERT_EQ(reread.engine().hash(), game.engine().hash());
+                restored->deal(level.seed + 1);
+                restored->load(state.data());
+                restored->play(restored->actionFor(*move));
+                ASSERT_EQ(restored->snapshot().board, game.snapshot().board);
+                ASSERT_EQ(restored->hash(), game.engine().hash());
+            }
+        }
+        EXPECT_GT(saved, 30) << nameOf(mode);
+    }
+}
+
+TEST(Properties, TheFuzzersSeedUsesEveryLaterMechanic) {
+    EXPECT_EQ(requirementsOf(levelFrom("tests/data/seeds/mechanics.json")), kAddedMechanics);
 }
 
 TEST(Properties, TheLongestTurnHoldsEachOfItsTokensOnce) {

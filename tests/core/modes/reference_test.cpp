@@ -19,17 +19,31 @@ const RuleNames kInEveryMode{
     "spread on pieces", "spread on floor", "spread on cover", "spreading held back",
     "over a hole", "item left at the bottom", "forced move", "forced move skipped", "shuffle",
     "won by score", "won by collect", "won by clear", "won by drop", "lost by outOfMoves", "lost by noMove",
-    "leftovers' cost"};
+    "leftovers' cost",
+    "large element broken", "large piece fell", "a hit for each cell", "one hit for all cells", "broken on rider",
+    "hit by clears anywhere", "coat laid", "won by cover", "any item counted", "booster shuffle", "booster extra",
+    "on hit", "on break", "on exit", "do hit", "do place", "do become", "do collect", "do addMoves",
+    "area self", "area beside", "area square", "area row", "area column", "area cross", "area board",
+    "target hit", "product drawn", "next stage",
+    "placed on pieces", "placed on floor", "placed on cover"};
 const RuleNames kUnderGravity{
     "fall down", "fall up", "fall left", "fall right", "through a portal", "slide", "slide upstream",
     "slide stopped by walls", "spawned", "scripted refill", "item left at an exit", "later round", "shuffle given up",
     "made row", "made column", "made bomb", "made rainbow", "hit by a special",
     "fired row", "fired column", "fired bomb", "fired rainbow", "fired flyer", "flyer at a goal", "flyer at any tile",
     "line+line", "bomb+line", "bomb+bomb", "rainbow+line", "rainbow+bomb", "rainbow+flyer", "rainbow+rainbow",
-    "line+flyer", "bomb+flyer", "flyer+flyer"};
+    "line+flyer", "bomb+flyer", "flyer+flyer",
+    "line stopped", "second blast", "diamond blast", "flyer with several targets", "combination counted",
+    "on timer", "do recolor", "do lose", "hit with a count", "actor spared", "tile recoloured",
+    "fresh timer waited", "timer reset by a hit", "lost by timer", "triggers cut off",
+    "conveyed", "cover conveyed", "conveyor jammed", "conveyor left out",
+    "round a bend", "streams joined", "loop of arrows cut", "colour by weight",
+    "quota's least", "quota's most", "quota's every", "quota's total",
+    "starting special", "booster hammer", "booster row", "booster column", "booster switch"};
 const RuleNames kWithSwaps{
     "shape line3", "shape line4", "shape line5", "shape L", "shape T", "shape cross", "shape square", "made flyer",
-    "rainbow+tile", "element swapped", "painted match"};
+    "rainbow+tile", "element swapped", "painted match",
+    "on swap", "fired by a swap", "fired by a tap", "made without a colour"};
 const RuleNames kInBlast{"shape group", "third special used up", "lane closed", "empty board's bonus"};
 const RuleNames kInBattle{
     "tile at nobody", "tile at one", "tile shared", "tile without a hero", "double damage", "half damage",
@@ -42,6 +56,8 @@ const RuleNames kInLink{
     "shift down", "shift up", "shift left", "shift right", "shift center", "shift outward", "pair shielded",
     "shuffles used up", "won whatever the goals"};
 const RuleNames kOnCrampedBoards{"shuffle", "shuffle with a planted move", "shuffle given up", "rounds cut off"};
+/// Only one mode is asked for these, since each comes up in few games.
+const RuleNames kSeldom{"placed on rider", "element recoloured"};
 const RuleNames kInDeals{
     "deal from a checkerboard", "deal from the other checkerboard", "deal with a planted move", "deal without a move"};
 // clang-format on
@@ -58,7 +74,7 @@ void expectCovered(naive::Census census, const std::vector<RuleNames>& required)
     for (const RuleNames& rules : required)
         for (const std::string& rule : rules) EXPECT_GE(census[rule], kFewestGames) << rule;
     for (const RuleNames& rules :
-         {kInEveryMode, kUnderGravity, kWithSwaps, kInBlast, kInBattle, kInLink, kOnCrampedBoards, kInDeals})
+         {kInEveryMode, kUnderGravity, kWithSwaps, kInBlast, kInBattle, kInLink, kOnCrampedBoards, kInDeals, kSeldom})
         for (const std::string& rule : rules) census.erase(rule);
     EXPECT_EQ(census, naive::Census{});
 }
@@ -80,7 +96,8 @@ void paintPairs(Level& level, Random& random) {
     for (Token& token : level.board.pieces)
         if (token.isRandom()) blanks.push_back(&token);
     random.shuffle(blanks);
-    for (int index = 0; index < std::ssize(blanks); ++index) *blanks[index] = Token::tile(1 + index / 2 % level.colors);
+    for (int index = 0; index < std::ssize(blanks); ++index)
+        *blanks[index] = Token::tile(1 + index / 2 % level.colors).carrying(blanks[index]->rider());
 }
 
 /// A wild level that ends, and soon enough for the naive rules.
@@ -113,7 +130,7 @@ naive::Census playWildGames(Mode mode, int games) {
 }
 
 TEST(Reference, WholeSwapGames) {
-    expectCovered(playWildGames(Mode::Swap, 600), {kInEveryMode, kUnderGravity, kWithSwaps});
+    expectCovered(playWildGames(Mode::Swap, 600), {kInEveryMode, kUnderGravity, kWithSwaps, kSeldom});
 }
 
 TEST(Reference, WholeBlastGames) {

@@ -7,6 +7,7 @@
 
 #include "core/formats/level_json.h"
 #include "tests/core/support/boards.h"
+#include "tests/core/support/random_levels.h"
 #include "tests/reference/game.h"
 #include "tests/reference/links.h"
 #include "tests/reference/moves.h"
@@ -27,7 +28,8 @@ std::string textOf(const Snapshot& seen, const Level& level) {
     for (const Layer layer : kLayers)
         for (const std::string& row : rowsOf(seen.board, level, layer)) text << row << '\n';
     text << nameOf(seen.status) << ' ' << nameOf(seen.loss) << ", score " << seen.score << ", moves "
-         << seen.movesPlayed << ", shuffles " << seen.shuffles << ", wave " << seen.battle.wave << '\n';
+         << seen.movesPlayed << ", shuffles " << seen.shuffles << ", gained " << seen.movesGained << ", wave "
+         << seen.battle.wave << '\n';
     for (const GoalProgress& goal : seen.goals) text << "goal " << goal.remaining << " of " << goal.total << '\n';
     for (const auto* side : {&seen.battle.heroes, &seen.battle.enemies})
         for (const FighterState& fighter : *side) {
@@ -60,8 +62,9 @@ Move anyMove(const Level& level, Random& random) {
         const int row = random.below(level.board.height());
         return Cell{row, random.below(level.board.width())};
     };
+    if (!level.boosters.empty() && random.below(2) == 0) return anyBooster(level, random);
     const Cell from = anyCell();
-    if (level.mode == Mode::Blast) return Move::tap(from);
+    if (level.mode == Mode::Blast || random.below(8) == 0) return Move::tap(from);
     if (level.mode == Mode::Link) return Move::pair(from, anyCell());
     if (level.mode == Mode::Battle && random.below(2) == 0) return Move::skill(from.row % 6, from.column % 6);
     return Move::pair(from, neighbor(from, kDirections[random.below(4)]));
@@ -78,12 +81,20 @@ void expectSameMoves(const Game& game, naive::Game& slow, const std::vector<Move
 }
 
 /// Half of the time it takes two specials together if it can, since chance alone would seldom do so.
+/// Boosters go by their type, or their many uses would crowd out all else.
 Move chooseMove(const std::vector<Move>& allowed, const Board& board, Random& random) {
     std::vector<Move> choices;
+    const auto offer = [&](auto wanted) {
+        if (choices.empty()) std::copy_if(allowed.begin(), allowed.end(), std::back_inserter(choices), wanted);
+    };
+    const BoosterType booster = kBoosterTypes[random.below(static_cast<int>(kBoosterTypes.size()))];
+    if (random.below(2) == 0) offer([&](const Move& move) { return move.booster() == booster; });
     if (random.below(2) == 0)
-        std::copy_if(allowed.begin(), allowed.end(), std::back_inserter(choices), [&](const Move& move) {
-            return board.pieces[move.from].special != Special::None && board.pieces[move.to].special != Special::None;
+        offer([&](const Move& move) {
+            return !move.booster() && board.pieces[move.from].special != Special::None &&
+                   board.pieces[move.to].special != Special::None;
         });
+    offer([](const Move& move) { return !move.booster(); });
     if (choices.empty()) choices = allowed;
     return choices[random.below(static_cast<int>(choices.size()))];
 }
@@ -91,24 +102,29 @@ Move chooseMove(const std::vector<Move>& allowed, const Board& board, Random& ra
 void compareGames(const Level& level, Random& random, naive::Census& census, std::string& played) {
     Game game(level, level.seed);
     const Snapshot start = game.start();
-    naive::Game slow(level, level.seed, [&](int shuffles) -> std::optional<Board> {
-        const Snapshot seen = shuffles == 0 ? start : game.snapshot();
+    naive::Game slow(level, level.seed, start.board, [&](int shuffles) -> std::optional<Board> {
+        const Snapshot seen = game.snapshot();
         return seen.shuffles == shuffles ? std::optional(seen.board) : std::nullopt;
     });
     ASSERT_NO_FATAL_FAILURE(expectSameSnapshot(start, slow.snapshot(), level)) << "in the deal";
     slow.open();
+    // Behaviours can give moves faster than a game uses them.
+    constexpr int kMostGained = 12;
     for (;;) {
         ASSERT_NO_FATAL_FAILURE(expectSameSnapshot(game.snapshot(), slow.snapshot(), level));
         ASSERT_NO_FATAL_FAILURE(expectSameHighlights(game.highlights(), slow.state()));
         const std::vector<Move> allowed = slow.allowedMoves();
         ASSERT_NO_FATAL_FAILURE(expectSameMoves(game, slow, allowed, random));
-        if (allowed.empty()) break;
+        if (allowed.empty()) {
+            ASSERT_NE(game.status(), Status::Playing);
+            break;
+        }
+        if (slow.state().movesGained > kMostGained) break;
         const Move move = chooseMove(allowed, slow.state().board, random);
         played += ' ' + toText(move);
         game.play(move);
         slow.play(move);
     }
-    ASSERT_NE(game.status(), Status::Playing);
     // Games are counted and not events, so that one long cascade cannot stand in for many boards.
     for (const auto& entry : slow.state().census) ++census[entry.first];
 }
@@ -126,8 +142,9 @@ void expectSameHighlights(Highlights shown, naive::State& state) {
 
 void playInLockstep(const Level& level, Random& random, naive::Census& census) {
     std::string played;
-    ASSERT_NO_FATAL_FAILURE(compareGames(level, random, census, played)) << "after" << played << '\n'
-                                                                         << writeLevel(level);
+    ASSERT_NO_FATAL_FAILURE(compareGames(level, random, census, played))
+        << "with " << level.start.size() << " starting specials, after" << played << '\n'
+        << writeLevel(level);
 }
 
 }  // namespace mw::test

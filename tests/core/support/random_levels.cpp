@@ -3,14 +3,15 @@
 #include <algorithm>
 
 #include "core/model/token_text.h"
+#include "tests/core/support/dice.h"
+#include "tests/core/support/random_mechanics.h"
 
 namespace mw::test {
 namespace {
 
-/// Draws once a statement, since compilers order arguments differently.
-class LevelMaker {
+class LevelMaker : Dice {
 public:
-    LevelMaker(Mode mode, Random& random) : mode_(mode), random_(random) {}
+    LevelMaker(Mode mode, Random& random) : Dice(random), mode_(mode) {}
 
     Level ordinary() {
         const int longest = chance(6) ? limits::kSide : chance(15) ? 16 : 9;
@@ -51,22 +52,12 @@ public:
         if (chance(10)) level_.seconds = between(1, 40);
         for (const Cell cell : level_.board.pieces.cells())
             if (level_.board.pieces[cell].isHole()) level_.board.floor[cell] = level_.board.cover[cell] = {};
+        if (chance(60)) addLaterMechanics(level_, random_);
         return level_;
     }
 
 private:
-    int between(int low, int high) { return low + random_.below(high - low + 1); }
-    bool chance(int percent) { return random_.below(100) < percent; }
-
-    template <class List>
-    auto oneOf(const List& list) {
-        return list[random_.below(static_cast<int>(list.size()))];
-    }
-
-    Cell anyCell() {
-        const int row = random_.below(level_.board.height());
-        return {row, random_.below(level_.board.width())};
-    }
+    Cell anyCell() { return cellOn(level_.board); }
 
     Token copyOf(const char* name) {
         Token token = findElement(level_, name)->token();
@@ -276,7 +267,6 @@ private:
     }
 
     Mode mode_;
-    Random& random_;
     Level level_;
 };
 
@@ -288,6 +278,23 @@ Level ordinaryLevel(Mode mode, Random& random) {
 
 Level wildLevel(Mode mode, Random& random) {
     return LevelMaker(mode, random).wild();
+}
+
+Move anyBooster(const Level& level, Random& random) {
+    Dice dice(random);
+    const BoosterType type = dice.oneOf(level.boosters).type;
+    if (type == BoosterType::Extra) return Move::extra(dice.between(1, 3));
+    if (type == BoosterType::Shuffle) return Move::boost(type);
+    const Cell cell = dice.cellOn(level.board);
+    return Move::boost(type, cell, type == BoosterType::Switch ? neighbor(cell, dice.oneOf(kDirections)) : cell);
+}
+
+std::optional<Move> anyLegalMove(const Game& game, const Level& level, Random& random) {
+    const std::vector<Move> moves = game.legalMoves();
+    if (!level.boosters.empty() && (moves.empty() || random.below(3) == 0))
+        for (int trial = 0; trial < 8; ++trial)
+            if (const Move use = anyBooster(level, random); !game.refusal(use)) return use;
+    return moves.empty() ? std::nullopt : std::optional(Dice(random).oneOf(moves));
 }
 
 }  // namespace mw::test
