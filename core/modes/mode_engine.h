@@ -162,7 +162,8 @@ private:
             state_.movesGained += action.from;
             if (play.recorder != nullptr) play.recorder->endStep(StepKind::Extra, 0);
         } else if (action.kind == Move::Kind::Shuffle) {
-            mode_.shuffle(play);
+            // One that finds no better board is used up too, which takes a step to tell.
+            if (!mode_.shuffle(play) && play.recorder != nullptr) play.recorder->endStep(StepKind::Shuffle, 0);
         } else if constexpr (requires { mode_.playRounds(play); }) {
             mode_.during(play, [&] {
                 if (action.kind == Move::Kind::Switch) {
