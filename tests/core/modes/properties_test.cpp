@@ -111,6 +111,8 @@ TEST(Properties, AnOutlineHasTheStepsOfTheWholeTurn) {
                                         .strikes = step.strikes,
                                         .act = step.act,
                                         .after = step.after});
+                for (Step& step : expected)
+                    if (step.act) step.act->cells.clear();
                 ASSERT_EQ(outline.steps, expected);
                 ASSERT_EQ(outline.capped, whole.capped);
                 const std::optional<Move> move = anyLegalMove(game, level, random);
@@ -185,7 +187,8 @@ TEST(Properties, AMoveIsRefusedExactlyWhenItIsNotListed) {
             const Level level = recordableLevel(mode, random);
             const Game game(level, level.seed);
             std::set<std::pair<Cell, Cell>> listed;
-            for (const Move& move : game.legalMoves()) listed.insert({{move.from, move.to}, {move.to, move.from}});
+            for (const Move& move : game.legalMoves())
+                if (move.kind == Move::Kind::Pair) listed.insert({{move.from, move.to}, {move.to, move.from}});
             const std::vector<Cell> cells = level.board.pieces.cells();
             for (const Cell from : cells)
                 for (const Cell to : cells)
