@@ -30,7 +30,13 @@ void surveyElements(const Plan<typename S::Cells>& plan, const S& state, unsigne
             unsigned goals = (type.clearGoals | type.collectGoals | type.dropGoals) & open;
             if (slot.clock != 0 && type.deeds.has(Deed::Lose)) outlook.danger += kFull / slot.timeLeft();
             if (goals == 0) outlook.otherHits += slot.hits;
-            const int work = type.traits.exits ? -plan.streams.nodes[cell].depth : slot.hits;
+            int work = type.traits.exits ? -plan.streams.nodes[cell].depth : slot.hits;
+            // What is to be collected may have to be made first, and making it must count as progress.
+            if (plan.uses(Mechanic::Behaviors) && goals != 0 && (goals & ~type.collectGoals) == 0 &&
+                !type.traits.exits) {
+                work = std::max(0, work - 1);
+                outlook.otherHits -= type.traits.spreads ? 0 : 2;
+            }
             for (; goals != 0; goals &= goals - 1) outlook.work[std::countr_zero(goals)] += work;
         });
 }

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <set>
 
+#include "core/analysis/outlook.h"
 #include "core/model/pack.h"
 #include "tests/core/edit/library_games.h"
 #include "tests/core/formats/reading.h"
@@ -43,6 +44,16 @@ TEST(Library, EachElementPlaysAsItsSentenceSays) {
         }
         EXPECT_GT(played, 0) << entry.element.name << " has no game";
     }
+}
+
+TEST(Library, ABotSeesProgressInMakingWhatAGoalCollects) {
+    Level rabbits = stillLevelOf(Mode::Blast, {"1 1 hat 3", "2 2 4 4"}, libraryElements("hat"));
+    rabbits.goals = {{GoalType::Collect, "rabbit", 3}};
+    const auto outlookAfter = [&](const char* move) { return outlookOf(Session(rabbits, move).game.engine(), 0); };
+    const Outlook besideHat = outlookAfter("0,0");
+    const Outlook elsewhere = outlookAfter("1,0");
+    EXPECT_EQ(besideHat.work[0], elsewhere.work[0]);
+    EXPECT_LT(besideHat.otherHits, elsewhere.otherHits);
 }
 
 TEST(Library, EachElementHasItsOwnNameAndPicture) {
