@@ -114,11 +114,17 @@ class SolveAndVerifyTest(CliCase):
 
 class SamplePackTest(CliCase):
     def test_each_level_is_sound_and_near_its_target_on_a_rising_curve(self):
-        pack = ROOT / "resources/samples/orchard"
+        self.check_pack("orchard", 20)
+
+    def test_so_is_each_level_that_brings_in_the_library(self):
+        self.check_pack("riverside", 30)
+
+    def check_pack(self, name, least):
+        pack = ROOT / "resources/samples" / name
         self.run_cli("validate", pack, "--strict")
         reports = self.ask_all("simulate", pack, "--overtime", 0)
         targets = [self.read(report["file"])["targetWinRate"] for report in reports]
-        self.assertGreaterEqual(len(targets), 20)
+        self.assertGreaterEqual(len(targets), least)
         self.assertEqual(targets, sorted(targets, reverse=True))
         for report, target in zip(reports, targets):
             self.assertAlmostEqual(report["winRate"], target, delta=0.05, msg=report["name"])
