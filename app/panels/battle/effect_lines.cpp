@@ -43,7 +43,7 @@ LogLine actLine(const Step& step, const Act& act, const Level& level) {
     case Deed::AddMoves: line.text = Tr::tr("%1 gives moves").arg(name); break;
     case Deed::Lose: line.text = Tr::tr("%1 ends the game").arg(name); break;
     }
-    if (act.count > 0) line.figure = '+' + numberText(act.count);
+    if (const qint64 gain = act.count > 0 ? act.count : step.score; gain > 0) line.figure = '+' + numberText(gain);
     line.tone = act.deed == Deed::Lose ? -1 : act.count > 0 ? 1 : 0;
     return line;
 }

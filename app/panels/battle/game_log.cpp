@@ -56,7 +56,7 @@ private:
             addBlows(step);
         else if (step.kind == StepKind::Shuffle)
             add({}, stepName(step));
-        else if (step.score != 0 && !hasCombat(level_.mode))
+        else if (step.score != 0 && !step.act && !hasCombat(level_.mode))
             add("terrain/score", step.round > 1 ? Tr::tr("Cascade, round %1").arg(step.round) : stepName(step),
                 healthChangeText(step.score, 0));
         if (!step.strikes.empty()) addDeaths(step.after.battle);
