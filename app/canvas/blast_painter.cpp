@@ -64,8 +64,21 @@ void paintFlight(QPainter& painter, const SceneLayout& layout, Cell from, Cell t
     if (progress < 0.7) drawArt(painter, "specials/flyer", squareAt(at, layout.cell * 0.8));
 }
 
+/// It swings about the end of its handle, and lands as the cell begins to break.
+void paintHammer(QPainter& painter, const SceneLayout& layout, const Blast& blast, qreal progress) {
+    constexpr qreal kLanding = 0.25;
+    if (progress > kLanding) paintShockWave(painter, layout, blast, phase(progress, kLanding, 1));
+    const PainterScope scope(painter);
+    painter.setOpacity(1 - 0.5 * phase(progress, 0.6, 1));
+    painter.translate(layout.center(blast.origin) + QPointF(0.8, 0.3) * layout.cell);
+    painter.rotate(50 * (1 - phase(progress, 0, kLanding)));
+    drawArt(painter, "terrain/hammer", QRectF(-0.9 * layout.cell, -0.9 * layout.cell, layout.cell, layout.cell));
+}
+
 void paintBlastMotion(QPainter& painter, const SceneLayout& layout, const Blast& blast, qreal progress) {
-    if (blast.special == Special::Flyer) {
+    if (blast.special == Special::None) {
+        paintHammer(painter, layout, blast, progress);
+    } else if (blast.special == Special::Flyer) {
         for (const Cell target : blast.cells) paintFlight(painter, layout, blast.origin, target, progress);
     } else if (blast.partner == Special::Flyer && blast.special != Special::Rainbow) {
         paintFlight(painter, layout, blast.origin, blast.cells[blast.cells.size() / 2], progress);

@@ -7,6 +7,7 @@
 #include "app/render/theme.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
+#include "core/edit/flow_strokes.h"
 #include "core/edit/place_fixtures.h"
 
 namespace mw {
@@ -45,6 +46,7 @@ std::vector<StackEntry> stackAt(const Scene& scene, Cell cell) {
     const Board& board = scene.level().board;
     if (spawnerAt(board, cell) != nullptr) add(Tr::tr("Spawner"), "terrain/spawner");
     if (hasExit(board, cell)) add(Tr::tr("Exit"), "terrain/exit");
+    if (conveyorAt(board, cell) != nullptr) add(Tr::tr("Conveyor"), "terrain/conveyor");
     for (const Portal& portal : board.portals) {
         if (portal.from == cell && portal.to)
             add(Tr::tr("Portal to %1").arg(toText(*portal.to).c_str()), "terrain/portal-in");

@@ -7,8 +7,8 @@
 #include "app/render/drawing.h"
 #include "app/render/outline.h"
 #include "app/render/tr.h"
+#include "core/edit/flow_strokes.h"
 #include "core/edit/place_fixtures.h"
-#include "core/rules/geometry.h"
 
 namespace mw {
 namespace {
@@ -70,7 +70,7 @@ void FlowOverlay::operator()(QPainter& painter, const Scene& scene) {
         revision_ = scene.document.revision();
     }
     const SceneLayout& layout = scene.layout;
-    const Direction gravity = fallDirection(level);
+
     const std::vector<Cell> cells = groundCells(board_);
     for (const Cell cell : cells) {
         const QRectF rect = layout.cellRect(cell);
@@ -90,17 +90,18 @@ void FlowOverlay::operator()(QPainter& painter, const Scene& scene) {
     const std::vector<const Element*> elements = usedElements(level);
     const bool hasItems = std::any_of(elements.begin(), elements.end(), [](const Element* it) { return it->exits; });
     Board fixtures = level.board;
+    fixtures.gravity.clear();  // The feed arrows say the same.
     for (const Cell cell : cells) {
         const CellFlow& flow = flow_[cell];
         if (hasItems && flow.isExit && !hasExit(fixtures, cell)) fixtures.exits.push_back({cell});
         if (flow.feed == CellFlow::Feed::Source)
-            paintFeedArrow(painter, layout, neighbor(cell, opposite(gravity)), cell, kSourceColor);
+            paintFeedArrow(painter, layout, neighbor(cell, opposite(gravityAt(level, cell))), cell, kSourceColor);
         if (flow.feed == CellFlow::Feed::Portal) continue;
         for (const Cell from : flow.from)
             paintFeedArrow(painter, layout, from, cell, flow.feed == CellFlow::Feed::Slide ? kSlideColor : kFallColor);
     }
-    paintPortalWays(painter, fixtures.portals, layout, gravity);
-    paintFixtures(painter, fixtures, layout, gravity);
+    paintPortalWays(painter, fixtures.portals, layout, level);
+    paintFixtures(painter, fixtures, layout, level);
     if (const QString text = pointed ? feedText(flow_[scene.cell()]) : QString(); !text.isEmpty())
         drawPill(painter, layout.center(scene.cell()) + QPointF(0, layout.cell * 0.5 + 14), text, 12, kSourceColor);
 }

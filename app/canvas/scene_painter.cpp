@@ -1,5 +1,6 @@
 #include "app/canvas/scene_painter.h"
 
+#include "app/canvas/belt_painter.h"
 #include "app/canvas/step_painter.h"
 #include "app/canvas/strike_painter.h"
 #include "app/render/art.h"
@@ -7,7 +8,6 @@
 #include "app/render/board_painter.h"
 #include "app/render/drawing.h"
 #include "app/render/words.h"
-#include "core/rules/geometry.h"
 
 namespace mw {
 namespace {
@@ -73,15 +73,18 @@ void ScenePainter::paint(QPainter& painter, const Scene& scene, QSize size, cons
     const PlaySession* play = scene.play();
     const bool moving = play != nullptr && play->progress() < 1;
     const LayerSet shown = play != nullptr ? LayerSet::all() : scene.document.view().visible();
+    paintBelts(painter, scene);
     for (const Layer layer : {Layer::Floor, Layer::Pieces, Layer::Cover}) {
         if (layer == Layer::Pieces) paintOverlays(painter, scene, Depth::UnderPieces);
-        if (moving)
+        if (moving && play->step().kind == StepKind::Convey)
+            paintConveyedLayer(painter, scene, layer);
+        else if (moving)
             paintMovingLayer(painter, scene, layer);
         else if (shown.has(layer))
             paintLayer(painter, scene.board(), layer, scene.layout, skin, &scene.document.analysis().deal.board);
     }
     if (!moving) paintMarks(painter, scene.board(), shown, scene.layout, skin);
-    paintFixtures(painter, scene.level().board, scene.layout, fallDirection(scene.level()));
+    paintFixtures(painter, scene.level().board, scene.layout, scene.level());
     if (hasCombat(scene.level().mode)) paintBattle(painter, scene);
     paintOverlays(painter, scene, Depth::OverPieces);
     {

@@ -197,9 +197,12 @@ void Document::reanalyze() {
         analysis_.highlights = {};
 }
 
-PlaySession& Document::startPlay(std::uint64_t seed, const std::vector<Move>& moves) {
+PlaySession& Document::startPlay(std::uint64_t seed, const std::vector<Move>& moves,
+                                 const std::vector<Special>& start) {
     endGesture();
-    play_ = std::make_unique<PlaySession>(*level_, seed, moves, [this](Aspects what) { emit changed(what); });
+    Level started = *level_;
+    if (allows(started.mode, Mechanic::Specials)) started.start = start;
+    play_ = std::make_unique<PlaySession>(started, seed, moves, [this](Aspects what) { emit changed(what); });
     emit changed(Aspect::Play);
     return *play_;
 }

@@ -81,8 +81,9 @@ public:
 
     /// Null unless the level is being previewed.
     PlaySession* play() const { return play_.get(); }
-    /// Puts a game on the timeline, at its deal.
-    PlaySession& startPlay(std::uint64_t seed, const std::vector<Move>& moves = {});
+    /// Puts a game on the timeline, at its deal. For `start`, see Level::start.
+    PlaySession& startPlay(std::uint64_t seed, const std::vector<Move>& moves = {},
+                           const std::vector<Special>& start = {});
     void stopPlay();
 
 signals:

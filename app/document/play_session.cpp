@@ -24,10 +24,11 @@ int stepMilliseconds(const Step& step) {
     case StepKind::Exit:
     case StepKind::Spread:
     case StepKind::Convey:
-    case StepKind::Extra:
+
     case StepKind::End: return 300;
     case StepKind::Enemy:
     case StepKind::Effects: return step.strikes.empty() ? 120 : 600;
+    case StepKind::Extra:
     case StepKind::Skill: return 900;
     case StepKind::Shuffle:
     case StepKind::Attack:
@@ -39,6 +40,7 @@ int stepMilliseconds(const Step& step) {
 PlaySession::PlaySession(const Level& level, std::uint64_t seed, std::vector<Move> moves,
                          std::function<void(Aspects)> changed)
     : seed_(seed),
+      start_(level.start),
       changed_(std::move(changed)),
       record_(level, seed),
       shownTurn_(record_.replay(0)),

@@ -18,6 +18,7 @@ public:
     PlaySession(const Level& level, std::uint64_t seed, std::vector<Move> moves, std::function<void(Aspects)> changed);
 
     std::uint64_t seed() const { return seed_; }
+    const std::vector<Special>& start() const { return start_; }
     /// Differs for each game of each session, and is never 0. It stays while the first moves are joining.
     quint64 revision() const { return revision_; }
     const GameRecord& record() const { return record_; }
@@ -72,6 +73,7 @@ private:
     void animateNext();
 
     std::uint64_t seed_;
+    std::vector<Special> start_;
     std::function<void(Aspects)> changed_;
     GameRecord record_;
     int turn_ = 0;

@@ -12,19 +12,10 @@
 namespace mw {
 namespace {
 
-std::vector<Choice<std::string>> targetChoices(Workspace& workspace, const Level& level, const Goal& goal) {
+std::vector<Choice<std::string>> goalChoices(Workspace& workspace, const Level& level, const Goal& goal) {
     std::vector<std::string> targets = goalTargets(level, goal.type);
     if (std::find(targets.begin(), targets.end(), goal.target) == targets.end()) targets.push_back(goal.target);
-    std::vector<Choice<std::string>> choices;
-    choices.reserve(targets.size());
-    for (const std::string& target : targets) {
-        const Goal shown{.type = GoalType::Collect, .target = target};
-        choices.push_back(
-            {target, targetName(target, level), drawnIcon([&workspace, shown](QPainter& painter, const QRectF& square) {
-                 if (const Document* document = workspace.current()) document->skin().drawGoal(painter, shown, square);
-             })});
-    }
-    return choices;
+    return targetChoices(workspace, level, targets);
 }
 
 Binding<GoalType> goalTypeBinding(const LevelPart<Goal>& goal, std::size_t index) {
@@ -34,6 +25,11 @@ Binding<GoalType> goalTypeBinding(const LevelPart<Goal>& goal, std::size_t index
                     Element item = libraryElements("acorn").front();
                     item.name = freeElementName(level, item.name);
                     level = withElement(std::move(level), item);
+                }
+                if (type == GoalType::Cover && goalTargets(level, type).empty()) {
+                    Element coat = libraryElements("jam").front();
+                    coat.name = freeElementName(level, coat.name);
+                    level = withElement(std::move(level), coat);
                 }
                 level.goals[index] = withGoalType(level, level.goals[index], type);
                 return level;
@@ -48,15 +44,16 @@ QWidget* goalRow(Form& form, Workspace& workspace, std::size_t index) {
         return [goal, type](const Document& it) { return goal.in(it) != nullptr && goal.in(it)->type != type; };
     };
     const QString id = "goal" + QString::number(index);
-    QComboBox* type =
-        form.choice(id + ".type", Tr::tr("Goal"), goalTypeBinding(goal, index),
-                    choicesOf<GoalType>({Tr::tr("Score"), Tr::tr("Collect"), Tr::tr("Clear"), Tr::tr("Drop")}));
+    QComboBox* type = form.choice(
+        id + ".type", Tr::tr("Goal"), goalTypeBinding(goal, index),
+        choicesOf<GoalType>({Tr::tr("Score"), Tr::tr("Collect"), Tr::tr("Clear"), Tr::tr("Drop"), Tr::tr("Cover")}));
     type->setFixedWidth(type->fontMetrics().horizontalAdvance(Tr::tr("Collect")) + 34);
     QComboBox* target = form.choice(
         id + ".target", Tr::tr("Goal target"), goal[&Goal::target].when(isNot(GoalType::Score)),
-        [&workspace, goal](const Document& it) { return targetChoices(workspace, it.level(), *goal.in(it)); });
-    NumberField* count = form.number(id + ".count", Tr::tr("Goal count"),
-                                     goal[&Goal::count].when(isNot(GoalType::Clear)), 0, limits::kCount);
+        [&workspace, goal](const Document& it) { return goalChoices(workspace, it.level(), *goal.in(it)); });
+    NumberField* count =
+        form.number(id + ".count", Tr::tr("Goal count"),
+                    goal[&Goal::count].when(isNot(GoalType::Clear)).when(isNot(GoalType::Cover)), 0, limits::kCount);
     count->setButtonSymbols(QAbstractSpinBox::NoButtons);
     count->setMinimumWidth(42);
     form.onRefresh([goal, count](const Document& it) {
@@ -96,10 +93,25 @@ void addStarsRow(Form& form) {
 
 }  // namespace
 
+std::vector<Choice<std::string>> targetChoices(Workspace& workspace, const Level& level,
+                                               const std::vector<std::string>& targets) {
+    std::vector<Choice<std::string>> choices;
+    choices.reserve(targets.size());
+    for (const std::string& target : targets) {
+        const Goal shown{.type = GoalType::Collect, .target = target};
+        choices.push_back(
+            {target, targetName(target, level), drawnIcon([&workspace, shown](QPainter& painter, const QRectF& square) {
+                 if (const Document* document = workspace.current()) document->skin().drawGoal(painter, shown, square);
+             })});
+    }
+    return choices;
+}
+
 void buildGoalsForm(Form& form, Workspace& workspace) {
     addListRows(
         form, [](const Document& it) { return it.level().goals.size(); },
         [&](std::size_t index) { return goalRow(form, workspace, index); });
+    addItemOffer(form, workspace);
     QToolButton* add = textButton("addGoal", "add", Tr::tr("Add a goal"), [&workspace] {
         workspace.current()->edit(Tr::tr("Add goal"), withGoalAdded(workspace.current()->level()));
     });

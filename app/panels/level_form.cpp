@@ -1,4 +1,4 @@
-#include <QRandomGenerator>
+
 
 #include "app/panels/sections.h"
 #include "app/render/tr.h"
@@ -85,13 +85,6 @@ void addLimitRows(Form& form) {
 
 }  // namespace
 
-void dealAnew(Document& document) {
-    constexpr int kSeeds = 99'999;  // Short enough to read out.
-    Level level = document.level();
-    level.seed = (level.seed + QRandomGenerator::global()->bounded(1, kSeeds)) % kSeeds;
-    document.edit(Tr::tr("New deal"), std::move(level));
-}
-
 QIcon tokenIcon(Workspace& workspace, const Token& token) {
     return drawnIcon([&workspace, token](QPainter& painter, const QRectF& square) {
         if (const Document* document = workspace.current()) document->skin().drawSwatch(painter, token, square);
@@ -120,23 +113,11 @@ void buildLevelForm(Form& form, Workspace& workspace) {
     addModeRow(form, workspace);
     addSizeRow(form);
     const Binding<qint64> colors = level[&Level::colors];
-    form.add(form.number("colors", Tr::tr("Colours"),
-                         colors.when(inModes(ModeSet::all().except(modesWith(Gesture::Link)))), 1, limits::kColors),
-             Tr::tr("How many colours random tiles and refills are drawn from."));
+    addColorRows(form, workspace);
     form.add(
         form.number("kinds", Tr::tr("Kinds"), colors.when(inModes(modesWith(Gesture::Link))), 1, limits::kLinkKinds),
         Tr::tr("How many kinds random tiles are drawn from."));
     addLimitRows(form);
-}
-
-void buildDealForm(Form& form, Workspace& workspace) {
-    const LevelPart<Level> level = theLevel();
-    form.addRow(Tr::tr("Seed"),
-                rowOf({form.number("seed", Tr::tr("Seed"), level[&Level::seed], 0, limits::kSeed),
-                       iconButton("newDeal", "dice", Tr::tr("New deal (D)"), [&] { dealAnew(*workspace.current()); })}),
-                Tr::tr("Decides which tiles the random cells get."));
-    form.add(form.choice("deal", Tr::tr("Players get"), level[&Level::deal],
-                         choicesOf<Dealing>({Tr::tr("A new deal each"), Tr::tr("This seed's deal")})));
 }
 
 }  // namespace mw

@@ -66,6 +66,7 @@ std::vector<Swatch> specialSwatches(Workspace& workspace) {
     // They take the colour that the brush last had.
     const Token& ink = workspace.brush().ink.token;
     Token token = ink.isTile() ? Token::tile(ink.color) : Token::random();
+    if (hasColorlessSpecials(level.mode, level.rules)) token = Token::colorless(Special::None);
     for (const Special special : {Special::Row, Special::Column, Special::Bomb, Special::Rainbow, Special::Flyer}) {
         if (special == Special::Flyer && tapsGroups(level.mode)) continue;
         token.special = special;

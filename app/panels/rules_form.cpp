@@ -3,6 +3,7 @@
 #include "app/widgets/field_words.h"
 #include "app/widgets/form_list.h"
 #include "app/widgets/icons.h"
+#include "core/edit/convert.h"
 #include "core/model/rule_fields.h"
 #include "core/rules/scoring.h"
 
@@ -14,6 +15,17 @@ std::vector<Choice<qint64>> squareChoices(int mostRadius) {
     std::vector<Choice<qint64>> sizes;
     for (int cells = 0; cells <= mostRadius; ++cells) sizes.push_back({cells, Tr::tr("%1 × %1").arg(2 * cells + 1)});
     return sizes;
+}
+
+/// Colourless specials that are painted cannot outlast their rule.
+template <class T>
+Binding<T> keepingTokensValid(const Binding<T>& rule) {
+    return {rule.get, [with = rule.with](const Document& it, const T& value) {
+                Level level = with(it, value);
+                if (it.level().rules.colorlessSpecials && !level.rules.colorlessSpecials)
+                    level = refitted(std::move(level));
+                return level;
+            }};
 }
 
 template <class T>
@@ -41,10 +53,13 @@ void addRuleRows(Form& form, Topic topic, const Condition& shown) {
     forEachFieldIn<Rules>(topic, [&](const Field<Rules>& field, auto member) {
         const Condition matters = [field, shown](const Document& it) {
             const Level& level = it.level();
+            if (field.mechanic == Mechanic::FlyerTargets && level.rules.flyerTargets == 1 &&
+                !mechanicsOf(level).has(Mechanic::Flyers))
+                return false;
             return field.suits(level.mode) && (field.when == nullptr || field.when(level.rules)) &&
                    (!shown || shown(it));
         };
-        form.add(ruleField(form, field, theRules()[member].when(matters)), helpOf(field));
+        form.add(ruleField(form, field, keepingTokensValid(theRules()[member]).when(matters)), helpOf(field));
     });
 }
 

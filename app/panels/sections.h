@@ -11,6 +11,8 @@ void buildLevelForm(Form& form, Workspace& workspace);
 void buildGoalsForm(Form& form, Workspace& workspace);
 void buildBattleForm(Form& form, Workspace& workspace);
 void buildDealForm(Form& form, Workspace& workspace);
+void buildBoostersForm(Form& form, Workspace& workspace);
+void buildQuotasForm(Form& form, Workspace& workspace);
 void buildRulesForm(Form& form, Workspace& workspace);
 void buildSpecialsForm(Form& form, Workspace& workspace);
 void buildScoringForm(Form& form, Workspace& workspace);
@@ -23,6 +25,14 @@ void buildNotesForm(Form& form, Workspace& workspace);
 /// The rows for the rules of one topic, each shown where it matters and `shown` holds.
 void addRuleRows(Form& form, Topic topic, const Condition& shown = {});
 
+/// The number of colours, and their weights when those are asked for.
+void addColorRows(Form& form, Workspace& workspace);
+/// Shows while a drop goal asks for more items than the level has.
+void addItemOffer(Form& form, Workspace& workspace);
+
+/// What goals and quotas name, with their pictures.
+std::vector<Choice<std::string>> targetChoices(Workspace& workspace, const Level& level,
+                                               const std::vector<std::string>& targets);
 /// The colours or link kinds of the level's mode, with their pictures.
 std::vector<Choice<qint64>> colorChoices(const Document& document, Workspace& workspace);
 /// These pieces, and `current` if it is not among them.
@@ -30,7 +40,7 @@ std::vector<Choice<Token>> pieceChoices(Workspace& workspace, std::vector<Token>
 /// Drawn by the skin of whichever level is current.
 QIcon tokenIcon(Workspace& workspace, const Token& token);
 
-/// Gives the level a seed that it has not had, as an undo step.
+/// Gives the level a seed that it has not had, or the next of its pool, as an undo step.
 void dealAnew(Document& document);
 
 }  // namespace mw

@@ -45,11 +45,12 @@ void StepStrip::makeChips(const PlaySession& game, int first, int last) {
     };
     if (first == 0) add(Tr::tr("Deal"), {}, 0);
     game.record().visitSteps(first, last, [&](const GameRecord::Visit& at) {
-        QString text = stepName(at.step);
-        if (at.step.score != 0) text += (at.step.score > 0 ? " +" : " ") + numberText(at.step.score);
         const bool opensMove = at.opensTurn() && at.turn.move;
-        // A skill is a turn of its own, but costs no move.
-        const bool isNumbered = opensMove && at.step.kind != StepKind::Skill;
+        const std::optional<BoosterType> booster = opensMove ? at.turn.move->booster() : std::nullopt;
+        QString text = booster ? boosterName(*booster) : stepName(at.step);
+        if (at.step.score != 0) text += (at.step.score > 0 ? " +" : " ") + numberText(at.step.score);
+        // A skill or a booster is a turn of its own, but costs no move.
+        const bool isNumbered = opensMove && at.turn.move->costsMove();
         const QString turn = isNumbered ? QString::number(at.before.movesPlayed + 1) : QString();
         add(text, turn, opensMove ? std::max(kTurnGap, metrics.horizontalAdvance(turn) + 12) : 0);
     });

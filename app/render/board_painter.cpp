@@ -3,7 +3,9 @@
 #include "app/render/art.h"
 #include "app/render/cell_painter.h"
 #include "app/render/drawing.h"
+#include "app/render/flow_painter.h"
 #include "app/render/outline.h"
+#include "core/edit/flow_strokes.h"
 
 namespace mw {
 namespace {
@@ -23,10 +25,6 @@ void paintWall(QPainter& painter, const Wall& wall, const SceneLayout& layout) {
     painter.drawLine(bar);
     painter.setPen(roundPen(0xe9dcc0, layout.cell * 0.1));
     painter.drawLine(bar);
-}
-
-QPointF stepToward(Direction side, const SceneLayout& layout) {
-    return layout.center(neighbor({}, side)) - layout.center({});
 }
 
 /// Fixtures sit on the edge through which pieces come or go, where they leave the cell's own piece in view.
@@ -107,32 +105,38 @@ QLineF wallLine(const Wall& wall, const SceneLayout& layout) {
     return {edge.pointAt(0.04), edge.pointAt(0.96)};
 }
 
-void paintFixtures(QPainter& painter, const Board& board, const SceneLayout& layout, Direction gravity,
+void paintFixtures(QPainter& painter, const Board& board, const SceneLayout& layout, const Level& level,
                    int firstPortal) {
+    paintFlowMarks(painter, board, layout);
     for (const Wall& wall : board.walls) paintWall(painter, wall, layout);
-    for (const Spawner& spawner : board.spawners)
+    for (const Spawner& spawner : board.spawners) {
+        const Direction gravity = gravityAt(level, spawner.cell);
         paintBadge(painter, "terrain/spawner", edgePoint(spawner.cell, opposite(gravity), layout), gravity, layout);
-    for (const Exit& exit : board.exits)
+    }
+    for (const Exit& exit : board.exits) {
+        const Direction gravity = gravityAt(level, exit.cell);
         paintBadge(painter, "terrain/exit", edgePoint(exit.cell, gravity, layout), gravity, layout);
+    }
     int number = firstPortal;
     for (const Portal& portal : board.portals) {
-        if (portal.from) paintPortalEnd(painter, *portal.from, true, number, layout, gravity);
-        if (portal.to) paintPortalEnd(painter, *portal.to, false, number, layout, gravity);
+        if (portal.from) paintPortalEnd(painter, *portal.from, true, number, layout, gravityAt(level, *portal.from));
+        if (portal.to) paintPortalEnd(painter, *portal.to, false, number, layout, gravityAt(level, *portal.to));
         ++number;
     }
 }
 
 void paintPortalWays(QPainter& painter, const std::vector<Portal>& portals, const SceneLayout& layout,
-                     Direction gravity, int firstPortal) {
+                     const Level& level, int firstPortal) {
     int number = firstPortal;
     for (const Portal& portal : portals) {
         const QColor color = tileColor(number++);
         if (!portal.from || !portal.to) continue;
-        const QPointF start = edgePoint(*portal.from, gravity, layout);
-        const QPointF end = edgePoint(*portal.to, opposite(gravity), layout);
-        const QPointF swing = stepToward(gravity, layout) * 1.5;
+        const Direction leaving = gravityAt(level, *portal.from);
+        const Direction arriving = gravityAt(level, *portal.to);
+        const QPointF start = edgePoint(*portal.from, leaving, layout);
+        const QPointF end = edgePoint(*portal.to, opposite(arriving), layout);
         QPainterPath way(start);
-        way.cubicTo(start + swing, end - swing, end);
+        way.cubicTo(start + stepToward(leaving, layout) * 1.5, end - stepToward(arriving, layout) * 1.5, end);
         painter.strokePath(way, roundPen(faded(0x0d1020, 0.6), 5));
         painter.strokePath(way, roundPen(color, 2.5, Qt::DashLine));
     }

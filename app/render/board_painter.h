@@ -18,12 +18,12 @@ void paintLayer(QPainter& painter, const Board& board, Layer layer, const SceneL
                 const Board* dealt = nullptr);
 void paintMarks(QPainter& painter, const Board& board, LayerSet shown, const SceneLayout& layout, const Skin& skin);
 
-/// Walls, portals, spawners and exits. Portals are numbered from `firstPortal`.
-void paintFixtures(QPainter& painter, const Board& board, const SceneLayout& layout, Direction gravity,
+/// All of them but the conveyors' belts, turned by the gravity of `level`. Portals are numbered from `firstPortal`.
+void paintFixtures(QPainter& painter, const Board& board, const SceneLayout& layout, const Level& level,
                    int firstPortal = 1);
 /// A dashed curve between the ends of each portal.
 void paintPortalWays(QPainter& painter, const std::vector<Portal>& portals, const SceneLayout& layout,
-                     Direction gravity, int firstPortal = 1);
+                     const Level& level, int firstPortal = 1);
 QLineF wallLine(const Wall& wall, const SceneLayout& layout);
 
 }  // namespace mw

@@ -48,6 +48,11 @@ QString specialName(Special special) {
         {{}, Tr::tr("Row special"), Tr::tr("Column special"), Tr::tr("Bomb"), Tr::tr("Rainbow"), Tr::tr("Flyer")});
 }
 
+QString boosterName(BoosterType type) {
+    return wordFor(type, {Tr::tr("Hammer"), Tr::tr("Clear a row"), Tr::tr("Clear a column"), Tr::tr("Switch"),
+                          Tr::tr("Shuffle"), Tr::tr("Extra moves")});
+}
+
 QString shapeName(Shape shape) {
     return wordFor(shape, {Tr::tr("Line 3"), Tr::tr("Line 4"), Tr::tr("L"), Tr::tr("T"), Tr::tr("Cross"),
                            Tr::tr("Line 5"), Tr::tr("Square"), Tr::tr("Group"), Tr::tr("Specials")});

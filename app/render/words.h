@@ -16,6 +16,7 @@ QString modeName(Mode mode);
 QString layerName(Layer layer);
 QString lineName(Line line);
 QString specialName(Special special);
+QString boosterName(BoosterType type);
 QString shapeName(Shape shape);
 /// "Red", or "Kind 12" in a link level.
 QString colorName(int color, Mode mode);

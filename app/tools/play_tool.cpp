@@ -20,6 +20,12 @@ void paintLinkRefusal(QPainter& painter, const Scene& scene, Cell first) {
 
 }  // namespace
 
+Cell draggedNeighbor(const Scene& scene, Cell from) {
+    const QPointF way = scene.point() - scene.layout.center(from);
+    if (std::abs(way.x()) > std::abs(way.y())) return neighbor(from, way.x() > 0 ? Direction::Right : Direction::Left);
+    return neighbor(from, way.y() > 0 ? Direction::Down : Direction::Up);
+}
+
 bool tryMove(const Scene& scene, const Move& move) {
     const std::optional<Refusal> refusal = scene.play()->play(move);
     const QString sentence = linksPairs(scene.level().mode) ? Tr::tr("No link: %1.") : Tr::tr("Not a move: %1.");
@@ -57,12 +63,16 @@ void PlayTool::drag(const Scene& scene) {
     if (!swapsTiles(scene.level().mode)) return;
     const std::optional<Cell> first = chosen(scene);
     if (!first || scene.cell() == *first) return;
-    const QPointF way = scene.point() - scene.layout.center(*first);
-    const Direction direction = std::abs(way.x()) > std::abs(way.y())
-                                    ? (way.x() > 0 ? Direction::Right : Direction::Left)
-                                    : (way.y() > 0 ? Direction::Down : Direction::Up);
     chosen_.reset();
-    tryMove(scene, Move::pair(*first, neighbor(*first, direction)));
+    tryMove(scene, Move::pair(*first, draggedNeighbor(scene, *first)));
+}
+
+void PlayTool::release(const Scene& scene) {
+    // Only now is it plain that a press on a special was no drag.
+    const std::optional<Cell> cell = chosen(scene);
+    if (!cell || scene.play()->game().refusal(Move::tap(*cell))) return;
+    chosen_.reset();
+    tryMove(scene, Move::tap(*cell));
 }
 
 bool PlayTool::cancel() {
@@ -80,6 +90,8 @@ void PlayTool::paint(QPainter& painter, const Scene& scene, bool /*pressed*/) co
 }
 
 QString PlayTool::hint(const Scene& scene) const {
+    if (swapsTiles(scene.level().mode) && scene.level().rules.tapFires)
+        return Tr::tr("Drag a tile onto its neighbour, or click a special · Comma and full stop step · Escape leaves");
     if (swapsTiles(scene.level().mode))
         return Tr::tr("Drag a tile onto its neighbour · Comma and full stop step · Escape leaves");
     return tapsGroups(scene.level().mode)

@@ -10,6 +10,7 @@ public:
     bool claims(const Scene& scene) const override { return scene.play() != nullptr; }
     void press(const Scene& scene) override;
     void drag(const Scene& scene) override;
+    void release(const Scene& scene) override;
     bool cancel() override;
     void paint(QPainter& painter, const Scene& scene, bool pressed) const override;
     QString hint(const Scene& scene) const override;
@@ -23,6 +24,8 @@ private:
     int position_ = 0;
 };
 
+/// The neighbour of `from` that the pointer has been dragged towards.
+Cell draggedNeighbor(const Scene& scene, Cell from);
 /// Plays a move in the current preview, or shows why it is not allowed.
 bool tryMove(const Scene& scene, const Move& move);
 

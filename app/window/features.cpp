@@ -21,6 +21,7 @@ void installFeatures(MainWindow& window) {
     installDifficulty(window);
     installRuleForms(window);
     installHint(window);
+    installBoosters(window);
     installPacks(window);
     installStatusBar(window);
     installProblems(window);

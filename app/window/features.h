@@ -27,6 +27,7 @@ void installTutorial(MainWindow& window);
 void installProblems(MainWindow& window);
 void installLinkVerdict(MainWindow& window);
 void installHint(MainWindow& window);
+void installBoosters(MainWindow& window);
 /// After every feature that adds a section to the inspector.
 void installSectionCommands(MainWindow& window);
 void installKeyboard(MainWindow& window);

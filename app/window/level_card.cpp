@@ -28,7 +28,7 @@ void LevelCard::paintEvent(QPaintEvent* /*event*/) {
 
     const QRect area = rect().adjusted(10, 10, -10, -52);
     if (const QSize pixels = area.size() * devicePixelRatioF(); picture_.size() != pixels) {
-        picture_ = levelPicture(Skin(level_), deal(level_, level_.seed).board, pixels);
+        picture_ = levelPicture(Skin(level_), deal(level_, previewSeed(level_)).board, pixels);
         picture_.setDevicePixelRatio(devicePixelRatioF());
     }
     painter.drawImage(area.topLeft(), picture_);

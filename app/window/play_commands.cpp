@@ -87,7 +87,7 @@ void installPlayCommands(MainWindow& window) {
                                    });
     addPlayButton(window, toggle);
     commands.add({"play.restart", Tr::tr("&Restart"), "play/game", "restart", "Shift+T", isPlaying},
-                 [](Document& it) { it.startPlay(it.play()->seed()).run(); });
+                 [](Document& it) { it.startPlay(it.play()->seed(), {}, it.play()->start()).run(); });
     addTimelineCommands(window);
     commands.add({"play.toLevel", Tr::tr("&New Level from This Step"), "play/keep", "new", {}, isPlaying},
                  [&](Document& it) {

@@ -44,7 +44,7 @@ void openReplay(MainWindow& window, ReplayBanner& banner, const QString& path) {
     if (document == nullptr) return;
     window.workspace().setCurrent(document);
     window.canvas().cancel();
-    PlaySession& play = document->startPlay(replay.seed, replay.moves);
+    PlaySession& play = document->startPlay(replay.seed, replay.moves, replay.start);
     banner.present(name, replay, *document);
     play.run();
 }
@@ -56,7 +56,8 @@ void saveGameAsReplay(MainWindow& window, Document& document) {
                         .seed = play.seed(),
                         .moves = play.moves(),
                         .status = play.lastGame().status(),
-                        .score = play.lastGame().score()};
+                        .score = play.lastGame().score(),
+                        .start = play.start()};
     const QString path =
         askSavePath(window, document, Tr::tr("Save Replay"), Tr::tr("Replays (*.json)"), "replay.json");
     if (path.isEmpty()) return;

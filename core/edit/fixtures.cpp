@@ -24,17 +24,25 @@ template <class Fixture>
 bool sharePlace(const Fixture& one, const Fixture& other) {
     if constexpr (Fixture::kType.onEdge)
         return one.cell == other.cell && one.side == other.side;
+    else if constexpr (std::is_same_v<Fixture, Conveyor>)
+        return !common(toRegion(one.cells), toRegion(other.cells)).empty();
     else
         return cellsOf(one) == cellsOf(other);
 }
 
 /// Where an edit parts the two cells of an edge, as by an inserted row, what stands there stays with the first.
 template <class Fixture>
-void carry(const Fixture& fixture, const Board& source, const Mapping& mapping, std::vector<Fixture>& list,
+void carry(Fixture fixture, const Board& source, const Mapping& mapping, std::vector<Fixture>& list,
            const Board& target) {
+    const auto isLost = [&](Cell cell) {
+        const std::optional<Cell> to = mapping.cell(cell);
+        return !to || !target.contains(*to);
+    };
+    if constexpr (std::is_same_v<Fixture, Conveyor>)
+        if (std::erase_if(fixture.cells, isLost) > 0 && fixture.cells.size() < 2) return;
     for (const Cell cell : cellsOn(source, fixture))
-        if (const std::optional<Cell> to = mapping.cell(cell); !to || !target.contains(*to)) return;
-    Fixture moved = *mappedCopy(fixture, mapping);
+        if (isLost(cell)) return;
+    Fixture moved = *mappedCopy(std::move(fixture), mapping);
     if constexpr (Fixture::kType.onEdge) moved = normalized(std::move(moved), target);
     const auto clashes = [&](const Fixture& other) { return sharePlace(moved, other); };
     if (std::ssize(list) >= Fixture::kType.most || std::any_of(list.begin(), list.end(), clashes)) return;
@@ -45,6 +53,10 @@ void carry(const Fixture& fixture, const Board& source, const Mapping& mapping, 
 }
 
 }  // namespace
+
+bool isGround(const Board& board, Cell cell) {
+    return board.contains(cell) && !board.pieces[cell].isHole();
+}
 
 std::optional<Wall> wallBetween(Cell first, Cell second) {
     for (const Direction side : {Direction::Right, Direction::Down})

@@ -4,6 +4,8 @@
 
 namespace mw {
 
+/// Whether the cell is on the board, and no hole.
+bool isGround(const Board& board, Cell cell);
 /// The wall on the edge between two cells, if they are neighbours.
 std::optional<Wall> wallBetween(Cell first, Cell second);
 
@@ -14,8 +16,8 @@ void removeFixtures(Board& board, const Region& region);
 /// Removes the fixtures on those of the cells that are holes.
 void removeFixturesOnHoles(Board& board, const Region& region);
 
-/// Adds the fixtures of `source` to `target`, where `mapping` takes them. One that loses a cell is left out, and so is
-/// one whose place is taken.
+/// Adds the fixtures of `source` to `target`, where `mapping` takes them. One whose place is taken is left out, and so
+/// is one that loses a cell, but for a conveyor, which gets shorter.
 void carryFixtures(const Board& source, Board& target, const Mapping& mapping);
 
 /// Moves the fixtures of a region to `landing`, in place of those that were there.

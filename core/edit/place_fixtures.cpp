@@ -7,10 +7,6 @@
 namespace mw {
 namespace {
 
-bool isGround(const Board& board, Cell cell) {
-    return board.contains(cell) && !board.pieces[cell].isHole();
-}
-
 bool isSameEdge(const Wall& first, const Wall& second) {
     return first.cell == second.cell && first.side == second.side;
 }

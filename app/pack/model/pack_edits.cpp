@@ -7,6 +7,7 @@
 #include "app/io/files.h"
 #include "app/io/level_files.h"
 #include "app/render/tr.h"
+#include "core/edit/convert.h"
 #include "core/model/sort_key.h"
 
 namespace mw {
@@ -28,22 +29,13 @@ QByteArray digestOf(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
 }
 
-/// It keeps the values that differ and the file as it was, and so is about as large as that file.
+/// It keeps the file as it was, and so is about as large as that.
 class LevelChange {
 public:
-    LevelChange(OpenPack& pack, QString text, const LevelEdit& edit)
-        : pack_(pack),
-          text_(std::move(text)),
-          path_(edit.path),
-          before_(editableValues(pack.find(edit.path)->level->settings())),
-          after_(edit.after) {
-        const auto forgetIfSame = []<class Value>(Value& before, Value& after) {
-            if (before != after) return;
-            before = Value();
-            after = Value();
-        };
-        forEachPart(forgetIfSame, before_, after_);
-    }
+    using Change = std::function<Level(const Level&, Way)>;
+
+    LevelChange(OpenPack& pack, QString text, QString path, Change change)
+        : pack_(pack), text_(std::move(text)), path_(std::move(path)), changed_(std::move(change)) {}
 
     std::optional<Error> run(Way way) {
         Document* document = pack_.documentOf(path_);
@@ -56,7 +48,7 @@ public:
             document->history().undo();
         } else {
             const auto shownBefore = document->sharedLevel();
-            document->edit(text_, changed(document->level(), way));
+            document->edit(text_, changed_(document->level(), way));
             if (way == Way::Forward && document->sharedLevel() != shownBefore) shown_ = document->sharedLevel();
         }
         if (saves) document->history().setClean();
@@ -72,7 +64,7 @@ public:
         if (way == Way::Back && digestOf(*bytes) == written_) return writeFile(path_, original_, MayReplace::Level);
         const Result<LoadedLevel> loaded = readLevel(viewOf(*bytes), settings);
         if (!loaded) return fileError(path_, loaded.error().message);
-        const Level level = changed(loaded->level, way);
+        const Level level = changed_(loaded->level, way);
         if (level == loaded->level) return std::nullopt;
         if (std::optional<Error> error = saveLevel(level, path_)) return error;
         if (way == Way::Forward) {
@@ -83,9 +75,25 @@ public:
     }
 
 private:
-    Level changed(const Level& level, Way way) const {
-        Level result =
-            way == Way::Forward ? withEditCarried(level, before_, after_) : withEditCarried(level, after_, before_);
+    OpenPack& pack_;
+    QString text_;
+    QString path_;
+    Change changed_;
+    std::weak_ptr<const Level> shown_;  ///< What it made of the level's tab.
+    QByteArray original_;
+    QByteArray written_;  ///< The digest of what it made of the file.
+};
+
+/// It keeps only the values that differ.
+LevelChange::Change valueChange(EditableValues before, EditableValues after) {
+    const auto forgetIfSame = []<class Value>(Value& one, Value& other) {
+        if (one != other) return;
+        one = Value();
+        other = Value();
+    };
+    forEachPart(forgetIfSame, before, after);
+    return [from = std::move(before), to = std::move(after)](const Level& level, Way way) {
+        Level result = way == Way::Forward ? withEditCarried(level, from, to) : withEditCarried(level, to, from);
         // A level gives up an element only while the pack has the same.
         const auto remains = [&result](const Element& own) {
             const Element* now = findElement(result, own.name);
@@ -93,17 +101,43 @@ private:
         };
         if (!std::all_of(level.elements.begin(), level.elements.end(), remains)) result.elements = level.elements;
         return result;
-    }
+    };
+}
 
-    OpenPack& pack_;
-    QString text_;
-    QString path_;
-    EditableValues before_;
-    EditableValues after_;
-    std::weak_ptr<const Level> shown_;  ///< What it made of the level's tab.
-    QByteArray original_;
-    QByteArray written_;  ///< The digest of what it made of the file.
-};
+/// Whether these settings take away the colourless specials that the level has from its pack.
+bool losesColorless(const Level& level, const Pack& settings) {
+    return level.pack && level.rules.colorlessSpecials && level.pack->rulesFor(level.mode).colorlessSpecials &&
+           !settings.rulesFor(level.mode).colorlessSpecials;
+}
+
+/// With tokens that can be read whether or not specials have a colour.
+Level withColoredSpecials(Level level) {
+    const bool rule = std::exchange(level.rules.colorlessSpecials, false);
+    level = refitted(std::move(level));
+    level.rules.colorlessSpecials = rule;
+    return level;
+}
+
+/// What readies the pack's levels for these settings.
+Changes refitsFor(OpenPack& pack, const Pack& settings, const QString& text) {
+    Changes changes;
+    for (const PackLevel& entry : pack.levels()) {
+        if (!entry.level || !losesColorless(entry.level->settings(), settings)) continue;
+        if (const Level level = entry.level->whole(); withColoredSpecials(level) == level) continue;
+        const auto refit = [stored = entry.level](const Level& level, Way way) {
+            if (way == Way::Forward) return withColoredSpecials(level);
+            const auto tokensOf = [](auto& it) { return std::tie(it.board, it.script.refills, it.elements); };
+            const Level before = stored->whole();
+            const Level after = withColoredSpecials(before);
+            Level result = level;
+            if (tokensOf(level) == tokensOf(after)) tokensOf(result) = tokensOf(before);
+            return result;
+        };
+        const auto change = std::make_shared<LevelChange>(pack, text, entry.path, refit);
+        changes.push_back({entry.path, [change](Way way) { return change->run(way); }});
+    }
+    return changes;
+}
 
 /// A file that goes to the removed folder and comes back.
 class Removal {
@@ -172,8 +206,9 @@ std::optional<QByteArray> bytesIfThere(const QString& path) {
     return bytes ? std::optional(*bytes) : std::nullopt;
 }
 
-/// Why the pack's file cannot be this, or be missing.
-std::optional<Error> faultOfPackFile(const OpenPack& pack, const std::optional<QByteArray>& bytes) {
+/// Why the pack's file cannot be this, or be missing. `refits` counts on the changes of `refitsFor`.
+std::optional<Error> faultOfPackFile(const OpenPack& pack, const std::optional<QByteArray>& bytes,
+                                     bool refits = false) {
     PackRef wanted;
     if (bytes) {
         const Result<LoadedPack> read = readPack(viewOf(*bytes));
@@ -181,9 +216,16 @@ std::optional<Error> faultOfPackFile(const OpenPack& pack, const std::optional<Q
         wanted = PackRef(read->pack);
     }
     for (const PackLevel& entry : pack.levels())
-        for (const auto& level : {entry.saved, entry.level != entry.saved ? entry.level : nullptr})
-            if (const Result<Level> followed = level ? withChangedPack(level->whole(), wanted) : Level(); !followed)
+        for (const auto& stored : {entry.saved, entry.level != entry.saved ? entry.level : nullptr}) {
+            if (!stored) continue;
+            Level level = stored->whole();
+            // The file of a level with unsaved edits stays as it is.
+            const Document* document = stored != entry.level ? pack.documentOf(entry.path) : nullptr;
+            const bool stays = document != nullptr && document->isModified();
+            if (refits && !stays && losesColorless(level, *wanted)) level = withColoredSpecials(std::move(level));
+            if (const Result<Level> followed = withChangedPack(level, wanted); !followed)
                 return fileError(entry.fileName(), "could no longer be opened: " + followed.error().message);
+        }
     return std::nullopt;
 }
 
@@ -208,7 +250,8 @@ void editLevels(OpenPack& pack, const QString& text, const std::vector<LevelEdit
     changes.reserve(edits.size());
     for (const LevelEdit& edit : edits) {
         if (!changesAnything(pack, edit)) continue;
-        const auto change = std::make_shared<LevelChange>(pack, text, edit);
+        const auto change = std::make_shared<LevelChange>(
+            pack, text, edit.path, valueChange(editableValues(pack.find(edit.path)->level->settings()), edit.after));
         changes.push_back({edit.path, [change](Way way) { return change->run(way); },
                            [change](Way way, const PackRef& settings) { return change->changeFile(way, settings); }});
     }
@@ -283,7 +326,7 @@ void removeLevels(OpenPack& pack, const QStringList& paths) {
 }
 
 std::optional<Error> faultOfSettings(const OpenPack& pack, const Pack& settings) {
-    return faultOfPackFile(pack, QByteArray::fromStdString(writePack(settings)));
+    return faultOfPackFile(pack, QByteArray::fromStdString(writePack(settings)), true);
 }
 
 std::optional<Error> changePackFile(OpenPack& pack, const Pack& settings, const QString& text) {
@@ -299,10 +342,18 @@ std::optional<Error> changePackFile(OpenPack& pack, const Pack& settings, const 
             pack.refresh();
             if (std::optional<Error> fault = faultOfPackFile(pack, to)) return fault;
         }
-        if (to) return writeFile(path, *to, MayReplace::PackFile);
+        if (to) {
+            std::optional<Error> error = writeFile(path, *to, MayReplace::PackFile);
+            if (way == Way::Back) pack.refresh();  // The levels that were refitted go back under these settings.
+            return error;
+        }
         return QFile::remove(path) ? std::nullopt : std::optional(fileError(path, "cannot be removed"));
     };
-    if (before != after) pack.perform(text.isEmpty() ? Tr::tr("Change pack settings") : text, {{path, change}});
+    if (before == after) return std::nullopt;
+    const QString step = text.isEmpty() ? Tr::tr("Change pack settings") : text;
+    Changes changes = refitsFor(pack, settings, step);
+    changes.push_back({path, change});
+    pack.perform(step, std::move(changes));
     return std::nullopt;
 }
 

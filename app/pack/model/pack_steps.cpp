@@ -94,6 +94,8 @@ void PackSteps::start(const PassRef& pass) {
         closed.clear();
     }
 
+    // A change may build on those before it.
+    if (pass->way == Way::Back) std::reverse(here.begin(), here.end());
     const bool wasEditing = pack_.workspace().current() != nullptr;
     const int place = pack_.indexOf(pack_.pathOf(pack_.workspace().current()));
     for (FileChange* change : here) runHere(*pass, *change);

@@ -22,7 +22,14 @@ public:
             position_ = at.position;
             before_ = &at.before;
             if (at.opensTurn()) addHeading(at.turn.move);
-            addStep(at.step);
+            if (at.opensTurn() && at.turn.move && at.turn.move->booster() && !at.step.blasts.empty()) {
+                // The first blast is the booster's, which the heading has named.
+                Step rest = at.step;
+                rest.blasts.erase(rest.blasts.begin());
+                addStep(rest);
+            } else {
+                addStep(at.step);
+            }
         };
         record.visitSteps(first, last, visit, hasCombat(level_.mode) ? Turn::Detail::Outline : Turn::Detail::Whole);
         if (last < record.lastPosition()) lines_.push_back({last + 1, Tr::tr("Later moves…"), {}, {}, true});
@@ -38,6 +45,7 @@ private:
 
     void addHeading(const std::optional<Move>& move) {
         const QString title = !move                             ? Tr::tr("Opening")
+                              : move->booster()                 ? boosterName(*move->booster())
                               : move->kind == Move::Kind::Skill ? Tr::tr("Skill")
                                                                 : Tr::tr("Move %1").arg(before().movesPlayed + 1);
         lines_.push_back({position_, title, move ? QString::fromStdString(toText(*move)) : QString(), {}, true});
@@ -54,6 +62,10 @@ private:
             addTiles(step);
         else if (!step.strikes.empty())
             addBlows(step);
+        else if (step.kind == StepKind::Convey)
+            add("terrain/conveyor", Tr::tr("Conveyors moved"));
+        else if (step.kind == StepKind::Extra)
+            add("terrain/moves", Tr::tr("Moves"), '+' + numberText(step.after.movesGained - before().movesGained), 1);
         else if (step.kind == StepKind::Shuffle)
             add({}, stepName(step));
         else if (step.score != 0 && !step.act && !hasCombat(level_.mode))

@@ -66,7 +66,7 @@ void LinkCheck::search(int milliseconds) {
                 emit changed();
             });
         };
-        found.clearance = findClearance(*level, level->seed, {.stop = stopAfter(milliseconds, run)});
+        found.clearance = findClearance(*level, previewSeed(*level), {.stop = stopAfter(milliseconds, run)});
         if (run.stale()) return;
         found.wins = found.clearance->proof == Deal::Proof::Solved && winsWith(*level, found.clearance->solution);
         tell();

@@ -110,6 +110,7 @@ void buildSpawnerForm(Form& form, Workspace& workspace) {
         add->setEnabled(chosenChoices(document).size() < limits::kSpawnerChoices);
         share->setEnabled(document.level().board.spawners.size() > 1);
     });
+    buildQuotasForm(form, workspace);
 }
 
 }  // namespace mw

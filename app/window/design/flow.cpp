@@ -3,6 +3,7 @@
 #include "app/render/art.h"
 #include "app/render/tr.h"
 #include "app/tools/fixtures/fixture_tools.h"
+#include "app/tools/fixtures/stroke_tool.h"
 #include "app/tools/fixtures/wall_tool.h"
 #include "app/window/features.h"
 #include "app/window/main_window.h"
@@ -13,6 +14,8 @@ namespace {
 
 std::unique_ptr<Tool> fixtureTool(const QString& name) {
     if (name == "wall") return std::make_unique<WallTool>();
+    if (name == "conveyor") return std::make_unique<StrokeTool>(StrokeTool::Kind::Conveyor);
+    if (name == "gravity") return std::make_unique<StrokeTool>(StrokeTool::Kind::Gravity);
     if (name == "portal") return std::make_unique<PortalTool>();
     return std::make_unique<CellFixtureTool>(name == "exit" ? CellFixtureTool::Kind::Exit
                                                             : CellFixtureTool::Kind::Spawner);
@@ -60,6 +63,9 @@ void addSpawnerSection(MainWindow& window) {
         return workspace.brush().tool == "spawner" && spawnerAt(it.level().board, it.view().cursor) != nullptr;
     };
     window.inspector().addSection({"spawner", Tr::tr("Spawner"), 1, chosen, buildSpawnerForm});
+    // They follow the spawner's form while that is open.
+    const Condition apart = [chosen](const Document& it) { return !chosen(it) && !it.level().quotas.empty(); };
+    window.inspector().addSection({"quotas", Tr::tr("Quotas"), 25, apart, buildQuotasForm});
     auto& last = window.keep<std::optional<Cell>>();
     window.workspace().watch(
         &window.inspector(), Aspect::View | Aspect::Brush, [&window, &last, chosen](const Document& it) {

@@ -25,8 +25,10 @@ public:
         play.settle();
         std::vector<Move> played = play.moves();
         played.resize(play.turnAt(play.position()));
-        job_.start([this, level = document.sharedLevel(), seed = play.seed(), played](const Job::Run& run) {
-            run.post([this, found = hint(*level, seed, played, run.stop())] { show(found); });
+        Level level = document.level();
+        level.start = play.start();
+        job_.start([this, level, seed = play.seed(), played](const Job::Run& run) {
+            run.post([this, found = hint(level, seed, played, run.stop())] { show(found); });
         });
     }
 

@@ -65,7 +65,8 @@ QWidget* recordingBar(Workspace& workspace, QAction* force) {
 void installTutorial(MainWindow& window) {
     Workspace& workspace = window.workspace();
     const Condition played = [](const Document& it) {
-        return it.play() != nullptr && !movesToForce(*it.play()).empty();
+        // No level holds starting specials, so it cannot force moves that build on them.
+        return it.play() != nullptr && it.play()->start().empty() && !movesToForce(*it.play()).empty();
     };
     QAction* force =
         window.commands().add({"play.force", Tr::tr("Force the Moves Played"), "play/keep", "flag", {}, played},
