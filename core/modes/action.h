@@ -6,14 +6,17 @@
 
 namespace mw {
 
-/// A move as the engine holds it: the indices of its cells, which are equal for a tap, or a hero and a target, or extra moves.
+/// A move as the engine holds it: the indices of its cells, which are equal for a tap, or a hero and a target, or extra
+/// moves.
 struct Action {
     // One word, so that it travels in a register.
-    Move::Kind kind : 4;
-    int from : 14;
-    int to : 14;
+    Move::Kind kind;
+    std::int16_t from;
+    std::int16_t to;
 
-    static constexpr Action of(Move::Kind kind, int from, int to) { return {kind, from, to}; }
+    static constexpr Action of(Move::Kind kind, int from, int to) {
+        return {kind, static_cast<std::int16_t>(from), static_cast<std::int16_t>(to)};
+    }
     static constexpr Action pair(int from, int to) { return of(Move::Kind::Pair, from, to); }
     static constexpr Action tap(int cell) { return of(Move::Kind::Tap, cell, cell); }
     static constexpr Action skill(int hero, int target) { return of(Move::Kind::Skill, hero, target); }
