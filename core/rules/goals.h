@@ -6,7 +6,7 @@ namespace mw {
 
 /// What is left of a goal: points, things to collect, or things on the board.
 template <class S>
-std::int64_t remainingFor(const Catalog& catalog, const S& state, std::size_t goal) {
+MW_INLINE std::int64_t remainingFor(const Catalog& catalog, const S& state, std::size_t goal) {
     const GoalRule& rule = catalog.goals[goal];
     switch (rule.kind) {
     case GoalRule::Kind::Score: return std::max<std::int64_t>(0, rule.count - state.score);
@@ -46,7 +46,8 @@ inline void collectSpecial(const Catalog& catalog, Tally& tally, Special special
     for (std::size_t goal = 0; goal < catalog.goals.size(); ++goal) {
         const SpecialTarget& wanted = catalog.goals[goal].specials;
         const bool counts = partner == Special::None ? wanted.leader.has(special) && wanted.partner.empty()
-                                : (wanted.leader.has(special) && wanted.partner.has(partner)) || (wanted.leader.has(partner) && wanted.partner.has(special));
+                                                     : (wanted.leader.has(special) && wanted.partner.has(partner)) ||
+                                                           (wanted.leader.has(partner) && wanted.partner.has(special));
         if (counts) tally.goalCounts[goal] = std::max(0, tally.goalCounts[goal] - 1);
     }
 }
@@ -67,7 +68,9 @@ MW_OUTLINE typename S::Cells goalCells(const Plan<typename S::Cells>& plan, cons
     const unsigned open = openGoals(catalog, state);
     typename S::Cells found;
     for (const Layer layer : kElementLayers)
-        found |= elementsWhere(catalog, state, layer, [&](const ElementType& type) { return ((type.clearGoals | type.collectGoals | type.dropGoals) & open) != 0; });
+        found |= elementsWhere(catalog, state, layer, [&](const ElementType& type) {
+            return ((type.clearGoals | type.collectGoals | type.dropGoals) & open) != 0;
+        });
     for (std::size_t goal = 0; goal < catalog.goals.size(); ++goal) {
         const GoalRule& rule = catalog.goals[goal];
         const bool wantsTiles = rule.kind == GoalRule::Kind::CollectColor || rule.kind == GoalRule::Kind::ClearColor ||
@@ -75,7 +78,9 @@ MW_OUTLINE typename S::Cells goalCells(const Plan<typename S::Cells>& plan, cons
         if (wantsTiles && (open >> goal & 1U) != 0)
             found |= rule.target == 0 ? state.colors.tiles : state.colors.of(rule.target);
         if (rule.kind == GoalRule::Kind::Cover)
-            found |= plan.coverable - elementsWhere(catalog, state, Layer::Floor, [&](const ElementType& type) { return (type.coverGoals >> goal & 1U) != 0; });
+            found |= plan.coverable - elementsWhere(catalog, state, Layer::Floor, [&](const ElementType& type) {
+                         return (type.coverGoals >> goal & 1U) != 0;
+                     });
     }
     return found;
 }

@@ -17,9 +17,9 @@ typename S::Cells takeableCells(const Play<S>& play) {
 
 /// The elements of one layer that a round hits. `onCell` are the cells where a clear counts as being on them.
 template <class S>
-typename S::Cells findHits(const Play<S>& play, Layer layer, const typename S::Cells& cleared,
-                           const typename S::Cells& onCell, const typename S::Cells& beside,
-                           const typename S::Cells& blasted) {
+MW_INLINE typename S::Cells findHits(const Play<S>& play, Layer layer, const typename S::Cells& cleared,
+                                     const typename S::Cells& onCell, const typename S::Cells& beside,
+                                     const typename S::Cells& blasted) {
     const S& state = play.state;
     typename S::Cells hit;
     (state.elementsOn(layer) & (onCell | beside | blasted)).forEach([&](int cell) {
@@ -54,7 +54,8 @@ Cells cornersFor(const Plan<Cells>& plan, const Piece& piece, Cells corners, con
     return corners;
 }
 
-/// Puts a piece of any layer and size with its top left on a cell. One of the pieces layer takes the place of bare tiles.
+/// Puts a piece of any layer and size with its top left on a cell. One of the pieces layer takes the place of bare
+/// tiles.
 template <class S>
 MW_OUTLINE void putProduct(Play<S>& play, int cell, const Piece& piece) {
     if (piece.kind != Token::Kind::Element) {
@@ -81,17 +82,21 @@ MW_OUTLINE bool hitElement(Play<S>& play, int cell, Layer layer) {
     if (!breaks && !type.isLarge && type.triggers.empty() && type.emits.kind == Token::Kind::Empty) return false;
 
     const Cells cells = footprintAt(plan, state, cell, layer);
-    cells.forEach([&](int part) { state.slot(part, layer) = slot; });
-    raiseEvent(play, cell, layer, Trigger::Hit, breaks);
+    if (type.isLarge) cells.forEach([&](int part) { state.slot(part, layer) = slot; });
+    if (!type.triggers.empty()) {
+        raiseEvent(play, cell, layer, Trigger::Hit, breaks);
+        if (breaks) raiseEvent(play, cell, layer, Trigger::Break, true);
+    }
     if (breaks) {
-        raiseEvent(play, cell, layer, Trigger::Break, true);
         countForGoals(state, type.goalsOnGoing(), -1);
         removeElement(play, cell, layer);
         if (type.leaves.kind != Token::Kind::Empty)
-            if (const Cells room = cornersFor(plan, type.leaves, cells, takeableCells(play)); room.any()) putProduct(play, room.first(), type.leaves);
+            if (const Cells room = cornersFor(plan, type.leaves, cells, takeableCells(play)); room.any())
+                putProduct(play, room.first(), type.leaves);
     }
     if (type.emits.kind != Token::Kind::Empty)
-        if (const Cells room = cornersFor(plan, type.emits, plan.beside(cells) - cells, takeableCells(play)); room.any())
+        if (const Cells room = cornersFor(plan, type.emits, plan.beside(cells) - cells, takeableCells(play));
+            room.any())
             putProduct(play, room.pick([&](int count) { return state.refills.below(count); }), type.emits);
     return breaks;
 }
@@ -101,14 +106,16 @@ using ClearCounts = std::array<int, limits::kLinkKinds + 1>;
 
 /// Hits each element with a cell in `struck`: once, or as often as its traits make of the round.
 template <class S>
-MW_OUTLINE void hitElements(Play<S>& play, const typename S::Cells& struck, const typename S::Cells& listening, Layer layer, const ClearCounts* clears) {
+MW_OUTLINE void hitElements(Play<S>& play, const typename S::Cells& struck, const typename S::Cells& listening,
+                            Layer layer, const ClearCounts* clears) {
     forEachElement(play.plan, play.state, struck | listening, layer, [&](int cell) {
         const Element& element = play.plan.catalog.typeOf(play.state.slot(cell, layer)).traits;
         const auto footprint = footprintAt(play.plan, play.state, cell, layer);
         const int cells = (footprint & struck).count();
         int hits = element.hitsEachCell ? cells : std::min(1, cells);
         if ((footprint & listening).any()) hits = std::max(hits, (*clears)[element.color]);
-        while (hits-- > 0 && !hitElement(play, cell, layer)) {}
+        while (hits-- > 0 && !hitElement(play, cell, layer)) {
+        }
     });
 }
 
@@ -118,7 +125,8 @@ void leaveSpecials(Play<S>& play, const Clearing<typename S::Cells>& clearing) {
     clearing.born.forEach([&](int cell) {
         const Slot special = clearing.bornAs[cell];
         const bool isNew = special.hits == 0;
-        if (isNew && (special.special() == Special::Rainbow || hasColorlessSpecials(level.mode, level.rules))) play.state.colors.erase(cell);
+        if (isNew && (special.special() == Special::Rainbow || hasColorlessSpecials(level.mode, level.rules)))
+            play.state.colors.erase(cell);
         play.state.specials.add(cell);
         play.state.slot(cell) = special;
     });
@@ -130,11 +138,13 @@ class RoundHits {
 public:
     using Cells = typename S::Cells;
 
-    RoundHits(Play<S>& play, const Clearing<Cells>& clearing, const Cells& cleared) : play_(play) {
+    MW_INLINE RoundHits(Play<S>& play, const Clearing<Cells>& clearing, const Cells& cleared) : play_(play) {
         const Cells beside = play.plan.beside(cleared);
         const Cells pieces = findHits(play, Layer::Pieces, cleared, {}, beside, clearing.blasted);
-        struck_ = {pieces - play.state.shielded, findHits(play, Layer::Floor, cleared, cleared, beside, clearing.blasted),
-                   findHits(play, Layer::Cover, cleared, clearing.matched | clearing.blasted | pieces, beside, clearing.blasted)};
+        struck_ = {pieces - play.state.shielded,
+                   findHits(play, Layer::Floor, cleared, cleared, beside, clearing.blasted),
+                   findHits(play, Layer::Cover, cleared, clearing.matched | clearing.blasted | pieces, beside,
+                            clearing.blasted)};
         if (play.plan.uses(Mechanic::ClearsAnywhere)) listen(cleared);
     }
 
@@ -165,7 +175,8 @@ private:
             if (const int color = state.colors.at(cell); color < std::ssize(clears_)) ++clears_[color];
         });
         for (const Layer layer : kLayers)
-            listening_[static_cast<int>(layer)] = elementsWith(play_.plan.catalog, state, &Element::hitByClearAnywhere, layer);
+            listening_[static_cast<int>(layer)] =
+                elementsWith(play_.plan.catalog, state, &Element::hitByClearAnywhere, layer);
         listening_[static_cast<int>(Layer::Pieces)] -= state.shielded;
     }
 

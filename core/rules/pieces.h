@@ -48,22 +48,30 @@ Bounds boundsAt(const Plan<typename S::Cells>& plan, const S& state, int cell, L
     return {{place.row - part.row, place.column - part.column}, type.traits.width, type.traits.height};
 }
 
+template <class S>
+MW_OUTLINE typename S::Cells largeFootprintAt(const Plan<typename S::Cells>& plan, const S& state, int cell,
+                                              Layer layer) {
+    return plan.box(boundsAt(plan, state, cell, layer));
+}
+
 /// All the cells of the element that is on this one.
 template <class S>
-typename S::Cells footprintAt(const Plan<typename S::Cells>& plan, const S& state, int cell, Layer layer) {
+MW_INLINE typename S::Cells footprintAt(const Plan<typename S::Cells>& plan, const S& state, int cell, Layer layer) {
     const bool isLarge = plan.catalog.typeOf(state.slot(cell, layer)).isLarge;
-    return isLarge ? plan.box(boundsAt(plan, state, cell, layer)) : S::Cells::of(cell);
+    return isLarge ? largeFootprintAt(plan, state, cell, layer) : S::Cells::of(cell);
 }
 
 /// Whether this is the one of its cells by which an element is counted.
 template <class S>
-bool leads(const Plan<typename S::Cells>& plan, const S& state, int cell, Layer layer) {
-    return !plan.catalog.typeOf(state.slot(cell, layer)).isLarge || footprintAt(plan, state, cell, layer).first() == cell;
+MW_INLINE bool leads(const Plan<typename S::Cells>& plan, const S& state, int cell, Layer layer) {
+    return !plan.catalog.typeOf(state.slot(cell, layer)).isLarge ||
+           footprintAt(plan, state, cell, layer).first() == cell;
 }
 
 /// Calls `visit(cell)` once for each element with a cell in `cells`, with the first of those.
 template <class S, class Visit>
-void forEachElement(const Plan<typename S::Cells>& plan, const S& state, typename S::Cells cells, Layer layer, Visit visit) {
+void forEachElement(const Plan<typename S::Cells>& plan, const S& state, typename S::Cells cells, Layer layer,
+                    Visit visit) {
     while (cells.any()) {
         const int cell = cells.first();
         cells -= footprintAt(plan, state, cell, layer);
@@ -93,7 +101,9 @@ MW_OUTLINE void placeWhole(Play<S>& play, Cell corner, Slot slot) {
     const Element& element = play.plan.catalog.typeOf(slot).traits;
     play.plan.box({corner, element.width, element.height}).forEach([&](int cell) {
         const Cell place = play.plan.geometry.cellAt(cell);
-        placeElement(play, cell, slot, {static_cast<std::uint8_t>(place.row - corner.row), static_cast<std::uint8_t>(place.column - corner.column)});
+        placeElement(play, cell, slot,
+                     {static_cast<std::uint8_t>(place.row - corner.row),
+                      static_cast<std::uint8_t>(place.column - corner.column)});
     });
 }
 
@@ -132,7 +142,10 @@ void raiseEvent(Play<S>& play, int cell, Layer layer, Trigger trigger, bool isGo
     const Slot slot = play.state.slot(cell, layer);
     if (!play.plan.catalog.typeOf(slot).triggers.has(trigger)) return;
     const Cell corner = boundsAt(play.plan, play.state, cell, layer).corner;
-    play.events.raise({slot.type, trigger, isGone, {static_cast<std::uint8_t>(corner.row), static_cast<std::uint8_t>(corner.column)}});
+    play.events.raise({slot.type,
+                       trigger,
+                       isGone,
+                       {static_cast<std::uint8_t>(corner.row), static_cast<std::uint8_t>(corner.column)}});
 }
 
 /// Moves the piece on one cell to an empty one.
@@ -150,22 +163,23 @@ void movePiece(S& state, int from, int to) {
         }
 }
 
+/// `both` holds the two cells.
+template <class Cells>
+MW_INLINE void exchangeBits(Cells& mask, int a, int b, const Cells& both) {
+    mask = mask ^ (both & Cells().flippedIf(mask.has(a) != mask.has(b)));
+}
+
 template <class S>
 void swapPieces(Play<S>& play, int a, int b) {
     S& state = play.state;
-    const auto exchange = [&](auto& mask) {
-        const bool differ = mask.has(a) != mask.has(b);
-        mask = mask ^ ((S::Cells::of(a) | S::Cells::of(b)) & typename S::Cells().flippedIf(differ));
-    };
-    exchange(state.colors.tiles);
-    MW_UNROLL for (auto& plane : state.colors.planes) exchange(plane);
-    if (play.plan.plain) return;
-    exchange(state.specials);
-    exchange(state.elements);
-    if (play.plan.uses(Mechanic::Riders)) exchange(state.riders);
+    const auto both = S::Cells::of(a) | S::Cells::of(b);
+    MW_UNROLL for (auto& plane : state.colors.planes) exchangeBits(plane, a, b, both);
+    if ((both - state.colors.tiles).any()) exchangeBits(state.colors.tiles, a, b, both);
+    if (play.plan.plain || (both & (state.specials | state.elements | state.riders)).none()) return;
+    for (auto* mask : {&state.specials, &state.elements, &state.riders}) exchangeBits(*mask, a, b, both);
     std::swap(state.slot(a), state.slot(b));
-    if (state.standing.has(a) || state.standing.has(b)) {
-        exchange(state.standing);
+    if ((both & state.standing).any()) {
+        exchangeBits(state.standing, a, b, both);
         traceFeeding(play);
     }
 }
@@ -189,12 +203,14 @@ MW_INLINE void shiftPieces(Play<S>& play, const typename S::Cells& moving, Shift
 template <class S, class Test>
 typename S::Cells elementsWhere(const Catalog& catalog, const S& state, Layer layer, Test test) {
     typename S::Cells found;
-    state.elementsOn(layer).forEach([&](int cell) { found.addIf(cell, test(catalog.typeOf(state.slot(cell, layer)))); });
+    state.elementsOn(layer).forEach(
+        [&](int cell) { found.addIf(cell, test(catalog.typeOf(state.slot(cell, layer)))); });
     return found;
 }
 
 template <class S>
-typename S::Cells elementsWith(const Catalog& catalog, const S& state, bool Element::*trait, Layer layer = Layer::Pieces) {
+typename S::Cells elementsWith(const Catalog& catalog, const S& state, bool Element::*trait,
+                               Layer layer = Layer::Pieces) {
     return elementsWhere(catalog, state, layer, [&](const ElementType& type) { return type.traits.*trait; });
 }
 

@@ -157,8 +157,6 @@ struct Event {
 /// A turn's events, in the order in which their behaviours run. What comes after the cap is dropped.
 class Events {
 public:
-    Events() {}  // NOLINT(modernize-use-equals-default): that would zero the list on every move.
-
     void raise(const Event& event) {
         if (!list_.full()) list_.push(event);
     }
@@ -181,9 +179,13 @@ struct Play {
         Layer layer;
     };
 
+    /// As an aggregate, GCC would zero all of `events` on every move.
+    Play(const Plan<Cells>& ofPlan, StateType& ofState, Recorder* ofRecorder = nullptr)
+        : plan(ofPlan), state(ofState), recorder(ofRecorder) {}
+
     const Plan<Cells>& plan;
     StateType& state;
-    Recorder* recorder = nullptr;
+    Recorder* recorder;
     const ClearListener* listener = nullptr;
     int round = 0;
     int exitPasses = 0;

@@ -28,7 +28,7 @@ constexpr bool kHasWordPairs = false;
 
 /// In each byte, how many bits of that byte are set.
 template <class Word>
-constexpr Word bitsPerByte(Word word) {
+MW_INLINE constexpr Word bitsPerByte(Word word) {
     word -= (word >> 1) & 0x5555555555555555;
     word = (word & 0x3333333333333333) + ((word >> 2) & 0x3333333333333333);
     return (word + (word >> 4)) & 0x0f0f0f0f0f0f0f0f;
@@ -37,7 +37,7 @@ constexpr Word bitsPerByte(Word word) {
 constexpr std::uint64_t kEveryByte = 0x0101010101010101;
 
 /// Plain x86-64 has no instruction for this, and there std::popcount is a library call.
-constexpr int countBits(std::uint64_t word) {
+MW_INLINE constexpr int countBits(std::uint64_t word) {
     return static_cast<int>((bitsPerByte(word) * kEveryByte) >> 56);
 }
 
