@@ -38,7 +38,7 @@ std::vector<Level> sampleLevels() {
     return levels;
 }
 
-std::optional<Level> askForLevel(QWidget& parent) {
+std::optional<Level> askForLevel(QWidget& parent, Mode offered) {
     FormDialog dialog(&parent, Tr::tr("New Level"), Tr::tr("Create"));
     auto* width = new NumberField("newWidth", Tr::tr("Width"), 1, limits::kSide);
     auto* height = new NumberField("newHeight", Tr::tr("Height"), 1, limits::kSide);
@@ -56,8 +56,9 @@ std::optional<Level> askForLevel(QWidget& parent) {
             height->setValue(board.height());
         });
     }
-    presets.button(0)->setChecked(true);
-    cards->setFocusProxy(presets.button(0));
+    const auto first = std::find_if(kPresets.begin(), kPresets.end(), [&](Preset it) { return presetLevel(it).mode == offered; });
+    presets.button(static_cast<int>(*first))->setChecked(true);
+    cards->setFocusProxy(presets.checkedButton());
     cards->setContentsMargins(0, 0, 0, 8);
     dialog.addRow({}, cards);
     QLineEdit* name = dialog.add(textField("newName", Tr::tr("Name")));

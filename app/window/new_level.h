@@ -8,7 +8,7 @@ namespace mw {
 /// Opens `level` as an untitled document with an id of its own.
 Document& addNewLevel(Workspace& workspace, Level level);
 /// A preset at a size, with a name and no id. Empty if the user cancels.
-std::optional<Level> askForLevel(QWidget& parent);
+std::optional<Level> askForLevel(QWidget& parent, Mode offered = Mode::Swap);
 void askForNewLevel(MainWindow& window);
 
 LevelCard* presetCard(Preset preset);

@@ -1,7 +1,7 @@
 #include <QApplication>
 #include <QListWidget>
 
-#include "app/panels/elements/live_board.h"
+#include "app/panels/live_board.h"
 #include "app/render/element_marks.h"
 #include "app/render/words.h"
 #include "app/widgets/controls.h"

@@ -57,6 +57,21 @@ private slots:
         QVERIFY(!editor.document().isModified());
     }
 
+    void aNewPackTakesThePresetsRulesAndElements() {
+        PackDriver editor(0);
+        editor.expectForm([&] {
+            editor.type("packFolder", editor.folder());
+            editor.widget<QAbstractButton>("rulePreset3").click();
+            QVERIFY(editor.widget<QLabel>("presetDescription").text().contains("balloon"));
+        });
+        editor.expectForm();
+        editor.run("pack.new");
+        QCOMPARE(editor.level().mode, Mode::Blast);
+        QCOMPARE(editor.level().rules.lineAt, 4);
+        QVERIFY(findElement(editor.level(), "duck") != nullptr);
+        QVERIFY(editor.level().elements.empty());
+    }
+
     void browsingKeepsOnlyTheTabsThatWereEdited() {
         PackDriver editor(4);
         editor.openPack();

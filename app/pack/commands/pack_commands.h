@@ -17,7 +17,9 @@ void sharePackElements(MainWindow& window, PackDesk& desk);
 /// Opens a pack and one of its levels, or says why it cannot.
 bool openPack(MainWindow& window, PackDesk& desk, const QString& folder);
 /// Gives `folder` a pack file, unless it has one, and opens it without opening a level.
-bool createPack(MainWindow& window, PackDesk& desk, const QString& folder, const QString& name);
+bool createPack(MainWindow& window, PackDesk& desk, const QString& folder, const Pack& pack);
+/// Asks for a new level, and offers one of `mode` first.
+void addLevel(MainWindow& window, PackDesk& desk, Mode mode = Mode::Swap);
 /// Whether the open pack may go: no batch is running, or the user gave it up.
 bool settleBatch(MainWindow& window, PackDesk& desk);
 

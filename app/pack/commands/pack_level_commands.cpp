@@ -24,16 +24,6 @@ void addAndChoose(PackDesk& desk, const QString& text, std::vector<NewLevel> lev
     if (opens) desk.pack.browse(added.first());
 }
 
-void addLevel(MainWindow& window, PackDesk& desk) {
-    std::optional<Level> level = askForLevel(window);
-    if (!level) return;
-    if (const PackRef& pack = desk.pack.file().pack) {
-        if (const Result<Level> member = withChangedPack(*level, pack)) level = *member;
-        if (hasCombat(level->mode) && !pack->heroes.empty()) level->battle.heroes = pack->heroes;
-    }
-    addAndChoose(desk, Tr::tr("Add level"), {{*level}}, true);
-}
-
 void duplicateLevels(PackDesk& desk) {
     static const QRegularExpression copyMark(Tr::tr(" copy") + R"(( \d+)?$)");
     QSet<QString> names;
@@ -121,6 +111,16 @@ void stepThroughPack(PackDesk& desk, int step) {
 }
 
 }  // namespace
+
+void addLevel(MainWindow& window, PackDesk& desk, Mode mode) {
+    std::optional<Level> level = askForLevel(window, mode);
+    if (!level) return;
+    if (const PackRef& pack = desk.pack.file().pack) {
+        if (const Result<Level> member = withChangedPack(*level, pack)) level = *member;
+        if (hasCombat(level->mode) && !pack->heroes.empty()) level->battle.heroes = pack->heroes;
+    }
+    addAndChoose(desk, Tr::tr("Add level"), {{*level}}, true);
+}
 
 void addPackLevelCommands(MainWindow& window, PackDesk& desk) {
     Commands& commands = window.commands();

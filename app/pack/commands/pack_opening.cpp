@@ -4,13 +4,13 @@
 
 #include "app/io/files.h"
 #include "app/io/level_files.h"
-#include "app/pack/commands/folder_field.h"
 #include "app/pack/commands/pack_commands.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
 #include "app/widgets/dialogs.h"
 #include "app/window/saving.h"
 #include "app/window/session.h"
+#include "app/pack/commands/new_pack_dialog.h"
 
 namespace mw {
 namespace {
@@ -32,18 +32,11 @@ bool needsImport(const QString& folder) {
 }
 
 void askForNewPack(MainWindow& window, PackDesk& desk) {
-    FormDialog dialog(&window, Tr::tr("New Pack"), Tr::tr("Create"));
-    QLineEdit* name = dialog.add(textField("packName", Tr::tr("Name")));
-    name->setPlaceholderText(Tr::tr("Levels"));
     const QString parent = desk.pack.isOpen() ? QFileInfo(desk.pack.folder()).path() : startingFolder(nullptr);
-    auto* folder = dialog.add(new FolderField("packFolder", Tr::tr("Folder"), QDir(parent).filePath("levels")));
-    dialog.addRow(" ", mutedLabel(Tr::tr("Any levels that the folder holds become part of the pack.")));
-    QObject::connect(name, &QLineEdit::textChanged, folder, [=](const QString& text) {
-        if (!folder->text().isModified()) folder->setPath(freeLevelPath(parent, text.toStdString()).chopped(5));
-    });
-    if (!dialog.confirmed() || !createPack(window, desk, folder->path(), name->text())) return;
+    const std::optional<NewPack> wanted = askAboutNewPack(window, window.workspace(), parent);
+    if (!wanted || !createPack(window, desk, wanted->folder, wanted->pack)) return;
     openPack(window, desk, QString(desk.pack.folder()));
-    if (desk.pack.levels().empty()) window.commands().action("pack.add")->trigger();
+    if (desk.pack.levels().empty()) addLevel(window, desk, wanted->mode);
 }
 
 /// The program's own copy cannot be changed, so the user gets another, which keeps its edits.
@@ -89,11 +82,11 @@ bool openPack(MainWindow& window, PackDesk& desk, const QString& folder) {
     return true;
 }
 
-bool createPack(MainWindow& window, PackDesk& desk, const QString& folder, const QString& name) {
+bool createPack(MainWindow& window, PackDesk& desk, const QString& folder, const Pack& pack) {
     std::optional<Error> error =
         folder.isEmpty() ? Error{Tr::tr("It needs a folder.").toStdString()} : makeFolder(folder);
     if (!error && !QFileInfo::exists(packFilePath(folder)))
-        error = savePackFile({.name = name.trimmed().toStdString()}, folder);
+        error = savePackFile(pack, folder);
     if (error) showError(&window, Tr::tr("The pack was not made."), *error);
     return !error && switchPack(window, desk, folder);
 }

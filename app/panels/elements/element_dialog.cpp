@@ -6,7 +6,7 @@
 #include "app/io/picture_paths.h"
 #include "app/panels/elements/behavior_list.h"
 #include "app/panels/elements/element_words.h"
-#include "app/panels/elements/live_board.h"
+#include "app/panels/elements/element_stage.h"
 #include "app/panels/elements/picture_chooser.h"
 #include "app/panels/sections.h"
 #include "app/render/drawing.h"
@@ -343,7 +343,7 @@ QWidget* ElementDialog::playColumn() {
     text->setFixedHeight(fontMetrics().lineSpacing() * 7);
     refreshers_.emplace_back([this, board, summary] {
         summary->setText(elementSummary(draft(), sketch_));
-        board->display(withFullPicturePaths(sketch_, workspace_.current()->file().folder()), ownName_);
+        demonstrateElement(*board, withFullPicturePaths(sketch_, workspace_.current()->file().folder()), ownName_);
     });
     return columnOf({rowOf({board, nullptr}), text, nullptr}, 10);
 }

@@ -7,13 +7,16 @@
 
 namespace mw {
 
-/// A small board on which an element is played, over and over, by whichever moves touch it most.
+/// A small board that plays by itself, over and over.
 class LiveBoard : public QWidget {
 public:
+    /// Gives the next move, or none to start again with other tiles.
+    using Player = std::function<std::optional<Move>(const PlaySession&)>;
+
     explicit LiveBoard(Workspace& workspace);
 
-    /// `level` defines the element, and gives the mode and the rules. Its pictures have full paths.
-    void display(const Level& level, const std::string& element);
+    /// The level's pictures have full paths.
+    void display(Level stage, Player player);
     /// Null until something is displayed.
     const PlaySession* game() const { return document_ ? document_->play() : nullptr; }
 
@@ -24,7 +27,7 @@ private:
     void playOn();
 
     Workspace& workspace_;
-    std::string element_;
+    Player player_;
     std::unique_ptr<Document> document_;
     ScenePainter painter_;
     QTimer pause_;

@@ -1,16 +1,11 @@
-#include "app/panels/elements/live_board.h"
+#include "app/panels/elements/element_stage.h"
 
-#include <QPainter>
-
-#include "app/render/tr.h"
 #include "core/edit/large.h"
 
 namespace mw {
 namespace {
 
-constexpr int kLiveSide = 216;
 constexpr int kLiveMoves = 12;
-constexpr int kLivePause = 700;
 
 /// The element in the middle of a few tiles, with whatever its behaviours aim at in a corner.
 Level stageFor(const Level& level, const Element& element) {
@@ -66,52 +61,12 @@ std::optional<Move> mostTellingMove(const Game& game, const std::string& element
 
 }  // namespace
 
-LiveBoard::LiveBoard(Workspace& workspace) : workspace_(workspace) {
-    setObjectName("liveBoard");
-    setAccessibleName(Tr::tr("A board that plays the element"));
-    setFixedSize(kLiveSide, kLiveSide);
-    pause_.setSingleShot(true);
-    pause_.setInterval(kLivePause);
-    connect(&pause_, &QTimer::timeout, this, &LiveBoard::playOn);
-}
-
-void LiveBoard::display(const Level& level, const std::string& element) {
+void demonstrateElement(LiveBoard& board, const Level& level, const std::string& element) {
     const Element* shown = findElement(level, element);
     if (shown == nullptr) return;
-    Level stage = stageFor(level, *shown);
-    if (document_ && document_->level() == stage) return;
-    element_ = element;
-    document_ = std::make_unique<Document>(std::move(stage));
-    connect(document_.get(), &Document::changed, this, [this] {
-        update();
-        pause_.start();
+    board.display(stageFor(level, *shown), [element](const PlaySession& play) {
+        return holdsElement(play.shown().board, element) ? mostTellingMove(play.game(), element) : std::nullopt;
     });
-    document_->startPlay(seed_).run();
-    pause_.start();
-}
-
-void LiveBoard::playOn() {
-    PlaySession& play = *document_->play();
-    const bool goesOn = play.shown().status == Status::Playing && holdsElement(play.shown().board, element_);
-    if (!play.atRest())
-        play.run();
-    else if (const std::optional<Move> move = goesOn ? mostTellingMove(play.game(), element_) : std::nullopt)
-        play.play(*move);
-    else
-        document_->startPlay(++seed_);
-    pause_.start();
-}
-
-void LiveBoard::paintEvent(QPaintEvent* /*event*/) {
-    if (!document_) return;
-    const Board& board = document_->level().board;
-    const qreal cell = std::floor(kLiveSide / (std::max(board.width(), board.height()) + 0.5));
-    const QPoint origin =
-        ((QPointF(kLiveSide, kLiveSide) - QPointF(board.width(), board.height()) * cell) / 2).toPoint();
-    QPainter painter(this);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter_.paint(painter, {workspace_, *document_, {origin, cell, board.width(), board.height()}, {}, {}}, size(),
-                   [] {});
 }
 
 }  // namespace mw
