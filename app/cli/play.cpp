@@ -23,7 +23,8 @@ std::vector<Move> movesToPlay(const Invocation& invocation) {
 std::string turnLine(const Turn& turn, int number) {
     std::vector<std::string> steps;
     for (const Step& step : turn.steps) {
-        steps.emplace_back(step.act ? step.act->element + ": " + std::string(nameOf(step.act->deed)) : std::string(nameOf(step.kind)));
+        steps.emplace_back(step.act ? step.act->element + ": " + std::string(nameOf(step.act->deed))
+                                    : std::string(nameOf(step.kind)));
         if (step.score != 0) steps.back() += (step.score > 0 ? " +" : " ") + std::to_string(step.score);
     }
     if (turn.capped) steps.push_back("cut off after " + counted(limits::kRounds, "round"));
@@ -41,7 +42,8 @@ void addHealthLines(std::vector<std::string>& lines, const Fighters& fighters,
 
 std::string outcomeLines(const Snapshot& end, const Level& level) {
     constexpr std::array kStatuses{"Still playing", "Won", "Lost"};
-    constexpr std::array kLosses{"", " (out of moves)", " (no move is left)", " (every hero is dead)", " (a timer ran out)"};
+    constexpr std::array kLosses{"", " (out of moves)", " (no move is left)", " (every hero is dead)",
+                                 " (a timer ran out)"};
     std::vector<std::string> lines;
     if (hasCombat(level.mode) && end.battle.wave < std::ssize(level.battle.waves)) {
         lines.push_back("Wave " + std::to_string(end.battle.wave + 1) + " of " +
@@ -112,14 +114,15 @@ ExitStatus runPlay(const Invocation& invocation) {
 }  // namespace
 
 Command playCommand() {
-    return {
-        .name = "play",
-        .usage = R"(LEVEL [--moves "M M ..."] [--seed S] [--start SPECIALS])",
-        .summary = "Play moves, and show each turn's steps and the result.",
-        .example = R"(ice-garden.json --moves "3,2-3,3 5,1-6,1")",
-        .options = {QCommandLineOption("moves", "3,2-3,3 swaps or links, 3,2 taps, skill:0@2 uses a skill, hammer:3,2 a booster.", "MOVES"),
-                    seedOption("Deal and refill from this seed instead of the level's."), startOption()},
-        .run = runPlay};
+    return {.name = "play",
+            .usage = R"(LEVEL [--moves "M M ..."] [--seed S] [--start SPECIALS])",
+            .summary = "Play moves, and show each turn's steps and the result.",
+            .example = R"(ice-garden.json --moves "3,2-3,3 5,1-6,1")",
+            .options = {QCommandLineOption(
+                            "moves", "3,2-3,3 swaps or links, 3,2 taps, skill:0@2 uses a skill, hammer:3,2 a booster.",
+                            "MOVES"),
+                        seedOption("Deal and refill from this seed instead of the level's."), startOption()},
+            .run = runPlay};
 }
 
 }  // namespace mw::cli

@@ -70,7 +70,8 @@ std::string lossesText(const Report& report) {
     for (const auto& [count, cause] : {std::pair(report.outOfMoves, " out of moves"),
                                        {report.deadEnds, " with no move left"},
                                        {report.defeats, " with every hero dead"},
-                                       {report.timeouts, " to a timer"}, {report.unfinished, " given up as endless"}})
+                                       {report.timeouts, " to a timer"},
+                                       {report.unfinished, " given up as endless"}})
         if (count > 0) causes.push_back(std::to_string(count) + cause);
     return causes.empty() ? "none" : joined(causes, ", ");
 }
@@ -135,17 +136,19 @@ ExitStatus runSimulate(const Invocation& invocation) {
 }  // namespace
 
 Command simulateCommand() {
-    return {.name = "simulate",
-            .usage = "LEVEL|PACK... [--bot BOT] [--runs N] [--seed S] [--threads T] [--overtime K] [--start SPECIALS] [--csv]",
-            .summary = "Let a bot play levels many times, and report how hard they are.",
-            .example = "levels --runs 5000 --csv > difficulty.csv",
-            .options = {botOption(), QCommandLineOption("runs", "Play N games of each level; 1000 by default.", "N"),
-                        seedOption("Seed the runs from this instead of the level's seed."), threadsOption(),
-                        QCommandLineOption("overtime",
-                                           "Go on for K moves past the limit, to find near misses; 5 by default.", "K"),
-                        startOption(), csvOption()},
-            .takesManyFiles = true,
-            .run = runSimulate};
+    return {
+        .name = "simulate",
+        .usage =
+            "LEVEL|PACK... [--bot BOT] [--runs N] [--seed S] [--threads T] [--overtime K] [--start SPECIALS] [--csv]",
+        .summary = "Let a bot play levels many times, and report how hard they are.",
+        .example = "levels --runs 5000 --csv > difficulty.csv",
+        .options = {botOption(), QCommandLineOption("runs", "Play N games of each level; 1000 by default.", "N"),
+                    seedOption("Seed the runs from this instead of the level's seed."), threadsOption(),
+                    QCommandLineOption("overtime",
+                                       "Go on for K moves past the limit, to find near misses; 5 by default.", "K"),
+                    startOption(), csvOption()},
+        .takesManyFiles = true,
+        .run = runSimulate};
 }
 
 }  // namespace mw::cli

@@ -56,7 +56,8 @@ std::optional<Level> askForLevel(QWidget& parent, Mode offered) {
             height->setValue(board.height());
         });
     }
-    const auto first = std::find_if(kPresets.begin(), kPresets.end(), [&](Preset it) { return presetLevel(it).mode == offered; });
+    const auto first =
+        std::find_if(kPresets.begin(), kPresets.end(), [&](Preset it) { return presetLevel(it).mode == offered; });
     presets.button(static_cast<int>(*first))->setChecked(true);
     cards->setFocusProxy(presets.checkedButton());
     cards->setContentsMargins(0, 0, 0, 8);

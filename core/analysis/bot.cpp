@@ -12,7 +12,9 @@ constexpr std::size_t kLinksCompared = 4;
 
 /// With only these, a move's whole outcome can be read from the board, shuffles aside.
 constexpr Mechanics kForeseeableMechanics =
-    kLayoutMechanics | kFlowMechanics | kPassiveElementMechanics | kSpecialVariants | Mechanics{Mechanic::Chains, Mechanic::Specials, Mechanic::BombTwice, Mechanic::LargeElements, Mechanic::ClearsAnywhere, Mechanic::Coats, Mechanic::Conveyors};
+    kLayoutMechanics | kFlowMechanics | kPassiveElementMechanics | kSpecialVariants |
+    Mechanics{Mechanic::Chains,         Mechanic::Specials, Mechanic::BombTwice, Mechanic::LargeElements,
+              Mechanic::ClearsAnywhere, Mechanic::Coats,    Mechanic::Conveyors};
 
 }  // namespace
 

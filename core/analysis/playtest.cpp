@@ -67,7 +67,8 @@ public:
         // A random move is often quicker than asking.
         const int askingMask = options_.bot == BotKind::Random ? 31 : 0;
         for (const Tally& tally = game_->tally();
-             tally.status == Status::Playing && tally.movesPlayed < report_.lastMove + std::min(tally.movesGained, kEndlessMoves);) {
+             tally.status == Status::Playing &&
+             tally.movesPlayed < report_.lastMove + std::min(tally.movesGained, kEndlessMoves);) {
             if ((tally.movesPlayed & askingMask) == askingMask && options_.stop && options_.stop()) return false;
             const Action action = bot_.choose(*game_);
             game_->play(action);
@@ -87,7 +88,8 @@ public:
         if (!playOn([](Action) {})) return false;
         const Tally& tally = game_->tally();
         report_.movesPlayed += tally.movesPlayed;
-        if (tally.status == Status::Won) count(report_.winsByMoves, std::max(0, tally.movesPlayed - tally.movesGained), run);
+        if (tally.status == Status::Won)
+            count(report_.winsByMoves, std::max(0, tally.movesPlayed - tally.movesGained), run);
         return true;
     }
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "core/modes/swap/runs.h"
 #include "core/model/footprint.h"
+#include "core/modes/swap/runs.h"
 
 namespace mw {
 namespace {
@@ -96,11 +96,15 @@ Prospects::Supply Prospects::supplyOf(const std::function<bool(const Piece&)>& w
             const Piece& piece = painted(cell, layer);
             // What is painted is part of a quota's total.
             const bool isCounted = quotas.contains(catalog.quotaOf(piece));
-            count += wanted(piece) && !isCounted && plan_.level.board.layer(layer)[plan_.geometry.cellAt(cell)].isCorner() ? 1 : 0;
+            count +=
+                wanted(piece) && !isCounted && plan_.level.board.layer(layer)[plan_.geometry.cellAt(cell)].isCorner()
+                    ? 1
+                    : 0;
         });
     for (const int quota : quotas) {
         std::int64_t onBoard = 0;
-        for (const Piece& piece : catalog.layers[static_cast<int>(Layer::Pieces)]) onBoard += catalog.quotaOf(piece) == quota ? 1 : 0;
+        for (const Piece& piece : catalog.layers[static_cast<int>(Layer::Pieces)])
+            onBoard += catalog.quotaOf(piece) == quota ? 1 : 0;
         count += std::max<std::int64_t>(onBoard, plan_.level.quotas[quota].total);
     }
     if (sources_.any())
@@ -154,9 +158,8 @@ Prospects::Supply Prospects::specials(EnumSet<Special> kinds) const {
 }
 
 Prospects::Supply Prospects::elements(const std::string& name) const {
-    const Supply supply = supplyOf([&](const Piece& piece) {
-        return piece.hasElement() && plan_.catalog.typeOf(piece.slot).traits.name == name;
-    });
+    const Supply supply = supplyOf(
+        [&](const Piece& piece) { return piece.hasElement() && plan_.catalog.typeOf(piece.slot).traits.name == name; });
     const Element* element = findElement(plan_.level, name);
     return supply != 0 && element != nullptr && (element->spreads || element->coats) ? std::nullopt : supply;
 }
@@ -205,7 +208,8 @@ void Prospects::findLastingObstacles() {
                 cell, elementAt(cell, layer) != nullptr && painted(cell, layer).slot.hits > 0);
         if (const Element* piece = elementAt(cell, Layer::Pieces)) {
             standing.addIf(cell, !piece->falls);
-            loose.addIf(cell, piece->swappable || piece->exits || becomes(plan_.catalog.typeOf(painted(cell, Layer::Pieces).slot)));
+            loose.addIf(cell, piece->swappable || piece->exits ||
+                                  becomes(plan_.catalog.typeOf(painted(cell, Layer::Pieces).slot)));
         }
         if (const Element* cover = elementAt(cell, Layer::Cover)) pinned.addIf(cell, cover->pins);
     });
@@ -281,7 +285,8 @@ CellsFull Prospects::downstream(CellsFull start, const CellsFull& anchored) cons
         before = start;
         start = carried(start) - anchored;
         for (const int cell : plan_.streams.joining)
-            if (const int into = plan_.streams.nodes[cell].joins; start.has(cell) && !anchored.has(into)) start.add(into);
+            if (const int into = plan_.streams.nodes[cell].joins; start.has(cell) && !anchored.has(into))
+                start.add(into);
         for (const int cell : headsFirst) {
             const Streams::Node& node = plan_.streams.nodes[cell];
             for (const int from : {node.feeder, node.donors[Streams::Before], node.donors[Streams::After]})

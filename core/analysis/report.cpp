@@ -78,8 +78,9 @@ void Report::Bucket::add(const Bucket& other) {
 }
 
 Report& Report::operator+=(const Report& other) {
-    for (const auto count : {&Report::runs, &Report::wins, &Report::movesPlayed, &Report::outOfMoves, &Report::deadEnds,
-                             &Report::defeats, &Report::timeouts, &Report::unfinished, &Report::shuffles, &Report::runsShuffled})
+    for (const auto count :
+         {&Report::runs, &Report::wins, &Report::movesPlayed, &Report::outOfMoves, &Report::deadEnds, &Report::defeats,
+          &Report::timeouts, &Report::unfinished, &Report::shuffles, &Report::runsShuffled})
         this->*count += other.*count;
     const auto addBucket = [](Bucket& sum, const Bucket& more) { sum.add(more); };
     addEach(winsByMoves, other.winsByMoves, addBucket);

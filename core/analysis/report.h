@@ -59,7 +59,7 @@ struct Report {
     std::int64_t unfinished = 0;  ///< Given up at the cap, in a level without a limit.
     std::int64_t shuffles = 0;
     std::int64_t runsShuffled = 0;
-    std::vector<Bucket> winsByMoves;  ///< Less those that were gained in play.
+    std::vector<Bucket> winsByMoves;       ///< Less those that were gained in play.
     std::vector<Bucket> lossesByProgress;  ///< By the percent of the level's work that was left.
     std::vector<GoalCount> goals;
     std::vector<WaveCount> waves;

@@ -74,7 +74,10 @@ Verdict Verifier::judge(const Replay& replay, const std::function<Verdict()>& pl
         return verdict;
     };
     if (seedFor(played, replay.seed) != replay.seed)
-        return refute("it claims the seed " + std::to_string(replay.seed) + (played.deal == Dealing::Fixed ? ", but the level's deal is fixed to " + std::to_string(played.seed) : ", which is not in the level's pool"));
+        return refute("it claims the seed " + std::to_string(replay.seed) +
+                      (played.deal == Dealing::Fixed
+                           ? ", but the level's deal is fixed to " + std::to_string(played.seed)
+                           : ", which is not in the level's pool"));
     if (verdict.kind != Kind::Valid) return verdict;
     if (replay.status != verdict.status)
         return refute("it claims the status " + std::string(nameOf(replay.status)) + ", but its moves give " +
@@ -92,7 +95,8 @@ Replay recordReplay(const Level& level, std::uint64_t seed, const std::vector<Mo
             .seed = seed,
             .moves = {moves.begin(), moves.begin() + outcome.legalMoves},
             .status = outcome.status,
-            .score = outcome.score, .start = level.start};
+            .score = outcome.score,
+            .start = level.start};
 }
 
 }  // namespace mw

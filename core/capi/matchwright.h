@@ -75,18 +75,18 @@ MW_API const char* mw_game_move(const mw_game* game, int32_t index);
 /* Plays a whole turn. A move that is rejected changes nothing. */
 MW_API mw_result mw_game_play(mw_game* game, const char* move, mw_error* error);
 
-/* How many more times the game allows a booster: "hammer", "row", "column", "switch", "shuffle" or "extra". Boosters are
- * not among the listed moves. Play them as "hammer:3,2", "row:3,2", "column:3,2", "switch:3,2-3,3", "shuffle", and
+/* How many more times the game allows a booster: "hammer", "row", "column", "switch", "shuffle" or "extra". Boosters
+ * are not among the listed moves. Play them as "hammer:3,2", "row:3,2", "column:3,2", "switch:3,2-3,3", "shuffle", and
  * "extra:5" once a game is out of moves. */
 MW_API int32_t mw_game_boosters_left(const mw_game* game, const char* booster);
 
-/* These two give a legal move, or null if the game is over. Neither knows the tiles to come. The text lives until one of
- * them is next called for the same game. */
+/* These two give a legal move, or null if the game is over. Neither knows the tiles to come. The text lives until one
+ * of them is next called for the same game. */
 
 /* A good move to show the player. In link it is part of a solution, if a short search finds one. */
 MW_API const char* mw_game_hint(mw_game* game);
-/* What a bot of the command line would play, such as "random" or "greedy". The same seed gives the same move. An unknown
- * bot gives null. */
+/* What a bot of the command line would play, such as "random" or "greedy". The same seed gives the same move. An
+ * unknown bot gives null. */
 MW_API const char* mw_game_bot_move(mw_game* game, const char* bot, uint64_t seed);
 
 /* These four give JSON without nested arrays, or null on failure. The text lives until one of them is next called for

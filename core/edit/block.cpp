@@ -6,8 +6,8 @@
 #include "core/base/text.h"
 #include "core/edit/convert.h"
 #include "core/edit/elements.h"
-#include "core/model/token_text.h"
 #include "core/edit/large.h"
+#include "core/model/token_text.h"
 
 namespace mw {
 namespace {
@@ -121,7 +121,8 @@ Level pasted(Level level, const Block& block, Cell corner, LayerSet layers, Symm
         const Region landing = mapped(block.cells, map, level.board);
         level = erased(std::move(level), landing, layers);
         for (const Cell cell : block.cells)
-            for (const Layer layer : kLayers) put(level.board, *map(cell), {layer, reflect(source.layer(layer)[cell])}, layers);
+            for (const Layer layer : kLayers)
+                put(level.board, *map(cell), {layer, reflect(source.layer(layer)[cell])}, layers);
         eraseTorn(level);
         if (layers.has(Layer::Pieces)) carryFixtures(source, level.board, {map, reflect});
     }

@@ -43,7 +43,8 @@ void keepOpenGoals(std::vector<Goal>& goals, const std::vector<GoalProgress>& pr
     for (std::size_t index = 0; index < std::min(goals.size(), progress.size()); ++index) {
         if (progress[index].remaining == 0) continue;
         Goal& goal = open.emplace_back(goals[index]);
-        if (goal.type != GoalType::Clear && goal.type != GoalType::Cover) goal.count = static_cast<int>(progress[index].remaining);
+        if (goal.type != GoalType::Clear && goal.type != GoalType::Cover)
+            goal.count = static_cast<int>(progress[index].remaining);
     }
     goals = std::move(open);
 }
@@ -123,14 +124,16 @@ Level startingFrom(Level level, const Snapshot& now) {
     for (const Layer layer : kLayers) level.board.layer(layer) = now.board.layer(layer);
     // At least 1 is left of each, since 0 means that there is none.
     const auto spend = [](int& amount, std::int64_t used) {
-        if (amount > 0) amount = static_cast<int>(std::clamp<std::int64_t>(amount - used, 1, used < 0 ? limits::kMoves : amount));
+        if (amount > 0)
+            amount = static_cast<int>(std::clamp<std::int64_t>(amount - used, 1, used < 0 ? limits::kMoves : amount));
     };
     const int movesUsed = now.movesPlayed - now.movesGained;
     spend(level.moves, movesUsed);
     spend(level.seconds, std::int64_t{movesUsed} * level.rules.secondsPerMove);
     for (int& score : level.stars) spend(score, now.score);
     if (linksPairs(level.mode)) level.rules.shuffles = std::max(0, level.rules.shuffles - now.shuffles);
-    for (Booster& booster : level.boosters) booster.count = std::max(0, booster.count - now.boostersUsed[static_cast<std::size_t>(booster.type)]);
+    for (Booster& booster : level.boosters)
+        booster.count = std::max(0, booster.count - now.boostersUsed[static_cast<std::size_t>(booster.type)]);
     level.start.clear();
     keepOpenGoals(level.goals, now.goals);
     if (hasCombat(level.mode)) keepLivingEnemies(level.battle.waves, now.battle);

@@ -15,14 +15,18 @@ std::vector<std::string> goalTargets(const Level& level, GoalType type) {
     if (type == GoalType::Score) return targets;
     if (type == GoalType::Cover) {
         for (const Element* element : availableElements(level))
-            if (element->layer == Layer::Floor && (element->coats || element->spreads || element->hits == 0)) targets.push_back(element->name);
+            if (element->layer == Layer::Floor && (element->coats || element->spreads || element->hits == 0))
+                targets.push_back(element->name);
         return targets;
     }
     if (type == GoalType::Clear) targets.emplace_back(kAllTiles);
     for (int color = 1; type != GoalType::Drop && color <= level.colors; ++color)
         targets.push_back(std::to_string(color));
     for (const Element* element : availableElements(level))
-        if (type == GoalType::Drop ? element->exits : element->canBreak() || element->does(type == GoalType::Clear ? Deed::Become : Deed::Collect)) targets.push_back(element->name);
+        if (type == GoalType::Drop
+                ? element->exits
+                : element->canBreak() || element->does(type == GoalType::Clear ? Deed::Become : Deed::Collect))
+            targets.push_back(element->name);
     if (type == GoalType::Collect && allows(level.mode, Mechanic::Specials))
         for (const Special special : {Special::Row, Special::Column, Special::Bomb, Special::Rainbow})
             targets.emplace_back(nameOf(special));

@@ -112,12 +112,14 @@ Level spliced(const Level& level, bool columns, int first, int count) {
         if (index >= first) index += count;
         return cell;
     };
-    Level result = remapped(level, level.board.width() + (columns ? count : 0), level.board.height() + (columns ? 0 : count), {map});
+    Level result = remapped(level, level.board.width() + (columns ? count : 0),
+                            level.board.height() + (columns ? 0 : count), {map});
     if (count <= 0 || result == level) return result;
     // A large element that the new cells would part stays whole.
     for (const Layer layer : kLayers)
         for (const Cell corner : level.board.pieces.cells())
-            if (const Token& token = level.board.layer(layer)[corner]; token.isLarge() && token.isCorner() && result.board.layer(layer)[*map(corner)] != token)
+            if (const Token& token = level.board.layer(layer)[corner];
+                token.isLarge() && token.isCorner() && result.board.layer(layer)[*map(corner)] != token)
                 result = withCopies(std::move(result), {footprintOf(token, *map(corner))}, {layer, token});
     return result;
 }

@@ -11,7 +11,8 @@ Json cellJson(Cell cell) {
 }
 
 Json tokenJson(const Token& token, const Level& level) {
-    return token.attributes.empty() ? toText(token, level) : toFileSpelling(toText(token, level), requirementsOf(level));
+    return token.attributes.empty() ? toText(token, level)
+                                    : toFileSpelling(toText(token, level), requirementsOf(level));
 }
 
 Json actJson(const Act& act) {

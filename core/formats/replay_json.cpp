@@ -29,7 +29,8 @@ struct StartingSpecial : Plain {
 
 Mechanics requirementsOf(const Replay& replay) {
     const auto isBooster = [](const Move& move) { return move.booster().has_value(); };
-    return Mechanics().with(Mechanic::Boosters, !replay.start.empty() || std::any_of(replay.moves.begin(), replay.moves.end(), isBooster));
+    return Mechanics().with(Mechanic::Boosters,
+                            !replay.start.empty() || std::any_of(replay.moves.begin(), replay.moves.end(), isBooster));
 }
 
 void visitReplay(const auto& keys) {
@@ -39,7 +40,8 @@ void visitReplay(const auto& keys) {
          Fingerprint{});
     keys({"rulesVersion", "", Presence::Always}, &Replay::rulesVersion, Number{1});
     keys({"seed", "", Presence::Required}, &Replay::seed, Number{0, limits::kSeed});
-    keys({"start", "The specials that the game began with.", Presence::UnlessDefault, Mechanic::Boosters}, &Replay::start, List<StartingSpecial>{limits::kStartingSpecials});
+    keys({"start", "The specials that the game began with.", Presence::UnlessDefault, Mechanic::Boosters},
+         &Replay::start, List<StartingSpecial>{limits::kStartingSpecials});
     keys({"status", "The claimed outcome.", Presence::Required}, &Replay::status, Plain{});
     keys({"score", "The claimed score.", Presence::Required}, &Replay::score, Number{-kScore, kScore});
     keys({"moves", "3,2-3,3 swaps or links, 3,2 taps, and skill:0@2 uses a skill.", Presence::Required}, &Replay::moves,

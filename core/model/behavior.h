@@ -70,7 +70,8 @@ struct Behavior {
     /// What it places or becomes, whichever way that is written.
     std::vector<PieceChoice> products() const {
         if (deed == Deed::Place && !choices.empty()) return choices;
-        return deed == Deed::Place || deed == Deed::Become ? std::vector<PieceChoice>{{piece}} : std::vector<PieceChoice>{};
+        return deed == Deed::Place || deed == Deed::Become ? std::vector<PieceChoice>{{piece}}
+                                                           : std::vector<PieceChoice>{};
     }
 
     friend bool operator==(const Behavior&, const Behavior&) = default;
@@ -80,12 +81,38 @@ struct Fields<Behavior> {
     static void visit(const auto& row) {
         row({.key = "on", .presence = Presence::Required}, &Behavior::on);
         row({.key = "do", .presence = Presence::Required}, &Behavior::deed);
-        row({.key = "area", .help = "Measured from all of the element's cells.", .when = [](const Behavior& it) { return it.hasArea(); }}, &Behavior::area);
-        row({.key = "radius", .help = "Of a square. 1 reaches one cell all round.", .range = {0, limits::kBlastRadius}, .when = [](const Behavior& it) { return it.hasArea() && it.area == Reach::Square; }}, &Behavior::radius);
-        row({.key = "count", .help = "How many cells, pieces, things collected or moves. 0 means all cells for a hit, and otherwise 1.", .range = {0, limits::kCells}, .when = [](const Behavior& it) { return it.hasArea() || it.deed == Deed::Collect || it.deed == Deed::AddMoves; }}, &Behavior::count);
-        row({.key = "target", .help = "Only elements of this name take the hit, and no tile clears.", .content = Content::Name, .when = [](const Behavior& it) { return it.deed == Deed::Hit; }}, &Behavior::target);
-        row({.key = "piece", .help = "The token that it places or becomes.", .content = Content::Product, .when = [](const Behavior& it) { return it.deed == Deed::Place || it.deed == Deed::Become; }}, &Behavior::piece);
-        row({.key = "choices", .help = "Weighted tokens to place, in place of one piece.", .range = {0, limits::kSpawnerChoices}, .when = [](const Behavior& it) { return it.deed == Deed::Place; }}, &Behavior::choices);
+        row({.key = "area",
+             .help = "Measured from all of the element's cells.",
+             .when = [](const Behavior& it) { return it.hasArea(); }},
+            &Behavior::area);
+        row({.key = "radius",
+             .help = "Of a square. 1 reaches one cell all round.",
+             .range = {0, limits::kBlastRadius},
+             .when = [](const Behavior& it) { return it.hasArea() && it.area == Reach::Square; }},
+            &Behavior::radius);
+        row({.key = "count",
+             .help = "How many cells, pieces, things collected or moves. 0 means all cells for a hit, and otherwise 1.",
+             .range = {0, limits::kCells},
+             .when =
+                 [](const Behavior& it) {
+                     return it.hasArea() || it.deed == Deed::Collect || it.deed == Deed::AddMoves;
+                 }},
+            &Behavior::count);
+        row({.key = "target",
+             .help = "Only elements of this name take the hit, and no tile clears.",
+             .content = Content::Name,
+             .when = [](const Behavior& it) { return it.deed == Deed::Hit; }},
+            &Behavior::target);
+        row({.key = "piece",
+             .help = "The token that it places or becomes.",
+             .content = Content::Product,
+             .when = [](const Behavior& it) { return it.deed == Deed::Place || it.deed == Deed::Become; }},
+            &Behavior::piece);
+        row({.key = "choices",
+             .help = "Weighted tokens to place, in place of one piece.",
+             .range = {0, limits::kSpawnerChoices},
+             .when = [](const Behavior& it) { return it.deed == Deed::Place; }},
+            &Behavior::choices);
     }
 };
 

@@ -10,7 +10,8 @@ template <>
 struct EnumNames<BoosterType> {
     static constexpr std::array names{"hammer", "row", "column", "switch", "shuffle", "extra"};
 };
-inline constexpr std::array kBoosterTypes{BoosterType::Hammer, BoosterType::Row, BoosterType::Column, BoosterType::Switch, BoosterType::Shuffle, BoosterType::Extra};
+inline constexpr std::array kBoosterTypes{BoosterType::Hammer, BoosterType::Row,     BoosterType::Column,
+                                          BoosterType::Switch, BoosterType::Shuffle, BoosterType::Extra};
 
 /// In link the others would part a pair.
 constexpr bool allows(Mode mode, BoosterType type) {
@@ -30,8 +31,16 @@ template <>
 struct Fields<Booster> {
     static void visit(const auto& row) {
         row({.key = "type", .presence = Presence::Required}, &Booster::type);
-        row({.key = "count", .help = "How often a game may use it.", .range = {0, limits::kBoosters}, .presence = Presence::Always}, &Booster::count);
-        row({.key = "moves", .help = "For extra: the most moves that one use gives.", .range = {1, limits::kBoosters}, .when = [](const Booster& it) { return it.type == BoosterType::Extra; }}, &Booster::moves);
+        row({.key = "count",
+             .help = "How often a game may use it.",
+             .range = {0, limits::kBoosters},
+             .presence = Presence::Always},
+            &Booster::count);
+        row({.key = "moves",
+             .help = "For extra: the most moves that one use gives.",
+             .range = {1, limits::kBoosters},
+             .when = [](const Booster& it) { return it.type == BoosterType::Extra; }},
+            &Booster::moves);
     }
 };
 

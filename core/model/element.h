@@ -1,16 +1,16 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
-#include <algorithm>
 
+#include "core/model/behavior.h"
 #include "core/model/extras.h"
 #include "core/model/layer.h"
 #include "core/model/token.h"
-#include "core/model/behavior.h"
 
 namespace mw {
 
@@ -37,7 +37,7 @@ struct Element {
     int width = 1;  ///< The default for a painted copy, as are the next two.
     int height = 1;
     int timer = 0;
-    bool hitsEachCell = false;        ///< A large one takes a hit for each of its cells that a round hits.
+    bool hitsEachCell = false;  ///< A large one takes a hit for each of its cells that a round hits.
     bool hitResetsTimer = false;
     bool hitByClearAnywhere = false;  ///< Each cleared tile of its colour is a hit.
     bool stopsLines = false;
@@ -50,7 +50,12 @@ struct Element {
     /// A copy with the default hits, size and timer.
     Token token() const {
         if (layer == Layer::Rider) return {.kind = Token::Kind::Element, .element = name, .timer = timer};
-        return {.kind = Token::Kind::Element, .hits = hits, .element = name, .width = width, .height = height, .timer = timer};
+        return {.kind = Token::Kind::Element,
+                .hits = hits,
+                .element = name,
+                .width = width,
+                .height = height,
+                .timer = timer};
     }
 
     bool has(Trigger trigger) const {

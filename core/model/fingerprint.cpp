@@ -22,7 +22,8 @@ public:
         addTagged("quotas", level.quotas);
         addTagged("boosters", level.boosters);
         if (!level.colorWeights.empty()) addTagged("colorWeights", weightsOfColors(level));
-        if (level.deal == Dealing::Pool) addTagged("seeds", level.seeds.empty() ? std::vector{level.seed} : level.seeds);
+        if (level.deal == Dealing::Pool)
+            addTagged("seeds", level.seeds.empty() ? std::vector{level.seed} : level.seeds);
         // The list grows as elements turn out to leave or emit others.
         for (std::size_t done = 0; done < used_.size();) add(*used_[done++]);
         if (hasCombat(level.mode)) put(level.battle);

@@ -114,7 +114,11 @@ struct Conveyor {
 template <>
 struct Fields<Conveyor> {
     static void visit(const auto& row) {
-        row({.key = "cells", .help = "In the order of travel. They need not touch.", .range = {0, limits::kCells}, .presence = Presence::Required}, &Conveyor::cells);
+        row({.key = "cells",
+             .help = "In the order of travel. They need not touch.",
+             .range = {0, limits::kCells},
+             .presence = Presence::Required},
+            &Conveyor::cells);
     }
 };
 

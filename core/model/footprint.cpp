@@ -29,7 +29,8 @@ bool isWhole(const Grid<Token>& layer, Cell cell) {
     const std::vector<Cell> cells = footprint.cells();
     return std::all_of(cells.begin(), cells.end(), [&](Cell other) {
         if (!layer.contains(other)) return false;
-        return layer[other] == partOf(layer[cell], footprint.corner, other) || (layer[other].isHole() && other != footprint.corner);
+        return layer[other] == partOf(layer[cell], footprint.corner, other) ||
+               (layer[other].isHole() && other != footprint.corner);
     });
 }
 
@@ -38,7 +39,8 @@ std::optional<Error> joinParts(Grid<Token>& layer) {
         const Token& token = layer[corner];
         if (token.kind == Token::Kind::Part) return errorAt(corner, R"("+" is part of no large element)");
         if (!token.isLarge() || !token.isCorner()) continue;
-        const std::string subject = excerpt(token.element) + " is " + std::to_string(token.width) + " by " + std::to_string(token.height);
+        const std::string subject =
+            excerpt(token.element) + " is " + std::to_string(token.width) + " by " + std::to_string(token.height);
         for (const Cell cell : footprintOf(token, corner).cells()) {
             if (!layer.contains(cell)) return errorAt(corner, subject + ", and reaches past the board's edge");
             if (cell == corner || layer[cell].isHole()) continue;

@@ -14,7 +14,8 @@ EnumSet<Special> specialsCalled(std::string_view name) {
 std::optional<SpecialTarget> specialTargetOf(std::string_view target) {
     const std::size_t plus = target.find('+');
     const bool isPair = plus != std::string_view::npos;
-    const SpecialTarget found{specialsCalled(target.substr(0, plus)), specialsCalled(isPair ? target.substr(plus + 1) : "")};
+    const SpecialTarget found{specialsCalled(target.substr(0, plus)),
+                              specialsCalled(isPair ? target.substr(plus + 1) : "")};
     return found.leader.empty() || (isPair && found.partner.empty()) ? std::nullopt : std::optional(found);
 }
 

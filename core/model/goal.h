@@ -2,8 +2,8 @@
 
 #include <array>
 #include <cstdint>
-#include <string>
 #include <optional>
+#include <string>
 
 #include "core/base/names.h"
 #include "core/model/element.h"
@@ -39,7 +39,8 @@ struct SpecialTarget {
     EnumSet<Special> leader;
     EnumSet<Special> partner;  ///< Empty unless it is a combination.
 };
-inline constexpr std::array kCombinationTargets{"line+line", "line+bomb", "bomb+bomb", "rainbow+line", "rainbow+bomb", "rainbow+rainbow"};
+inline constexpr std::array kCombinationTargets{"line+line",    "line+bomb",    "bomb+bomb",
+                                                "rainbow+line", "rainbow+bomb", "rainbow+rainbow"};
 constexpr const char* kAnyLine = "line";
 
 /// For a special's name, `line`, or two of these joined by `+` in either order.

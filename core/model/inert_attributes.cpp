@@ -36,7 +36,8 @@ std::string toFileSpelling(std::string_view tokens, Mechanics alive) {
 
 std::optional<Mechanic> inertAttributeIn(std::string_view tokens, Mechanics alive) {
     for (std::size_t at = tokens.find(':'); at != std::string_view::npos; at = tokens.find(':', at + 1))
-        if (const auto lacking = lackingFor(tokens.substr(at + 1), alive); lacking && tokens[at + 1] != '_') return lacking;
+        if (const auto lacking = lackingFor(tokens.substr(at + 1), alive); lacking && tokens[at + 1] != '_')
+            return lacking;
     return std::nullopt;
 }
 

@@ -70,7 +70,8 @@ bool asksFor(const Goal& goal, const Element& element, const Level& level) {
 std::vector<int> weightsOfColors(const Level& level) {
     std::vector<int> weights = allows(level.mode, Mechanic::ColorWeights) ? level.colorWeights : std::vector<int>();
     weights.resize(level.colors, 1);
-    if (std::all_of(weights.begin(), weights.end(), [](int weight) { return weight == 0; })) weights.assign(level.colors, 1);
+    if (std::all_of(weights.begin(), weights.end(), [](int weight) { return weight == 0; }))
+        weights.assign(level.colors, 1);
     return weights;
 }
 

@@ -59,11 +59,50 @@ enum class Mechanic : std::uint8_t {
 };
 template <>
 struct EnumNames<Mechanic> {
-    static constexpr std::array names{"holes",     "walls",           "portals",         "spawners",     "exits",
-                                      "refills",   "slides",          "chains",          "closingLanes", "shifts",
-                                      "shuffles",  "scriptedRefills", "forcedMoves",     "combat",       "specials",
-                                      "flyers",    "elements",        "coloredElements", "items",        "swappables",
-                                      "spreaders", "producers",       "edgeWalls", "largeElements", "riders", "timers", "behaviors", "tileEffects", "clearsAnywhere", "lineStoppers", "coats", "conveyors", "cellGravity", "quotas", "colorWeights", "seedPools", "swapFires", "tapFires", "colorlessSpecials", "bombTwice", "bombShapes", "flyerTargets", "combinationGoals", "boosters"};
+    static constexpr std::array names{"holes",
+                                      "walls",
+                                      "portals",
+                                      "spawners",
+                                      "exits",
+                                      "refills",
+                                      "slides",
+                                      "chains",
+                                      "closingLanes",
+                                      "shifts",
+                                      "shuffles",
+                                      "scriptedRefills",
+                                      "forcedMoves",
+                                      "combat",
+                                      "specials",
+                                      "flyers",
+                                      "elements",
+                                      "coloredElements",
+                                      "items",
+                                      "swappables",
+                                      "spreaders",
+                                      "producers",
+                                      "edgeWalls",
+                                      "largeElements",
+                                      "riders",
+                                      "timers",
+                                      "behaviors",
+                                      "tileEffects",
+                                      "clearsAnywhere",
+                                      "lineStoppers",
+                                      "coats",
+                                      "conveyors",
+                                      "cellGravity",
+                                      "quotas",
+                                      "colorWeights",
+                                      "seedPools",
+                                      "swapFires",
+                                      "tapFires",
+                                      "colorlessSpecials",
+                                      "bombTwice",
+                                      "bombShapes",
+                                      "flyerTargets",
+                                      "combinationGoals",
+                                      "boosters"};
 };
 
 using Mechanics = EnumSet<Mechanic>;
@@ -72,16 +111,20 @@ constexpr Mechanics kAddedMechanics = Mechanics::all().except(Mechanics::before(
 
 /// The shape of the board, and what may be played on it. None of these moves a piece or brings one. Bots,
 /// proofs and the solver use no booster.
-constexpr Mechanics kLayoutMechanics{Mechanic::Holes, Mechanic::Walls,    Mechanic::EdgeWalls,
-                                     Mechanic::Exits, Mechanic::Shuffles, Mechanic::ForcedMoves, Mechanic::SeedPools, Mechanic::Boosters, Mechanic::CombinationGoals};
+constexpr Mechanics kLayoutMechanics{Mechanic::Holes,     Mechanic::Walls,    Mechanic::EdgeWalls,
+                                     Mechanic::Exits,     Mechanic::Shuffles, Mechanic::ForcedMoves,
+                                     Mechanic::SeedPools, Mechanic::Boosters, Mechanic::CombinationGoals};
 /// These move the pieces that there are, with no draw.
-constexpr Mechanics kFlowMechanics{Mechanic::Portals, Mechanic::Slides, Mechanic::ClosingLanes, Mechanic::Shifts, Mechanic::CellGravity};
+constexpr Mechanics kFlowMechanics{Mechanic::Portals, Mechanic::Slides, Mechanic::ClosingLanes, Mechanic::Shifts,
+                                   Mechanic::CellGravity};
 /// These bring new pieces in.
-constexpr Mechanics kRefillMechanics{Mechanic::Refills, Mechanic::Spawners, Mechanic::ScriptedRefills, Mechanic::ColorWeights};
+constexpr Mechanics kRefillMechanics{Mechanic::Refills, Mechanic::Spawners, Mechanic::ScriptedRefills,
+                                     Mechanic::ColorWeights};
 /// Elements that take hits and go, and do nothing to the cells around them.
-constexpr Mechanics kPassiveElementMechanics{Mechanic::Elements, Mechanic::ColoredElements, Mechanic::Items,
-                                             Mechanic::Swappables, Mechanic::Riders, Mechanic::LineStoppers};
+constexpr Mechanics kPassiveElementMechanics{Mechanic::Elements,   Mechanic::ColoredElements, Mechanic::Items,
+                                             Mechanic::Swappables, Mechanic::Riders,          Mechanic::LineStoppers};
 /// Ways to make and fire a special, none of which draws or adds a round.
-constexpr Mechanics kSpecialVariants{Mechanic::SwapFires, Mechanic::TapFires, Mechanic::ColorlessSpecials, Mechanic::BombShapes, Mechanic::FlyerTargets};
+constexpr Mechanics kSpecialVariants{Mechanic::SwapFires, Mechanic::TapFires, Mechanic::ColorlessSpecials,
+                                     Mechanic::BombShapes, Mechanic::FlyerTargets};
 
 }  // namespace mw

@@ -33,8 +33,10 @@ constexpr ModeType typeOf(Mode mode) {
     constexpr Mechanics kShared = Mechanics::all().except(kOfOneMode);
     constexpr Mechanics kBlast = kShared | Mechanics{Mechanic::Chains, Mechanic::ClosingLanes};
     // A link deal is proved by playing it through, so link has only what that play foresees.
-    constexpr Mechanics kLink = kLayoutMechanics | kPassiveElementMechanics |
-                                Mechanics{Mechanic::Shifts, Mechanic::Spreaders, Mechanic::Producers, Mechanic::LargeElements, Mechanic::Behaviors, Mechanic::ClearsAnywhere, Mechanic::Coats};
+    constexpr Mechanics kLink =
+        kLayoutMechanics | kPassiveElementMechanics |
+        Mechanics{Mechanic::Shifts,    Mechanic::Spreaders,      Mechanic::Producers, Mechanic::LargeElements,
+                  Mechanic::Behaviors, Mechanic::ClearsAnywhere, Mechanic::Coats};
     switch (mode) {
     case Mode::Swap: return {Gesture::Swap, limits::kColors, true, kShared};
     case Mode::Blast: return {Gesture::Tap, limits::kColors, false, kBlast};

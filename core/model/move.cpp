@@ -55,7 +55,8 @@ std::optional<Move> parseMove(std::string_view text) {
         return moves ? std::optional(Move::extra(*moves)) : std::nullopt;
     }
     const std::optional<Move> cells = parseCells(rest);
-    if (!booster || booster == BoosterType::Shuffle || !cells || (cells->kind == Move::Kind::Pair) != (booster == BoosterType::Switch))
+    if (!booster || booster == BoosterType::Shuffle || !cells ||
+        (cells->kind == Move::Kind::Pair) != (booster == BoosterType::Switch))
         return std::nullopt;
     return Move::boost(*booster, cells->from, cells->to);
 }

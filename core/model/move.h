@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/model/grid.h"
 #include "core/model/booster.h"
+#include "core/model/grid.h"
 
 namespace mw {
 
@@ -27,7 +27,8 @@ struct Move {
     static Move skill(int hero, int target) { return {.kind = Kind::Skill, .hero = hero, .target = target}; }
     /// `to` is for a switch.
     static Move boost(BoosterType type, Cell from = {}, std::optional<Cell> to = {}) {
-        return {static_cast<Kind>(static_cast<unsigned>(Kind::Hammer) + static_cast<unsigned>(type)), from, to.value_or(from)};
+        return {static_cast<Kind>(static_cast<unsigned>(Kind::Hammer) + static_cast<unsigned>(type)), from,
+                to.value_or(from)};
     }
     static Move extra(int moves) { return {.kind = Kind::Extra, .moves = moves}; }
 

@@ -21,11 +21,31 @@ struct Quota {
 template <>
 struct Fields<Quota> {
     static void visit(const auto& row) {
-        row({.key = "piece", .help = "An element's or a rider's name, or a special.", .content = Content::Name, .presence = Presence::Required}, &Quota::piece);
-        row({.key = "least", .help = "While fewer are on the board, it is the next piece of a spawner that offers it.", .range = {0, limits::kCells}, .look = {Topic::Limits, 0, "At least", "None"}}, &Quota::least);
-        row({.key = "most", .help = "None enters while so many are on the board.", .range = {0, limits::kCells}, .look = {Topic::Limits, 10, "At most", "No limit"}}, &Quota::most);
-        row({.key = "every", .help = "None enters within so many moves of the last.", .range = {0, limits::kMoves}, .look = {Topic::Limits, 20, "Moves apart", "Any"}}, &Quota::every);
-        row({.key = "total", .help = "None enters once so many have entered or been painted.", .range = {0, limits::kMoves}, .look = {Topic::Limits, 30, "In all", "No limit"}}, &Quota::total);
+        row({.key = "piece",
+             .help = "An element's or a rider's name, or a special.",
+             .content = Content::Name,
+             .presence = Presence::Required},
+            &Quota::piece);
+        row({.key = "least",
+             .help = "While fewer are on the board, it is the next piece of a spawner that offers it.",
+             .range = {0, limits::kCells},
+             .look = {Topic::Limits, 0, "At least", "None"}},
+            &Quota::least);
+        row({.key = "most",
+             .help = "None enters while so many are on the board.",
+             .range = {0, limits::kCells},
+             .look = {Topic::Limits, 10, "At most", "No limit"}},
+            &Quota::most);
+        row({.key = "every",
+             .help = "None enters within so many moves of the last.",
+             .range = {0, limits::kMoves},
+             .look = {Topic::Limits, 20, "Moves apart", "Any"}},
+            &Quota::every);
+        row({.key = "total",
+             .help = "None enters once so many have entered or been painted.",
+             .range = {0, limits::kMoves},
+             .look = {Topic::Limits, 30, "In all", "No limit"}},
+            &Quota::total);
     }
 };
 

@@ -102,12 +102,40 @@ private:
 
     static void visitFiring(const auto& row) {
         constexpr ModeSet kSwapping = modesWith(Gesture::Swap);
-        row({.key = "swapFires", .help = "A special that is swapped with any tile goes off, on the cell where it lands.", .modes = kSwapping, .mechanic = Mechanic::SwapFires, .look = {Topic::Specials, 80, "Any swap fires a special"}}, &Rules::swapFires);
-        row({.key = "tapFires", .help = "It costs a move.", .modes = kSwapping, .mechanic = Mechanic::TapFires, .look = {Topic::Specials, 90, "A tap fires a special"}}, &Rules::tapFires);
-        row({.key = "colorlessSpecials", .help = "They match nothing, so let a swap or a tap fire them.", .modes = kSwapping, .mechanic = Mechanic::ColorlessSpecials, .look = {Topic::Specials, 70, "Specials have no colour"}}, &Rules::colorlessSpecials);
-        row({.key = "bombTwice", .help = "It stays after its blast, falls, and goes off once more in the next round.", .mechanic = Mechanic::BombTwice, .look = {Topic::Specials, 55, "A bomb goes off twice"}}, &Rules::bombTwice);
-        row({.key = "bombShape", .help = "The smallest diamond is a plus.", .mechanic = Mechanic::BombShapes, .look = {Topic::Specials, 52, "Bomb shape", "Square|Diamond"}}, &Rules::bombShape);
-        row({.key = "flyerTargets", .help = "The cells that one flyer hits.", .range = {1, limits::kFlyerTargets}, .mechanic = Mechanic::FlyerTargets, .look = {Topic::Specials, 65, "A flyer hits"}}, &Rules::flyerTargets);
+        row({.key = "swapFires",
+             .help = "A special that is swapped with any tile goes off, on the cell where it lands.",
+             .modes = kSwapping,
+             .mechanic = Mechanic::SwapFires,
+             .look = {Topic::Specials, 80, "Any swap fires a special"}},
+            &Rules::swapFires);
+        row({.key = "tapFires",
+             .help = "It costs a move.",
+             .modes = kSwapping,
+             .mechanic = Mechanic::TapFires,
+             .look = {Topic::Specials, 90, "A tap fires a special"}},
+            &Rules::tapFires);
+        row({.key = "colorlessSpecials",
+             .help = "They match nothing, so let a swap or a tap fire them.",
+             .modes = kSwapping,
+             .mechanic = Mechanic::ColorlessSpecials,
+             .look = {Topic::Specials, 70, "Specials have no colour"}},
+            &Rules::colorlessSpecials);
+        row({.key = "bombTwice",
+             .help = "It stays after its blast, falls, and goes off once more in the next round.",
+             .mechanic = Mechanic::BombTwice,
+             .look = {Topic::Specials, 55, "A bomb goes off twice"}},
+            &Rules::bombTwice);
+        row({.key = "bombShape",
+             .help = "The smallest diamond is a plus.",
+             .mechanic = Mechanic::BombShapes,
+             .look = {Topic::Specials, 52, "Bomb shape", "Square|Diamond"}},
+            &Rules::bombShape);
+        row({.key = "flyerTargets",
+             .help = "The cells that one flyer hits.",
+             .range = {1, limits::kFlyerTargets},
+             .mechanic = Mechanic::FlyerTargets,
+             .look = {Topic::Specials, 65, "A flyer hits"}},
+            &Rules::flyerTargets);
     }
 
     static void visitScoring(const auto& row) {

@@ -35,7 +35,7 @@ struct Token {
     Special special = Special::None;
     int color = 0;  ///< A tile's colour or link kind, from 1. On an element, the one colour that hits this copy, or 0.
     int hits = 0;   ///< The hits that an element has left, always spelled out. 0 if nothing breaks it.
-    std::string element;  ///< On a tile or a `?`, its rider.
+    std::string element;     ///< On a tile or a `?`, its rider.
     std::string attributes;  ///< Attributes that this program does not know, as written: `:glow=1`.
     int width = 1;
     int height = 1;
@@ -65,11 +65,22 @@ struct Token {
     /// The rider as a token of its own, or an empty one.
     Token rider() const {
         if (!hasRider()) return {};
-        return {.kind = Kind::Element, .element = element, .attributes = attributes, .timer = timer, .timeLeft = timeLeft};
+        return {
+            .kind = Kind::Element, .element = element, .attributes = attributes, .timer = timer, .timeLeft = timeLeft};
     }
     /// This tile with a rider in place of its special or its old rider. An empty one takes the rider off.
     Token carrying(const Token& rider) const {
-        return {kind, rider.isEmpty() ? special : Special::None, color, 0, rider.element, rider.attributes, 1, 1, {}, rider.timer, rider.timeLeft};
+        return {kind,
+                rider.isEmpty() ? special : Special::None,
+                color,
+                0,
+                rider.element,
+                rider.attributes,
+                1,
+                1,
+                {},
+                rider.timer,
+                rider.timeLeft};
     }
 
     friend bool operator==(const Token&, const Token&) = default;

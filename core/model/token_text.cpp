@@ -37,7 +37,9 @@ std::string readAttribute(std::string_view attribute, const Element& element, co
         const int most = name == "color" ? maxColors(level.mode) : limits::kSide;
         int& number = name == "color" ? token.color : name == "width" ? token.width : token.height;
         number = parseDigits(value).value_or(0);
-        return number >= 1 && number <= most ? "" : "needs a " + (name == "color" ? "colour" : name) + " from 1 to " + std::to_string(most);
+        return number >= 1 && number <= most
+                   ? ""
+                   : "needs a " + (name == "color" ? "colour" : name) + " from 1 to " + std::to_string(most);
     }
     // Anything more could be taken for a separator, a quote or a comment in a grid.
     if (lowered(attribute).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789=_-+.#") != std::string::npos)
@@ -82,7 +84,8 @@ Result<Token> parseTile(std::string_view text, const Level& level) {
     if (plus == std::string_view::npos) return token;
 
     if (const Element* rider = elementNamedBy(text.substr(plus + 1), level)) {
-        if (rider->layer != Layer::Rider) return badToken(text, "puts " + rider->name + " on a tile, and that is no rider");
+        if (rider->layer != Layer::Rider)
+            return badToken(text, "puts " + rider->name + " on a tile, and that is no rider");
         const Result<Token> carried = parseElement(text.substr(plus + 1), *rider, level);
         return carried ? token.carrying(*carried) : carried;
     }

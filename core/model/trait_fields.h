@@ -15,12 +15,15 @@ struct Fields<Element> {
             &Element::name);
         row({.key = "layer",
              .presence = Presence::Always,
-             .look = {Topic::Body, 0, "Layer", "Pieces: in place of a tile|Floor: under a tile|Cover: over a tile|Rider: on a tile"}},
+             .look = {Topic::Body, 0, "Layer",
+                      "Pieces: in place of a tile|Floor: under a tile|Cover: over a tile|Rider: on a tile"}},
             &Element::layer);
         row({.key = "hits",
              .help = "What a painted copy starts with. With 0, nothing breaks it.",
              .range = {0, limits::kHits},
-             .presence = Presence::Always, .layers = kOnCells, .look = {Topic::Body, 10, "Hits", "Never breaks"}},
+             .presence = Presence::Always,
+             .layers = kOnCells,
+             .look = {Topic::Body, 10, "Hits", "Never breaks"}},
             &Element::hits);
         visitHits(row);
         visitConduct(row);
@@ -33,11 +36,15 @@ struct Fields<Element> {
 private:
     static constexpr LayerSet kOnCells{Layer::Pieces, Layer::Floor, Layer::Cover};
 
-    static bool isHitByClears(const Element& element) { return element.hitByClearBeside || element.hitByClearOn || element.hitByClearAnywhere || element.does(Deed::Recolor); }
+    static bool isHitByClears(const Element& element) {
+        return element.hitByClearBeside || element.hitByClearOn || element.hitByClearAnywhere ||
+               element.does(Deed::Recolor);
+    }
 
     static void visitHits(const auto& row) {
         row({.key = "hitByClearBeside",
-             .help = "A clear on one of its four neighbours hits it.", .layers = kOnCells,
+             .help = "A clear on one of its four neighbours hits it.",
+             .layers = kOnCells,
              .look = {Topic::HitBy, 0, "A clear beside it"}},
             &Element::hitByClearBeside);
         row({.key = "hitByClearOn",
@@ -45,14 +52,21 @@ private:
              .layers = {Layer::Floor, Layer::Cover},
              .look = {Topic::HitBy, 10, "A clear on its cell"}},
             &Element::hitByClearOn);
-        row({.key = "hitByClearAnywhere", .help = "Each cleared tile is one hit, wherever it is.", .layers = kOnCells, .mechanic = Mechanic::ClearsAnywhere, .look = {Topic::HitBy, 20, "Each clear, anywhere"}}, &Element::hitByClearAnywhere);
+        row({.key = "hitByClearAnywhere",
+             .help = "Each cleared tile is one hit, wherever it is.",
+             .layers = kOnCells,
+             .mechanic = Mechanic::ClearsAnywhere,
+             .look = {Topic::HitBy, 20, "Each clear, anywhere"}},
+            &Element::hitByClearAnywhere);
         row({.key = "hitBySpecial",
-             .help = "A special that reaches its cell hits it.", .layers = kOnCells,
+             .help = "A special that reaches its cell hits it.",
+             .layers = kOnCells,
              .look = {Topic::HitBy, 30, "A special"}},
             &Element::hitBySpecial);
         row({.key = "color",
              .help = "If set, only clears of this colour count.",
-             .content = Content::Color, .layers = kOnCells,
+             .content = Content::Color,
+             .layers = kOnCells,
              .mechanic = Mechanic::ColoredElements,
              .when = isHitByClears,
              .look = {Topic::HitBy, 40, "Clears of", "Any colour"}},
@@ -83,36 +97,80 @@ private:
              .look = {Topic::Conduct, 30, "Pins the piece under it"}},
             &Element::pins);
         row({.key = "spreads",
-             .help = "After a move that hit none of its kind, it takes a neighbouring cell.", .layers = kOnCells,
+             .help = "After a move that hit none of its kind, it takes a neighbouring cell.",
+             .layers = kOnCells,
              .mechanic = Mechanic::Spreaders,
              .look = {Topic::Conduct, 40, "Spreads when none is hit"}},
             &Element::spreads);
         row({.key = "leaves",
              .help = "The piece that takes its place when it breaks.",
-             .content = Content::Product, .layers = kOnCells,
+             .content = Content::Product,
+             .layers = kOnCells,
              .mechanic = Mechanic::Producers,
              .look = {Topic::Conduct, 80, "Leaves", "Nothing"}},
             &Element::leaves);
         row({.key = "emits",
              .help = "The piece that replaces a tile beside it at each hit.",
-             .content = Content::Product, .layers = kOnCells,
+             .content = Content::Product,
+             .layers = kOnCells,
              .mechanic = Mechanic::Producers,
              .look = {Topic::Conduct, 90, "Emits", "Nothing"}},
             &Element::emits);
-        row({.key = "stopsLines", .help = "A line special hits it and goes no further.", .layers = kOnCells, .mechanic = Mechanic::LineStoppers, .look = {Topic::Conduct, 50, "Stops line specials"}}, &Element::stopsLines);
-        row({.key = "coats", .help = "A group or a blast that clears a tile on it lays it under all the tiles that it clears.", .layers = {Layer::Floor}, .mechanic = Mechanic::Coats, .look = {Topic::Conduct, 60, "Coats what clears with it"}}, &Element::coats);
+        row({.key = "stopsLines",
+             .help = "A line special hits it and goes no further.",
+             .layers = kOnCells,
+             .mechanic = Mechanic::LineStoppers,
+             .look = {Topic::Conduct, 50, "Stops line specials"}},
+            &Element::stopsLines);
+        row({.key = "coats",
+             .help = "A group or a blast that clears a tile on it lays it under all the tiles that it clears.",
+             .layers = {Layer::Floor},
+             .mechanic = Mechanic::Coats,
+             .look = {Topic::Conduct, 60, "Coats what clears with it"}},
+            &Element::coats);
     }
 
     static void visitSize(const auto& row) {
-        row({.key = "width", .help = "In cells. A copy may have its own.", .range = {1, limits::kSide}, .layers = kOnCells, .mechanic = Mechanic::LargeElements, .look = {Topic::Size, 0, "Width"}}, &Element::width);
-        row({.key = "height", .help = "In cells. A copy may have its own.", .range = {1, limits::kSide}, .layers = kOnCells, .mechanic = Mechanic::LargeElements, .look = {Topic::Size, 10, "Height"}}, &Element::height);
-        row({.key = "hitsEachCell", .help = "A large one takes a hit for each of its cells that is hit, and not one a round.", .layers = kOnCells, .mechanic = Mechanic::LargeElements, .look = {Topic::Size, 20, "Each cell takes its own hit"}}, &Element::hitsEachCell);
+        row({.key = "width",
+             .help = "In cells. A copy may have its own.",
+             .range = {1, limits::kSide},
+             .layers = kOnCells,
+             .mechanic = Mechanic::LargeElements,
+             .look = {Topic::Size, 0, "Width"}},
+            &Element::width);
+        row({.key = "height",
+             .help = "In cells. A copy may have its own.",
+             .range = {1, limits::kSide},
+             .layers = kOnCells,
+             .mechanic = Mechanic::LargeElements,
+             .look = {Topic::Size, 10, "Height"}},
+            &Element::height);
+        row({.key = "hitsEachCell",
+             .help = "A large one takes a hit for each of its cells that is hit, and not one a round.",
+             .layers = kOnCells,
+             .mechanic = Mechanic::LargeElements,
+             .look = {Topic::Size, 20, "Each cell takes its own hit"}},
+            &Element::hitsEachCell);
     }
 
     static void visitDeeds(const auto& row) {
-        row({.key = "timer", .help = "It counts down after each move, and starts again at 0. A copy may have its own.", .range = {0, limits::kTimer}, .mechanic = Mechanic::Timers, .look = {Topic::Timer, 0, "Timer", "None"}}, &Element::timer);
-        row({.key = "hitResetsTimer", .help = "It then does not count down in that turn.", .layers = kOnCells, .mechanic = Mechanic::Timers, .look = {Topic::Timer, 10, "A hit starts the timer again"}}, &Element::hitResetsTimer);
-        row({.key = "behaviors", .help = "What it does, in order.", .range = {0, limits::kBehaviors}, .mechanic = Mechanic::Behaviors}, &Element::behaviors);
+        row({.key = "timer",
+             .help = "It counts down after each move, and starts again at 0. A copy may have its own.",
+             .range = {0, limits::kTimer},
+             .mechanic = Mechanic::Timers,
+             .look = {Topic::Timer, 0, "Timer", "None"}},
+            &Element::timer);
+        row({.key = "hitResetsTimer",
+             .help = "It then does not count down in that turn.",
+             .layers = kOnCells,
+             .mechanic = Mechanic::Timers,
+             .look = {Topic::Timer, 10, "A hit starts the timer again"}},
+            &Element::hitResetsTimer);
+        row({.key = "behaviors",
+             .help = "What it does, in order.",
+             .range = {0, limits::kBehaviors},
+             .mechanic = Mechanic::Behaviors},
+            &Element::behaviors);
     }
 };
 

@@ -12,20 +12,20 @@
 namespace mw {
 
 enum class StepKind : std::uint8_t {
-    Swap,     ///< `motions`
-    Link,     ///< `path`. Both tiles are still on the board; the Clear that follows removes them.
-    Clear,    ///< `groups`, `blasts` and `changes`
-    Fall,     ///< `motions`: falls, slides, closing columns and link shifts.
-    Refill,   ///< `motions`: new pieces, and older ones that only now have a way to slide.
-    Exit,     ///< `changes`: items leave the board.
-    Spread,   ///< `changes`
-    Shuffle,  ///< `motions`
-    Attack,   ///< `strikes`: the tiles of the Clear before it fly at the enemies.
-    Skill,    ///< `strikes`, by one hero or enemy.
-    Enemy,    ///< `strikes`: the enemies count down, and those at 0 attack.
-    Effects,  ///< `strikes`: damage over time, and effects run down.
-    Wave,     ///< The next wave enters.
-    End,      ///< The game is won or lost. SameGame scoring settles here.
+    Swap,      ///< `motions`
+    Link,      ///< `path`. Both tiles are still on the board; the Clear that follows removes them.
+    Clear,     ///< `groups`, `blasts` and `changes`
+    Fall,      ///< `motions`: falls, slides, closing columns and link shifts.
+    Refill,    ///< `motions`: new pieces, and older ones that only now have a way to slide.
+    Exit,      ///< `changes`: items leave the board.
+    Spread,    ///< `changes`
+    Shuffle,   ///< `motions`
+    Attack,    ///< `strikes`: the tiles of the Clear before it fly at the enemies.
+    Skill,     ///< `strikes`, by one hero or enemy.
+    Enemy,     ///< `strikes`: the enemies count down, and those at 0 attack.
+    Effects,   ///< `strikes`: damage over time, and effects run down.
+    Wave,      ///< The next wave enters.
+    End,       ///< The game is won or lost. SameGame scoring settles here.
     Behavior,  ///< `act`, `changes`, and the `blasts` of any specials that it sets off.
     Timer,     ///< `changes`: timers count down.
     Convey,    ///< `motions`, which take their covers along.
@@ -33,8 +33,9 @@ enum class StepKind : std::uint8_t {
 };
 template <>
 struct EnumNames<StepKind> {
-    static constexpr std::array names{"swap",    "link",   "clear", "fall",  "refill",  "exit", "spread",
-                                      "shuffle", "attack", "skill", "enemy", "effects", "wave", "end", "behavior", "timer", "convey", "extra"};
+    static constexpr std::array names{"swap",   "link",    "clear",    "fall",  "refill", "exit",
+                                      "spread", "shuffle", "attack",   "skill", "enemy",  "effects",
+                                      "wave",   "end",     "behavior", "timer", "convey", "extra"};
 };
 
 /// A token that the steps of a turn hold once between them, since a long cascade names a few of them very often.

@@ -110,7 +110,8 @@ Mechanics mechanicsOf(const Level& level) {
     for (const Goal& goal : level.goals) {
         found.addIf(Mechanic::Coats, goal.type == GoalType::Cover);
         const bool isAdded = specialTargetOf(goal.target) && !named<Special>(goal.target);
-        found.addIf(Mechanic::CombinationGoals, goal.type == GoalType::Collect && isAdded && findElement(level, goal.target) == nullptr);
+        found.addIf(Mechanic::CombinationGoals,
+                    goal.type == GoalType::Collect && isAdded && findElement(level, goal.target) == nullptr);
     }
     return found;
 }

@@ -25,11 +25,14 @@ const char* checkLayers(const Plan<typename S::Cells>& plan, const S& state) {
             if (element.layer != layer) fault = "an element lies on another layer than its own";
             if ((element.timer == 0) != (state.slot(cell, layer).timeLeft() == 0)) fault = "a timer has run out unseen";
             footprintAt(plan, state, cell, layer).forEach([&](int part) {
-                if (!state.elementsOn(layer).has(part) || boundsAt(plan, state, part, layer) != boundsAt(plan, state, cell, layer) ||
-                    std::bit_cast<std::uint32_t>(state.slot(part, layer)) != std::bit_cast<std::uint32_t>(state.slot(cell, layer)))
+                if (!state.elementsOn(layer).has(part) ||
+                    boundsAt(plan, state, part, layer) != boundsAt(plan, state, cell, layer) ||
+                    std::bit_cast<std::uint32_t>(state.slot(part, layer)) !=
+                        std::bit_cast<std::uint32_t>(state.slot(cell, layer)))
                     fault = "a large element is torn";
             });
-            if (layer != Layer::Rider && (element.hits == 0) != (state.slot(cell, layer).hits == 0)) fault = "a broken element is still there";
+            if (layer != Layer::Rider && (element.hits == 0) != (state.slot(cell, layer).hits == 0))
+                fault = "a broken element is still there";
         });
     return fault;
 }
@@ -43,7 +46,9 @@ const char* checkDerived(const Plan<typename S::Cells>& plan, const S& state) {
     for (std::size_t goal = 0; goal < plan.catalog.goals.size(); ++goal)
         if (plan.catalog.goals[goal].kind == GoalRule::Kind::Cover) fresh->goalCounts[goal] = plan.coverable.count();
     for (const Layer layer : kElementLayers)
-        state.elementsOn(layer).forEach([&](int cell) { placeElement(play, cell, state.slot(cell, layer), state.parts[static_cast<int>(hostOf(layer))][cell]); });
+        state.elementsOn(layer).forEach([&](int cell) {
+            placeElement(play, cell, state.slot(cell, layer), state.parts[static_cast<int>(hostOf(layer))][cell]);
+        });
     traceFeeding(play);
     if (!(fresh->standing == state.standing)) return "the standing cells are out of step";
     if (!(fresh->pinned == state.pinned)) return "the pinned cells are out of step";
@@ -53,8 +58,9 @@ const char* checkDerived(const Plan<typename S::Cells>& plan, const S& state) {
     for (std::size_t goal = 0; goal < plan.catalog.goals.size(); ++goal) {
         const GoalRule& rule = plan.catalog.goals[goal];
         const int count = state.goalCounts[goal];
-        if (rule.kind == GoalRule::Kind::ClearElement || rule.kind == GoalRule::Kind::Cover ? count != fresh->goalCounts[goal]
-                                                      : count < 0 || count > rule.count)
+        if (rule.kind == GoalRule::Kind::ClearElement || rule.kind == GoalRule::Kind::Cover
+                ? count != fresh->goalCounts[goal]
+                : count < 0 || count > rule.count)
             return "a goal's count is out of step";
     }
     return nullptr;

@@ -14,7 +14,8 @@ bool offers(const Level& level, Move::Kind kind) {
 
 bool hasBoosterFor(const Move& move, const Level& level, const Tally& tally) {
     const Booster* booster = findBooster(level, *move.booster());
-    if (booster == nullptr || tally.boostersUsed[static_cast<std::size_t>(booster->type)] >= booster->count) return false;
+    if (booster == nullptr || tally.boostersUsed[static_cast<std::size_t>(booster->type)] >= booster->count)
+        return false;
     return move.kind != Move::Kind::Extra || (move.moves >= 1 && move.moves <= booster->moves);
 }
 
@@ -61,7 +62,8 @@ std::optional<Move> Engine::forcedMove() const {
 
 bool Engine::doesTheSame(const Move& forced, const Move& move) const {
     if (move == forced || (move.kind == Move::Kind::Pair && Move::pair(move.to, move.from) == forced)) return true;
-    return move.kind == Move::Kind::Tap && forced.kind == Move::Kind::Tap && tapsAlike(actionFor(forced).from, actionFor(move).from);
+    return move.kind == Move::Kind::Tap && forced.kind == Move::Kind::Tap &&
+           tapsAlike(actionFor(forced).from, actionFor(move).from);
 }
 
 std::optional<Refusal> Engine::refusal(const Move& move) const {

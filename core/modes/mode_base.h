@@ -15,7 +15,8 @@ void sortRowByRow(Highlights& highlights);
 /// Whether two pieces can change places, whatever that would make.
 template <class S>
 std::optional<Refusal> judgeSwitch(const Plan<typename S::Cells>& plan, const S& state, const Move& move) {
-    if (std::abs(move.from.row - move.to.row) + std::abs(move.from.column - move.to.column) != 1) return Refusal::NotNeighbors;
+    if (std::abs(move.from.row - move.to.row) + std::abs(move.from.column - move.to.column) != 1)
+        return Refusal::NotNeighbors;
     const auto movable = swappableCells(plan, state);
     const int from = plan.geometry.indexOf(move.from);
     const int to = plan.geometry.indexOf(move.to);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/modes/engine.h"
-#include "core/rules/turn_end.h"
 #include "core/rules/setup.h"
 #include "core/rules/strike.h"
+#include "core/rules/turn_end.h"
 
 namespace mw {
 
@@ -171,7 +171,10 @@ private:
                     if (play.recorder != nullptr) recordSwap(play, action.from, action.to);
                     return mode_.resolve(play);
                 }
-                playStrike(play, action.from, action.kind == Move::Kind::Row ? Special::Row : action.kind == Move::Kind::Column ? Special::Column : Special::None);
+                playStrike(play, action.from,
+                           action.kind == Move::Kind::Row      ? Special::Row
+                           : action.kind == Move::Kind::Column ? Special::Column
+                                                               : Special::None);
                 mode_.playRounds(play);
             });
         }

@@ -11,7 +11,8 @@ Belts::Belts(const Level& level, const Geometry& geometry) {
         std::set<Cell> own;
         std::vector<int> loop;
         for (const Cell cell : board.conveyors[number].cells)
-            if (board.contains(cell) && !board.pieces[cell].isHole() && !taken.contains(cell) && own.insert(cell).second)
+            if (board.contains(cell) && !board.pieces[cell].isHole() && !taken.contains(cell) &&
+                own.insert(cell).second)
                 loop.push_back(geometry.indexOf(cell));
         if (loop.size() < 2 || loop.size() < board.conveyors[number].cells.size()) {
             unusable.push_back(number);

@@ -25,10 +25,12 @@ void turnBelt(Play<S>& play, const std::vector<int>& loop, const typename S::Cel
     turn(state.colors.tiles);
     for (Cells& plane : state.colors.planes) turn(plane);
     if (play.plan.plain || ((state.specials | state.elements | state.riders | state.covers) & belt).none()) return;
-    for (Cells* mask : {&state.specials, &state.elements, &state.riders, &state.standing, &state.covers, &state.pinned, &state.shielded, &state.sealed})
+    for (Cells* mask : {&state.specials, &state.elements, &state.riders, &state.standing, &state.covers, &state.pinned,
+                        &state.shielded, &state.sealed})
         turn(*mask);
     for (const Layer layer : {Layer::Pieces, Layer::Cover})
-        for (Slot carried = state.slot(loop.back(), layer); const int cell : loop) std::swap(carried, state.slot(cell, layer));
+        for (Slot carried = state.slot(loop.back(), layer); const int cell : loop)
+            std::swap(carried, state.slot(cell, layer));
     if ((state.anchored() & belt).any()) traceFeeding(play);
 }
 
@@ -40,7 +42,9 @@ MW_OUTLINE bool stepConveyors(Play<S>& play) {
     for (std::size_t index = 0; index < plan.beltCells.size(); ++index) {
         bool isJammed = false;
         for (const Layer layer : {Layer::Pieces, Layer::Cover})
-            (play.state.elementsOn(layer) & plan.beltCells[index]).forEach([&](int cell) { isJammed |= plan.catalog.typeOf(play.state.slot(cell, layer)).isLarge; });
+            (play.state.elementsOn(layer) & plan.beltCells[index]).forEach([&](int cell) {
+                isJammed |= plan.catalog.typeOf(play.state.slot(cell, layer)).isLarge;
+            });
         if (!isJammed) turnBelt(play, plan.belts.loops[index], plan.beltCells[index]);
         stepped |= !isJammed;
     }

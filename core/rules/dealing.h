@@ -14,7 +14,11 @@ public:
     using Cells = typename S::Cells;
 
     Dealer(Play<S>& play, std::uint64_t seed)
-        : play_(play), colors_(play.state.colors), mix_(play.plan.catalog.mix), count_(mix_.size()), random_(seed, Stream::Deal) {}
+        : play_(play),
+          colors_(play.state.colors),
+          mix_(play.plan.catalog.mix),
+          count_(mix_.size()),
+          random_(seed, Stream::Deal) {}
 
     /// Each `?` has draws of its own, and repairs touch only the cells at fault. So painting one cell leaves the
     /// tiles far from it as they were.

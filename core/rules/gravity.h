@@ -130,7 +130,8 @@ template <class S>
 MW_OUTLINE bool dropLargePiece(Play<S>& play) {
     S& state = play.state;
     const auto& plan = play.plan;
-    const auto falling = elementsWhere(plan.catalog, state, Layer::Pieces, [](const ElementType& type) { return type.isLarge && type.traits.falls; });
+    const auto falling = elementsWhere(plan.catalog, state, Layer::Pieces,
+                                       [](const ElementType& type) { return type.isLarge && type.traits.falls; });
     bool dropped = false;
     forEachElement(plan, state, falling, Layer::Pieces, [&](int first) {
         if (dropped) return;
@@ -142,7 +143,8 @@ MW_OUTLINE bool dropLargePiece(Play<S>& play) {
         bool isFree = ((plan.box(to) - cells) & state.occupied()).none();
         cells.forEach([&](int cell) {
             const int next = plan.streams.nodes[cell].follower;
-            isFree = isFree && next != kNoCell && !plan.streams.nodes[next].byPortal && plan.geometry.cellAt(next) == neighbor(plan.geometry.cellAt(cell), way);
+            isFree = isFree && next != kNoCell && !plan.streams.nodes[next].byPortal &&
+                     plan.geometry.cellAt(next) == neighbor(plan.geometry.cellAt(cell), way);
         });
         if (!isFree) return;
         // The front goes first, so that no part arrives where another still is.

@@ -5,10 +5,10 @@
 #include <limits>
 #include <vector>
 
+#include "core/rules/belts.h"
 #include "core/rules/catalog.h"
 #include "core/rules/cell_set.h"
 #include "core/rules/streams.h"
-#include "core/rules/belts.h"
 
 namespace mw {
 
@@ -27,7 +27,8 @@ inline int smallestLeavingSpecial(const Rules& rules) {
 
 /// With only these, nothing but bare tiles is ever on the board.
 constexpr Mechanics kPlainMechanics =
-    kLayoutMechanics | kFlowMechanics | kRefillMechanics | kSpecialVariants | Mechanics{Mechanic::Chains, Mechanic::Combat, Mechanic::Conveyors, Mechanic::BombTwice};
+    kLayoutMechanics | kFlowMechanics | kRefillMechanics | kSpecialVariants |
+    Mechanics{Mechanic::Chains, Mechanic::Combat, Mechanic::Conveyors, Mechanic::BombTwice};
 /// With only these, the board is also a full rectangle of whole lanes.
 constexpr Mechanics kSimpleMechanics{Mechanic::Refills,      Mechanic::Slides,   Mechanic::Chains,
                                      Mechanic::ClosingLanes, Mechanic::Shuffles, Mechanic::ScriptedRefills,
@@ -35,8 +36,12 @@ constexpr Mechanics kSimpleMechanics{Mechanic::Refills,      Mechanic::Slides,  
 /// With only these, every new piece is a `?`, and cells are refilled in the order of their bits.
 constexpr Mechanics kBareRefillMechanics =
     kLayoutMechanics | kPassiveElementMechanics |
-    Mechanics{Mechanic::Refills,  Mechanic::Slides, Mechanic::Chains,    Mechanic::ClosingLanes, Mechanic::Combat,
-              Mechanic::Specials, Mechanic::Flyers, Mechanic::Spreaders, Mechanic::Producers, Mechanic::LargeElements, Mechanic::Timers, Mechanic::Behaviors, Mechanic::TileEffects, Mechanic::ClearsAnywhere, Mechanic::Coats, Mechanic::Conveyors, Mechanic::BombTwice} | kSpecialVariants;
+    Mechanics{Mechanic::Refills,     Mechanic::Slides,         Mechanic::Chains, Mechanic::ClosingLanes,
+              Mechanic::Combat,      Mechanic::Specials,       Mechanic::Flyers, Mechanic::Spreaders,
+              Mechanic::Producers,   Mechanic::LargeElements,  Mechanic::Timers, Mechanic::Behaviors,
+              Mechanic::TileEffects, Mechanic::ClearsAnywhere, Mechanic::Coats,  Mechanic::Conveyors,
+              Mechanic::BombTwice} |
+    kSpecialVariants;
 
 /// The tables of a level that do not depend on the width of its cell sets.
 struct Tables {
@@ -112,7 +117,8 @@ struct Plan : Tables {
     Cells columns(int first, int count) const { return band(columnsBefore_, first, count); }
     /// With so many more all round.
     Cells box(const Bounds& bounds, int margin = 0) const {
-        return rows(bounds.corner.row - margin, bounds.height + 2 * margin) & columns(bounds.corner.column - margin, bounds.width + 2 * margin);
+        return rows(bounds.corner.row - margin, bounds.height + 2 * margin) &
+               columns(bounds.corner.column - margin, bounds.width + 2 * margin);
     }
 
     /// The cells of `within` that connect to `start`.
@@ -163,7 +169,8 @@ private:
         };
         const ElementType* piece = lasting(Layer::Pieces);
         const ElementType* floor = lasting(Layer::Floor);
-        return (piece == nullptr || piece->traits.falls || piece->traits.swappable || piece->traits.exits) && (floor == nullptr || floor->coverGoals != 0);
+        return (piece == nullptr || piece->traits.falls || piece->traits.swappable || piece->traits.exits) &&
+               (floor == nullptr || floor->coverGoals != 0);
     }
 
     void addCell(int cell) {

@@ -8,7 +8,9 @@ template <class S>
 int countOnBoard(const Plan<typename S::Cells>& plan, const S& state, int quota) {
     const Catalog& catalog = plan.catalog;
     int count = 0;
-    (state.elements | state.riders).forEach([&](int cell) { count += catalog.typeOf(state.slot(cell)).quota == quota && leads(plan, state, cell, Layer::Pieces) ? 1 : 0; });
+    (state.elements | state.riders).forEach([&](int cell) {
+        count += catalog.typeOf(state.slot(cell)).quota == quota && leads(plan, state, cell, Layer::Pieces) ? 1 : 0;
+    });
     state.specials.forEach([&](int cell) { count += catalog.specialQuotas[state.slot(cell).type] == quota ? 1 : 0; });
     return count;
 }

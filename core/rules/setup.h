@@ -23,10 +23,12 @@ MW_OUTLINE void setUp(Play<S>& play) {
             Piece piece = catalog.layers[static_cast<int>(layer)][place];
             if (piece.kind == Token::Kind::Random) piece.kind = Token::Kind::Empty;
             if (piece.kind == Token::Kind::Element)
-                placeElement(play, cell, piece.slot, {static_cast<std::uint8_t>(part.row), static_cast<std::uint8_t>(part.column)});
+                placeElement(play, cell, piece.slot,
+                             {static_cast<std::uint8_t>(part.row), static_cast<std::uint8_t>(part.column)});
             else
                 placePiece(play, cell, piece);
-            if (const int quota = catalog.quotaOf(piece); quota != kNoQuota && part == Cell{}) ++play.state.quotas[quota].entered;
+            if (const int quota = catalog.quotaOf(piece); quota != kNoQuota && part == Cell{})
+                ++play.state.quotas[quota].entered;
         });
     traceFeeding(play);
 }
@@ -64,7 +66,8 @@ MW_OUTLINE Board boardOf(const Plan<typename S::Cells>& plan, const S& state) {
             board.pieces[place] = Token::tile(state.colors.at(cell), special);
         else if (special != Special::None)
             board.pieces[place] = Token::colorless(special);
-        if (state.riders.has(cell)) board.pieces[place] = board.pieces[place].carrying(plan.catalog.tokenOf(state.slot(cell)));
+        if (state.riders.has(cell))
+            board.pieces[place] = board.pieces[place].carrying(plan.catalog.tokenOf(state.slot(cell)));
     });
     return board;
 }

@@ -24,7 +24,8 @@ MW_OUTLINE void spread(Play<S>& play) {
         if (!type.traits.spreads || play.kindsHit[type.kind]) continue;
         play.kindsHit[type.kind] = true;  // Its other types have had their turn too.
         const Layer layer = type.traits.layer;
-        const auto copies = elementsWhere(catalog, state, layer, [&](const ElementType& other) { return other.kind == type.kind && !other.isLarge; });
+        const auto copies = elementsWhere(
+            catalog, state, layer, [&](const ElementType& other) { return other.kind == type.kind && !other.isLarge; });
         const auto room = play.plan.beside(copies) & spreadRoom(play, layer);
         if (room.none()) continue;
 

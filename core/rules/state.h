@@ -6,10 +6,10 @@
 #include <span>
 #include <type_traits>
 
+#include "core/base/fixed_vector.h"
 #include "core/model/snapshot.h"
 #include "core/rules/colors.h"
 #include "core/rules/plan.h"
-#include "core/base/fixed_vector.h"
 
 namespace mw {
 
@@ -80,13 +80,21 @@ struct State : Tally {
     /// Nothing falls into, out of or past these.
     MW_INLINE Cells anchored() const { return standing | pinned; }
     Cells& elementsOn(Layer layer) {
-        return layer == Layer::Pieces ? elements : layer == Layer::Floor ? floors : layer == Layer::Cover ? covers : riders;
+        return layer == Layer::Pieces  ? elements
+               : layer == Layer::Floor ? floors
+               : layer == Layer::Cover ? covers
+                                       : riders;
     }
     const Cells& elementsOn(Layer layer) const {
-        return layer == Layer::Pieces ? elements : layer == Layer::Floor ? floors : layer == Layer::Cover ? covers : riders;
+        return layer == Layer::Pieces  ? elements
+               : layer == Layer::Floor ? floors
+               : layer == Layer::Cover ? covers
+                                       : riders;
     }
     Slot& slot(int cell, Layer layer = Layer::Pieces) { return layerSlots[static_cast<int>(hostOf(layer))][cell]; }
-    const Slot& slot(int cell, Layer layer = Layer::Pieces) const { return layerSlots[static_cast<int>(hostOf(layer))][cell]; }
+    const Slot& slot(int cell, Layer layer = Layer::Pieces) const {
+        return layerSlots[static_cast<int>(hostOf(layer))][cell];
+    }
 };
 
 /// The tiles that take part in matches and groups.
@@ -117,7 +125,8 @@ MW_INLINE std::uint64_t hashOf(const Tables& tables, const S& state) {
     std::uint64_t hash = state.colors.hash() + state.refills.at(0) + state.shuffler.at(1);
     if (tables.plain) return hash;
     for (const Layer layer : kLayers) {
-        const auto held = layer == Layer::Pieces ? state.elements | state.specials | state.riders : state.elementsOn(layer);
+        const auto held =
+            layer == Layer::Pieces ? state.elements | state.specials | state.riders : state.elementsOn(layer);
         held.forEach([&](int cell) {
             const auto slot = std::bit_cast<std::uint32_t>(state.slot(cell, layer));
             hash = Random::mix(hash + (std::uint64_t{slot} << 16) + 4 * cell + static_cast<int>(layer));

@@ -83,7 +83,8 @@ private:
     /// A cell that nothing feeds from straight behind takes the first that points at it. Any other joins it.
     void addTurns() {
         for (int index = 0; index < geometry_.size(); ++index) {
-            const int ahead = isCell(index) && nodes_[index].follower == kNoCell ? aheadOf(geometry_.cellAt(index)) : kNoCell;
+            const int ahead =
+                isCell(index) && nodes_[index].follower == kNoCell ? aheadOf(geometry_.cellAt(index)) : kNoCell;
             if (ahead == kNoCell) continue;
             if (leadsTo(ahead, index)) {
                 streams_.gravityLoops.push_back(index);
@@ -162,17 +163,21 @@ private:
         for (const Cell cell : level_.board.pieces.cells())
             for (const Streams::Side side : {Streams::Before, Streams::After}) {
                 const Direction up = opposite(nodeAt(cell).direction);
-                const std::array sides = isVertical(up) ? std::array{Direction::Left, Direction::Right} : std::array{Direction::Up, Direction::Down};
+                const std::array sides = isVertical(up) ? std::array{Direction::Left, Direction::Right}
+                                                        : std::array{Direction::Up, Direction::Down};
                 const Cell donor = neighbor(neighbor(cell, up), sides[side]);
                 const auto isOpen = [&](Direction first, Direction second) {
                     return !geometry_.walled(cell, first) && !geometry_.walled(neighbor(cell, first), second);
                 };
-                if (isPlayable(cell) && isPlayable(donor) && nodeAt(donor).direction == opposite(up) && (isOpen(up, sides[side]) || isOpen(sides[side], up)))
+                if (isPlayable(cell) && isPlayable(donor) && nodeAt(donor).direction == opposite(up) &&
+                    (isOpen(up, sides[side]) || isOpen(sides[side], up)))
                     nodes_[geometry_.indexOf(cell)].donors[side] = geometry_.indexOf(donor);
             }
     }
 
-    bool isCell(int index) const { return index % geometry_.stride() < geometry_.depth() && isPlayable(geometry_.cellAt(index)); }
+    bool isCell(int index) const {
+        return index % geometry_.stride() < geometry_.depth() && isPlayable(geometry_.cellAt(index));
+    }
 
     /// From 1 at the board's edge behind the cell.
     int depthInLane(int index) const {
@@ -190,9 +195,9 @@ private:
         for (int end = 0; end < geometry_.size(); ++end) {
             if (!isCell(end) || nodes_[end].follower != kNoCell) continue;
             for (int index = end; index != kNoCell; index = nodes_[index].feeder) {
- nodes_[index].rank = static_cast<int>(streams_.order.size());
- streams_.order.push_back(index);
-}
+                nodes_[index].rank = static_cast<int>(streams_.order.size());
+                streams_.order.push_back(index);
+            }
             const int head = streams_.order.back();
             for (int index = head, depth = 0; index != kNoCell; index = nodes_[index].follower) {
                 depth = std::max(depth + 1, depthInLane(index));

@@ -31,7 +31,8 @@ MW_OUTLINE bool runTimers(Play<S>& play) {
     if (ticked && play.recorder != nullptr) play.recorder->endStep(StepKind::Timer, 0);
     anyDue.forEach([&](int cell) {
         for (const Layer layer : kElementLayers)
-            if (due[static_cast<int>(layer)].has(cell) && leads(play.plan, state, cell, layer)) raiseEvent(play, cell, layer, Trigger::Timer, false);
+            if (due[static_cast<int>(layer)].has(cell) && leads(play.plan, state, cell, layer))
+                raiseEvent(play, cell, layer, Trigger::Timer, false);
     });
     if (!play.events.arePending()) return false;
     runBehaviors(play);

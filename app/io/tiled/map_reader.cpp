@@ -68,7 +68,8 @@ LoadedLevel readMap(const JsonCursor& cursor, const ImportOptions& options, cons
     const auto tokens = tokensFor(tiles, options, loaded);
     if (!tokens) throw ReadFailure(tokens.error().message);
     paintTiles(loaded, area, *tokens);
-    if (const auto error = joinParts(loaded.level.board); error && !options.onlyListsTiles) throw ReadFailure(error->message);
+    if (const auto error = joinParts(loaded.level.board); error && !options.onlyListsTiles)
+        throw ReadFailure(error->message);
     const bool namesColors = settings.values.find("colors") != nullptr;
     if (!namesColors) loaded.level.colors = colorsInUse(loaded.level);
     if (!settings.areWhole) noteDefaults(loaded, {.colors = namesColors});

@@ -51,7 +51,10 @@ Json tilesetJson(const PictureSheet& sheet, const Level& level) {
     Json tiles = Json::array();
     // Tiled 1.8 drops `class`, and every version reads `type`.
     for (const Token& token : sheet.tokens)
-        tiles.items.push_back(Json::object().add("id", tiles.items.size()).add("type", toText(token, level) + (token.kind == Token::Kind::Part ? token.attributes : "")));
+        tiles.items.push_back(
+            Json::object()
+                .add("id", tiles.items.size())
+                .add("type", toText(token, level) + (token.kind == Token::Kind::Part ? token.attributes : "")));
     Json tileset = Json::object().add("firstgid", 1).add("name", "matchwright").add("image", imageName.toStdString());
     tileset.add("imagewidth", sheet.pixels().width()).add("imageheight", sheet.pixels().height());
     tileset.add("tilewidth", kTilePixels).add("tileheight", kTilePixels).add("margin", 0).add("spacing", 0);

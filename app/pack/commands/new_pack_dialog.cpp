@@ -19,7 +19,8 @@ namespace {
 QString presetDescription(const RulePreset& preset) {
     QStringList names;
     for (const Element& element : packOf(preset).elements) names << QString::fromStdString(element.name);
-    return Tr::tr(preset.sentence) + (names.isEmpty() ? QString() : "\n\n" + Tr::tr("It brings %1.").arg(names.join(", ")));
+    return Tr::tr(preset.sentence) +
+           (names.isEmpty() ? QString() : "\n\n" + Tr::tr("It brings %1.").arg(names.join(", ")));
 }
 
 /// The presets beside a demonstration of the chosen one.

@@ -4,13 +4,13 @@
 
 #include "app/io/files.h"
 #include "app/io/level_files.h"
+#include "app/pack/commands/new_pack_dialog.h"
 #include "app/pack/commands/pack_commands.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
 #include "app/widgets/dialogs.h"
 #include "app/window/saving.h"
 #include "app/window/session.h"
-#include "app/pack/commands/new_pack_dialog.h"
 
 namespace mw {
 namespace {
@@ -85,8 +85,7 @@ bool openPack(MainWindow& window, PackDesk& desk, const QString& folder) {
 bool createPack(MainWindow& window, PackDesk& desk, const QString& folder, const Pack& pack) {
     std::optional<Error> error =
         folder.isEmpty() ? Error{Tr::tr("It needs a folder.").toStdString()} : makeFolder(folder);
-    if (!error && !QFileInfo::exists(packFilePath(folder)))
-        error = savePackFile(pack, folder);
+    if (!error && !QFileInfo::exists(packFilePath(folder))) error = savePackFile(pack, folder);
     if (error) showError(&window, Tr::tr("The pack was not made."), *error);
     return !error && switchPack(window, desk, folder);
 }

@@ -5,8 +5,8 @@
 
 #include "app/io/picture_paths.h"
 #include "app/panels/elements/behavior_list.h"
-#include "app/panels/elements/element_words.h"
 #include "app/panels/elements/element_stage.h"
+#include "app/panels/elements/element_words.h"
 #include "app/panels/elements/picture_chooser.h"
 #include "app/panels/sections.h"
 #include "app/render/drawing.h"

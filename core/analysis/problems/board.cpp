@@ -40,7 +40,8 @@ void reviewFixtures(Review& review) {
     };
     // A portal or a conveyor on a hole has an error of its own.
     Board::visitFixtures([&](auto list, const FixtureType& type) {
-        if (!type.onEdge && type.mechanic != Mechanic::Portals && type.mechanic != Mechanic::Conveyors) forEachIn<Cell>(board.*list, check);
+        if (!type.onEdge && type.mechanic != Mechanic::Portals && type.mechanic != Mechanic::Conveyors)
+            forEachIn<Cell>(board.*list, check);
     });
     for (const Cell cell : board.pieces.cells())
         if (!board.floor[cell].isEmpty() || !board.cover[cell].isEmpty()) check(cell);
@@ -80,9 +81,10 @@ void reviewObstacles(Review& review) {
     for (const auto& [name, cells] : byName) {
         const Element& element = *findElement(review.level, name);
         const bool isLock = !element.hitBySpecial && !element.hitByClearBeside && !element.hitByClearOn;
-        review.warning("unhittable", (isLock ? "Nothing can open " : "Nothing can hit ") + inQuotes(name) + " on " + amountOf(cells.count(), "cell") + '.',
-                       fixForUnhittable(element, review.level),
-                       review.cellsOf(cells));
+        review.warning("unhittable",
+                       (isLock ? "Nothing can open " : "Nothing can hit ") + inQuotes(name) + " on " +
+                           amountOf(cells.count(), "cell") + '.',
+                       fixForUnhittable(element, review.level), review.cellsOf(cells));
     }
 }
 

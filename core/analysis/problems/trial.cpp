@@ -96,7 +96,8 @@ void reviewByPlaying(Review& review, const std::function<bool()>& stop) {
     const std::string evidence =
         " in " + amountOf(trial.games, "bot game") + " of up to " + amountOf(trial.moves, "move") + '.';
     if (trial.games >= kFewestToJudge && trial.timeouts == trial.games) {
-        review.warning("short-fuse", "A timer ran out each time" + evidence, "Give it more moves, or put it where a match can reach it.", shortestFuses(review.level));
+        review.warning("short-fuse", "A timer ran out each time" + evidence,
+                       "Give it more moves, or put it where a match can reach it.", shortestFuses(review.level));
         return;
     }
     for (int index = 0; index < std::ssize(trial.goals); ++index) {

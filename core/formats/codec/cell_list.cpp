@@ -21,8 +21,10 @@ struct CellKeys {
 
 constexpr std::array<CellKeys, kLayers.size()> kCellKeys{
     {{"piece", "hits", "color", "attributes", "key", "width", "height", "timer", "timeLeft"},
-     {"floor", "floorHits", "floorColor", "floorAttributes", "floorKey", "floorWidth", "floorHeight", "floorTimer", "floorTimeLeft"},
-     {"cover", "coverHits", "coverColor", "coverAttributes", "coverKey", "coverWidth", "coverHeight", "coverTimer", "coverTimeLeft"}}};
+     {"floor", "floorHits", "floorColor", "floorAttributes", "floorKey", "floorWidth", "floorHeight", "floorTimer",
+      "floorTimeLeft"},
+     {"cover", "coverHits", "coverColor", "coverAttributes", "coverKey", "coverWidth", "coverHeight", "coverTimer",
+      "coverTimeLeft"}}};
 
 /// In the order of Token::Kind. An element goes by its own name.
 constexpr std::array<std::string_view, 5> kPieceWords{"empty", "hole", "random", "tile", "special"};
@@ -42,7 +44,8 @@ void writeCellToken(Json& cell, const Token& token, Layer layer, const Level& le
     if (token.special != Special::None) cell.add("special", nameOf(token.special));
     if (token.hasRider()) cell.add("rider", token.element);
     const Element* element = findElement(level, token.element);
-    if (token.isLarge() || (element != nullptr && element->token().isLarge())) cell.add(keys.width, token.width).add(keys.height, token.height);
+    if (token.isLarge() || (element != nullptr && element->token().isLarge()))
+        cell.add(keys.width, token.width).add(keys.height, token.height);
     if (token.timer > 0) cell.add(keys.timer, token.timer);
     if (token.timeLeft > 0) cell.add(keys.timeLeft, token.timeLeft);
     if (!token.attributes.empty()) cell.add(keys.attributes, toFileSpelling(token.attributes, {}));
@@ -68,13 +71,17 @@ std::string cellTokenText(ObjectCursor& cell, Layer layer) {
     const int timer = number(keys.timer);
     const int timeLeft = number(keys.timeLeft);
     std::string attributes = fromFileSpelling(text(keys.attributes), {});
-    if (timer != 0) attributes.insert(0, ":timer=" + std::to_string(timeLeft != 0 ? timeLeft : timer) + '/' + std::to_string(timer));
+    if (timer != 0)
+        attributes.insert(0,
+                          ":timer=" + std::to_string(timeLeft != 0 ? timeLeft : timer) + '/' + std::to_string(timer));
     for (const auto& [attribute, key] : {std::pair(":width=", keys.width), std::pair(":height=", keys.height)})
         if (const int cells = number(key); cells != 0) attributes.insert(0, attribute + std::to_string(cells));
     const std::string rider = layer == Layer::Pieces ? text("rider") : "";
     cell.find(keys.key);  // It follows from `names`.
     std::string special = layer == Layer::Pieces ? lowered(text("special")) : "";
-    const std::string suffix = !rider.empty() ? '+' + rider + attributes : special.empty() || special == nameOf(Special::None) ? "" : '+' + special;
+    const std::string suffix = !rider.empty()                                        ? '+' + rider + attributes
+                               : special.empty() || special == nameOf(Special::None) ? ""
+                                                                                     : '+' + special;
 
     if (name.empty() || name == "empty") return ".";
     if (name == "+") return name;
@@ -131,7 +138,8 @@ void describeCellList(ObjectSchema& object) {
                  isPiece ? "empty, hole, random, tile, special, or an element's name." : "An element's name.", isPiece);
         cell.add(keys.hits, numberSchema(0, limits::kHits));
         cell.add(keys.color, numberSchema(1, limits::kLinkKinds));
-        for (const char* key : {keys.width, keys.height}) cell.add(key, numberSchema(1, limits::kSide), "Of a large element, whose other cells are +.");
+        for (const char* key : {keys.width, keys.height})
+            cell.add(key, numberSchema(1, limits::kSide), "Of a large element, whose other cells are +.");
         for (const char* key : {keys.timer, keys.timeLeft}) cell.add(key, numberSchema(1, limits::kTimer));
         cell.add(keys.attributes, typeSchema("string"));
         cell.add(keys.key, typeSchema("string"), "What the game calls it.");

@@ -69,7 +69,8 @@ void writeExtras(Json& object, const Extras& extras, const Context& context, con
 }
 
 std::string inertNote(Mechanic lacking) {
-    return "is kept but not used; to turn it on, add \"" + std::string(nameOf(lacking)) + R"(" to the file's "requires")";
+    return "is kept but not used; to turn it on, add \"" + std::string(nameOf(lacking)) +
+           R"(" to the file's "requires")";
 }
 
 std::optional<JsonCursor> findKey(ObjectCursor& object, const Key& key, const Context& context) {

@@ -128,7 +128,8 @@ struct Record {
         Keys<T>::visit(KeyReader(object, record, context), context);
         // Anywhere else an unknown key may be a studio's own, but among rules and traits it was meant to change play.
         if constexpr (requires { record.extras; })
-            record.extras = readExtras(object, context, std::is_same_v<T, Rules> || std::is_same_v<T, Element> || std::is_same_v<T, Behavior>);
+            record.extras = readExtras(
+                object, context, std::is_same_v<T, Rules> || std::is_same_v<T, Element> || std::is_same_v<T, Behavior>);
         else
             object.dropRest();
         if constexpr (requires { Keys<T>::check(cursor, record, context); }) Keys<T>::check(cursor, record, context);

@@ -80,17 +80,22 @@ void visitSettings(const auto& keys, const Context& context) {
     keys({"colors", "How many colours ? is dealt from: up to 8, or 64 kinds in link.", Presence::Always},
          &Level::colors, Number{1, maxColors(context.level.mode)});
     keys({"seed", "Picks the deal and the refills.", Presence::Always}, &Level::seed, Number{0, limits::kSeed});
-    keys({"deal", "Fixed gives every player the board and refills of the seed, and pool those of one of the seeds."}, &Level::deal, Plain{});
+    keys({"deal", "Fixed gives every player the board and refills of the seed, and pool those of one of the seeds."},
+         &Level::deal, Plain{});
     keys({"moves", "0 means no limit."}, &Level::moves, Number{0, limits::kMoves});
     keys({"seconds", "0 means no limit."}, &Level::seconds, Number{0, limits::kSeconds});
-    keys({"seeds", "With the deal pool, each game has one of these.", {}, Mechanic::SeedPools}, &Level::seeds, List<Number>{limits::kPoolSeeds, {0, limits::kSeed}});
-    keys({"colorWeights", "One a colour, for deals and refills. 0 leaves it out.", {}, Mechanic::ColorWeights}, &Level::colorWeights, List<Number>{limits::kColors, {0, limits::kWeight}});
+    keys({"seeds", "With the deal pool, each game has one of these.", {}, Mechanic::SeedPools}, &Level::seeds,
+         List<Number>{limits::kPoolSeeds, {0, limits::kSeed}});
+    keys({"colorWeights", "One a colour, for deals and refills. 0 leaves it out.", {}, Mechanic::ColorWeights},
+         &Level::colorWeights, List<Number>{limits::kColors, {0, limits::kWeight}});
     keys({"goals"}, &Level::goals, List<>{limits::kGoals});
     keys({"stars", "The scores for one, two and three stars."}, &Level::stars, Stars{});
     keys({"rules"}, &Level::rules, Record{});
     keys({"elements"}, &Level::elements, Elements{});
-    keys({"quotas", "Bounds on pieces that spawners offer.", {}, Mechanic::Quotas}, &Level::quotas, distinctBy("piece", &Quota::piece, limits::kQuotas));
-    keys({"boosters", "Those that a player may use.", {}, Mechanic::Boosters}, &Level::boosters, distinctBy("type", &Booster::type, kBoosterTypes.size()));
+    keys({"quotas", "Bounds on pieces that spawners offer.", {}, Mechanic::Quotas}, &Level::quotas,
+         distinctBy("piece", &Quota::piece, limits::kQuotas));
+    keys({"boosters", "Those that a player may use.", {}, Mechanic::Boosters}, &Level::boosters,
+         distinctBy("type", &Booster::type, kBoosterTypes.size()));
 }
 
 void visitContent(const auto& keys, const Context& context) {

@@ -1,8 +1,8 @@
 #include "core/formats/codec/token_codecs.h"
 
 #include "core/base/text.h"
-#include "core/model/token_text.h"
 #include "core/model/footprint.h"
+#include "core/model/token_text.h"
 
 namespace mw::codec {
 namespace {
@@ -12,7 +12,8 @@ constexpr std::string_view kArrows = "v^<>";  // In the order of Direction.
 Token readNewPiece(const JsonCursor& cursor, std::string_view text, const Context& context) {
     Token piece = readToken(cursor, tokensFromFile(cursor, text, context), context.level, Layer::Pieces);
     if (!canEnter(piece, context.level))
-        cursor.fail(excerpt(text) + " cannot enter the board; use ?, a tile, a special or an element of one cell that falls");
+        cursor.fail(excerpt(text) +
+                    " cannot enter the board; use ?, a tile, a special or an element of one cell that falls");
     return piece;
 }
 
@@ -81,7 +82,8 @@ void LayerRows::read(const JsonCursor& cursor, Grid<Token>& grid, const Context&
 
 Json LayerRows::write(const Grid<Token>& grid, const Grid<Token>& /*base*/, const Context& context) {
     Json rows = Json::array();
-    for (int row = 0; row < grid.height(); ++row) rows.items.emplace_back(toFileSpelling(rowText(grid, row, context.level), context.required));
+    for (int row = 0; row < grid.height(); ++row)
+        rows.items.emplace_back(toFileSpelling(rowText(grid, row, context.level), context.required));
     rows.tall = true;
     return rows;
 }
@@ -134,23 +136,27 @@ Json MoveText::write(const Move& move, const Move& /*base*/, const Context& /*co
 }
 
 Json MoveText::schema(const Move& /*move*/, const Context& /*context*/) {
-    return patternSchema(R"(^(((hammer|row|column):)?\d+,\d+|(switch:)?\d+,\d+-\d+,\d+|skill:\d+@\d+|shuffle|extra:\d+)$)");
+    return patternSchema(
+        R"(^(((hammer|row|column):)?\d+,\d+|(switch:)?\d+,\d+-\d+,\d+|skill:\d+@\d+|shuffle|extra:\d+)$)");
 }
 
 void PullRows::read(const JsonCursor& cursor, std::vector<Pull>& pulls, const Context& context) {
     const Board& board = context.level.board;
     const std::vector<JsonCursor> rows = cursor.items();
     if (!rows.empty() && std::ssize(rows) != board.height())
-        cursor.fail("has " + std::to_string(rows.size()) + " rows, but the pieces have " + std::to_string(board.height()));
+        cursor.fail("has " + std::to_string(rows.size()) + " rows, but the pieces have " +
+                    std::to_string(board.height()));
     for (int row = 0; row < std::ssize(rows); ++row) {
         const std::vector<std::string_view> words = splitWords(rows[row].text());
         if (std::ssize(words) != board.width())
-            rows[row].fail("row " + std::to_string(row) + " has " + std::to_string(words.size()) + " cells, but the first row of pieces has " + std::to_string(board.width()));
+            rows[row].fail("row " + std::to_string(row) + " has " + std::to_string(words.size()) +
+                           " cells, but the first row of pieces has " + std::to_string(board.width()));
         for (int column = 0; column < board.width(); ++column) {
             if (words[column] == ".") continue;
             const std::size_t arrow = words[column].size() == 1 ? kArrows.find(lowered(words[column])) : kArrows.npos;
             if (arrow == kArrows.npos)
-                rows[row].fail("at row " + std::to_string(row) + ", column " + std::to_string(column) + ", " + excerpt(words[column]) + " is not one of v ^ < > .");
+                rows[row].fail("at row " + std::to_string(row) + ", column " + std::to_string(column) + ", " +
+                               excerpt(words[column]) + " is not one of v ^ < > .");
             pulls.push_back({{row, column}, static_cast<Direction>(arrow)});
         }
     }
@@ -161,7 +167,8 @@ Json PullRows::write(const std::vector<Pull>& pulls, const std::vector<Pull>& /*
     std::string blank(2 * board.width() - 1, ' ');
     for (int column = 0; column < board.width(); ++column) blank[2 * column] = '.';
     std::vector<std::string> lines(board.height(), blank);
-    for (const Pull& pull : pulls) lines[pull.cell.row][2 * pull.cell.column] = kArrows[static_cast<std::size_t>(pull.direction)];
+    for (const Pull& pull : pulls)
+        lines[pull.cell.row][2 * pull.cell.column] = kArrows[static_cast<std::size_t>(pull.direction)];
     Json rows = Json::arrayOf(lines);
     rows.tall = true;
     return rows;

@@ -7,9 +7,9 @@
 #include "core/formats/csv.h"
 #include "core/formats/exchange/cell_codes.h"
 #include "core/formats/exchange/grid_headers.h"
+#include "core/model/footprint.h"
 #include "core/model/pack.h"
 #include "core/model/token_text.h"
-#include "core/model/footprint.h"
 
 namespace mw {
 namespace {

@@ -47,7 +47,8 @@ struct BlastMode : ModeBase {
             Clearing<Cells> clearing;
             if (play.plan.uses(Mechanic::BombTwice)) clearing.blasted = armedBombs(play.state);
             if ((large | clearing.blasted).none() || !beginRound(play)) return;
-            forEachGroup(play.plan, colors, large, [&](const Cells& group) { addGroup(play, clearing, group, group.first()); });
+            forEachGroup(play.plan, colors, large,
+                         [&](const Cells& group) { addGroup(play, clearing, group, group.first()); });
             clear(play, clearing);
             settleOutOfLine(play);
         }

@@ -2,8 +2,8 @@
 
 #include "core/modes/link/dealer.h"
 #include "core/modes/link/impossibility.h"
-#include "core/rules/setup.h"
 #include "core/rules/recorder.h"
+#include "core/rules/setup.h"
 
 namespace mw {
 namespace {

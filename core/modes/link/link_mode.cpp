@@ -20,7 +20,9 @@ struct LinkMode : ModeBase {
     static bool findMoves(Play<State>& play) { return Links(play.plan, play.state).any(); }
 
     static void resolve(Play<State>& /*play*/) {}
-    static bool hasShuffleLeft(const Play<State>& play) { return play.state.shuffles <= play.plan.level.rules.shuffles; }
+    static bool hasShuffleLeft(const Play<State>& play) {
+        return play.state.shuffles <= play.plan.level.rules.shuffles;
+    }
     static bool shuffle(Play<State>& play) { return shuffleTiles(play); }
 
     static void addActions(const LinkPlan& plan, const State& state, std::vector<Action>& actions) {

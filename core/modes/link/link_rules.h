@@ -32,7 +32,8 @@ void advance(const LinkPlan& plan, LinkState& state, Action link);
 /// With only these, taking a pair can never close a path or move a tile.
 constexpr Mechanics kOpeningMechanics = kLayoutMechanics | kPassiveElementMechanics;
 /// With only these, no tile comes or goes but in a pair.
-constexpr Mechanics kPairKeepingMechanics = kOpeningMechanics | Mechanics{Mechanic::Shifts, Mechanic::Spreaders, Mechanic::LargeElements, Mechanic::Coats};
+constexpr Mechanics kPairKeepingMechanics =
+    kOpeningMechanics | Mechanics{Mechanic::Shifts, Mechanic::Spreaders, Mechanic::LargeElements, Mechanic::Coats};
 /// With only these, and no cover, nothing but its partner can tell a tile's kind.
 constexpr Mechanics kKindBlindMechanics =
     kLayoutMechanics | Mechanics{Mechanic::Shifts, Mechanic::Elements, Mechanic::Items, Mechanic::Swappables};

@@ -72,7 +72,8 @@ MW_OUTLINE void cascade(Play<S>& play, const Action* swap) {
         clearing.matched = runs.all();
         bool isUsedUp = false;
         if (!plan.plain) {
-            if (swap != nullptr && (state.specials.has(swap->from) || state.specials.has(swap->to) || plan.uses(Mechanic::Behaviors))) {
+            if (swap != nullptr &&
+                (state.specials.has(swap->from) || state.specials.has(swap->to) || plan.uses(Mechanic::Behaviors))) {
                 fireSwapped(play, clearing, *swap);
                 isUsedUp = play.events.arePending();
             }

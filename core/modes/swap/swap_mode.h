@@ -98,10 +98,12 @@ struct SwapMode : ModeBase {
 
     static std::optional<Refusal> judge(const Plan<Cells>& plan, const State& state, const Move& move) {
         if (move.kind == Move::Kind::Tap)
-            return taps(plan, state).has(plan.geometry.indexOf(move.from)) ? std::nullopt : std::optional(Refusal::NoSpecial);
+            return taps(plan, state).has(plan.geometry.indexOf(move.from)) ? std::nullopt
+                                                                           : std::optional(Refusal::NoSpecial);
         if (const std::optional<Refusal> refused = judgeSwitch(plan, state, move)) return refused;
         const int low = std::min(plan.geometry.indexOf(move.from), plan.geometry.indexOf(move.to));
-        const bool across = plan.geometry.laneOf(plan.geometry.indexOf(move.from)) != plan.geometry.laneOf(plan.geometry.indexOf(move.to));
+        const bool across = plan.geometry.laneOf(plan.geometry.indexOf(move.from)) !=
+                            plan.geometry.laneOf(plan.geometry.indexOf(move.to));
         return state.moves[across ? 1 : 0].has(low) ? std::nullopt : std::optional(Refusal::NoMatch);
     }
 

@@ -64,10 +64,13 @@ MW_OUTLINE typename S::Cells eagerPieces(const Plan<typename S::Cells>& plan, co
     if (plan.uses(Mechanic::SwapFires))
         eager = state.specials;
     else
-        (state.specials - state.colors.tiles).forEach([&](int cell) { eager.addIf(cell, state.slot(cell).special() == Special::Rainbow); });
+        (state.specials - state.colors.tiles).forEach([&](int cell) {
+            eager.addIf(cell, state.slot(cell).special() == Special::Rainbow);
+        });
     if (plan.uses(Mechanic::Behaviors))
         for (const Layer layer : {Layer::Pieces, Layer::Rider})
-            eager |= elementsWhere(plan.catalog, state, layer, [](const ElementType& type) { return type.triggers.has(Trigger::Swap); });
+            eager |= elementsWhere(plan.catalog, state, layer,
+                                   [](const ElementType& type) { return type.triggers.has(Trigger::Swap); });
     return eager;
 }
 
