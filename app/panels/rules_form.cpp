@@ -47,10 +47,14 @@ QWidget* ruleField(Form& form, const Field<Rules>& field, const Binding<T>& bind
     }
 }
 
-}  // namespace
+/// What few levels change, so that a folded section can hold it.
+bool isVariant(const Field<Rules>& field) {
+    return field.isAdded() || field.content == Content::Radius;
+}
 
-void addRuleRows(Form& form, Topic topic, const Condition& shown) {
+void addRules(Form& form, Topic topic, bool variants, const Condition& shown) {
     forEachFieldIn<Rules>(topic, [&](const Field<Rules>& field, auto member) {
+        if (topic == Topic::Specials && isVariant(field) != variants) return;
         const Condition matters = [field, shown](const Document& it) {
             const Level& level = it.level();
             if (field.mechanic == Mechanic::FlyerTargets && level.rules.flyerTargets == 1 &&
@@ -63,12 +67,22 @@ void addRuleRows(Form& form, Topic topic, const Condition& shown) {
     });
 }
 
+}  // namespace
+
+void addRuleRows(Form& form, Topic topic, const Condition& shown) {
+    addRules(form, topic, false, shown);
+}
+
 void buildRulesForm(Form& form, Workspace& /*workspace*/) {
     addRuleRows(form, Topic::Rules);
 }
 
 void buildSpecialsForm(Form& form, Workspace& /*workspace*/) {
     addRuleRows(form, Topic::Specials);
+}
+
+void buildFiringForm(Form& form, Workspace& /*workspace*/) {
+    addRules(form, Topic::Specials, true, {});
 }
 
 void buildScoringForm(Form& form, Workspace& /*workspace*/) {

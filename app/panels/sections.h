@@ -15,6 +15,7 @@ void buildBoostersForm(Form& form, Workspace& workspace);
 void buildQuotasForm(Form& form, Workspace& workspace);
 void buildRulesForm(Form& form, Workspace& workspace);
 void buildSpecialsForm(Form& form, Workspace& workspace);
+void buildFiringForm(Form& form, Workspace& workspace);
 void buildScoringForm(Form& form, Workspace& workspace);
 /// The elements that the level defines.
 void buildElementsForm(Form& form, Workspace& workspace);

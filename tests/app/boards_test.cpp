@@ -155,7 +155,8 @@ private slots:
 
     void colourlessSpecialsArePaintedTappedAndRefitted() {
         Driver editor(Mode::Swap, {"1 2 1", "2 3 2", "3 1 4"});
-        for (const char* rule : {"rules.colorlessSpecials", "rules.tapFires", "swatch.bomb"}) editor.push(rule);
+        for (const char* rule : {"section.firing", "rules.colorlessSpecials", "rules.tapFires", "swatch.bomb"})
+            editor.push(rule);
         editor.click({1, 1});
         QCOMPARE(editor.rows()[1], "2 bomb 2");
         editor.run("play.toggle");

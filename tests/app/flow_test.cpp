@@ -108,7 +108,7 @@ private slots:
 
     void theFormsReachEveryRule() {
         Driver editor(Mode::Swap, randomRows());
-        for (const char* section : {"section.scoring", "section.notes"}) editor.push(section);
+        for (const char* section : {"section.firing", "section.scoring", "section.notes"}) editor.push(section);
         editor.choose("rules.gravity", "Left");
         editor.choose("rules.bombRadius", "5 × 5");
         editor.choose("rules.bigBombRadius", "9 × 9");

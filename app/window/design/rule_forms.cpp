@@ -11,6 +11,8 @@ void installRuleForms(MainWindow& window) {
     Inspector& inspector = window.inspector();
     inspector.addSection({"specials", Tr::tr("Specials"), 42, inModes(modesWith(Mechanic::Specials)), buildSpecialsForm,
                           true, Section::Page::Rules});
+    inspector.addSection({"firing", Tr::tr("How specials fire"), 43, inModes(modesWith(Mechanic::Specials)),
+                          buildFiringForm, false, Section::Page::Rules});
     inspector.addSection({"scoring", Tr::tr("Scoring"), 44, {}, buildScoringForm, false, Section::Page::Rules});
     inspector.addSection({"elements", Tr::tr("Elements"), 50, {}, buildElementsForm, false});
     inspector.addSection({"notes", Tr::tr("Notes, tags and properties"), 70, {}, buildNotesForm, false});

@@ -59,7 +59,8 @@ QWidget* packRulesPage(Pack& draft, Mode first) {
     modes->setExpanding(false);
     for (const Mode mode : kModes) modes->addTab(modeName(mode));
     page->add(modes);
-    QWidget* specials = columnOf({headingLabel(Tr::tr("Specials")), page->form(buildSpecialsForm), nullptr}, 8);
+    QWidget* specials = columnOf(
+        {headingLabel(Tr::tr("Specials")), page->form(buildSpecialsForm), page->form(buildFiringForm), nullptr}, 8);
     QWidget* others = columnOf({headingLabel(Tr::tr("Rules")), page->form(buildRulesForm), dividerLine(),
                                 headingLabel(Tr::tr("Scoring")), page->form(buildScoringForm), nullptr},
                                8);
