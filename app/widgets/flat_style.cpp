@@ -65,6 +65,16 @@ void drawCheck(QPainter& painter, const QStyleOption& option, const Theme& theme
     if (on) drawGlyph(painter, "check", option.rect, 14, true, &Theme::onAccent);
 }
 
+void drawRadio(QPainter& painter, const QStyleOption& option, const Theme& theme) {
+    const bool on = has(option, QStyle::State_On);
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const qreal rim = on ? 4 : 1;
+    painter.setPen(QPen(on || isHovered(option) ? theme.accent : theme.disabled, rim));
+    painter.setBrush(on ? theme.onAccent : theme.field);
+    painter.drawEllipse(inset(QRectF(option.rect), rim / 2));
+}
+
 void drawMenuItem(QPainter& painter, const QStyleOptionMenuItem& item, const Theme& theme) {
     const QRectF rect = item.rect;
     if (item.menuItemType == QStyleOptionMenuItem::Separator) {
@@ -117,6 +127,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_PanelButtonTool: drawButton(*painter, *option, widget, true, theme); break;
     case PE_IndicatorItemViewItemCheck:
     case PE_IndicatorCheckBox: drawCheck(*painter, *option, theme); break;
+    case PE_IndicatorRadioButton: drawRadio(*painter, *option, theme); break;
     case PE_PanelLineEdit:
         if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option); frame && frame->lineWidth > 0)
             drawField(*painter, *option, theme);

@@ -32,7 +32,8 @@ void tryOtherDeals(const Level& level, const Job::Run& run, LinkCheck::Findings&
     if (level.deal == Dealing::Fixed || std::none_of(pieces.begin(), pieces.end(), std::mem_fn(&Token::isRandom)))
         return;
     for (const auto stop = stopAfter(kSampling, run); findings.otherDeals < kOtherDeals && !stop();)
-        if (deal(level, level.seed + ++findings.otherDeals).proof != Deal::Proof::Solved) ++findings.unprovedDeals;
+        if (deal(level, seedFor(level, level.seed + ++findings.otherDeals)).proof != Deal::Proof::Solved)
+            ++findings.unprovedDeals;
 }
 
 }  // namespace
