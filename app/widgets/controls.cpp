@@ -4,9 +4,12 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScrollArea>
+#include <QStaticText>
+#include <QStyle>
 #include <QStylePainter>
 #include <QStyledItemDelegate>
 #include <QToolTip>
+#include <QtMath>
 
 #include "app/render/drawing.h"
 #include "app/widgets/icons.h"
@@ -92,7 +95,17 @@ ElidedLabel::ElidedLabel(const QString& id, QPalette::ColorRole role) {
 
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    drawFittedLabel(painter, contentsRect(), text(), font(), palette().color(foregroundRole()), alignment());
+    const QColor color = palette().color(foregroundRole());
+    // The status bar redraws these at each painted cell, so a text that fits is shaped only once.
+    QStaticText shaped(text());
+    shaped.setTextFormat(Qt::PlainText);
+    shaped.prepare(painter.transform(), font());
+    const QSize size(qCeil(shaped.size().width()), qCeil(shaped.size().height()));
+    if (size.width() > contentsRect().width())
+        return drawFittedLabel(painter, contentsRect(), text(), font(), color, alignment());
+    painter.setPen(color);
+    painter.drawStaticText(
+        QStyle::alignedRect(layoutDirection(), alignment() | Qt::AlignVCenter, size, contentsRect()).topLeft(), shaped);
 }
 
 bool ElidedLabel::event(QEvent* event) {
