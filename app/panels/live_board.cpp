@@ -35,12 +35,12 @@ void LiveBoard::display(Level stage, Player player) {
 
 void LiveBoard::playOn() {
     PlaySession& play = *document_->play();
-    if (!play.atRest())
+    if (!play.atRest()) {
         play.run();
-    else if (const std::optional<Move> move = play.shown().status == Status::Playing ? player_(play) : std::nullopt)
-        play.play(*move);
-    else
-        document_->startPlay(++seed_);
+    } else {
+        const std::optional<Move> move = play.shown().status == Status::Playing ? player_(play) : std::nullopt;
+        if (!move || play.play(*move)) document_->startPlay(++seed_);
+    }
     pause_.start();
 }
 

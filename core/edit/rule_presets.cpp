@@ -46,8 +46,8 @@ const std::vector<RulePreset>& rulePresets() {
                           rules.bigBombRadius = 4;
                       }),
          {"egg", "cupboard", "postbox", "bush", "safe", "curtain"},
-         "column 2 3 5 4\n3 5 4 2 3\n4 2 5 1 5\n5 1 1 4 2\n2 1 3 1 3",
-         {Move::pair({4, 3}, {4, 2}), Move::tap({0, 0})}},
+         "2 4 3 5 4\n3 5 4 2 3\n4 2 5 1 5\n5 1 1 4 2\ncolumn 1 3 1 3",
+         {Move::pair({4, 3}, {4, 2}), Move::tap({4, 0})}},
         {"Rockets at four",
          "A generous tap-to-blast game. A group of four leaves a rocket that clears a line.",
          Mode::Blast,

@@ -8,9 +8,9 @@
 namespace mw::test {
 namespace {
 
-const Element kChest{.name = "chest", .layer = Layer::Cover, .hits = 2, .pins = true};
+const Element kLockedChest{.name = "chest", .layer = Layer::Cover, .hits = 2, .pins = true};
 const Element kKey{.name = "key", .layer = Layer::Rider, .behaviors = {{.area = Reach::Whole, .target = "chest"}}};
-const Element kFuse{.name = "fuse", .layer = Layer::Rider, .timer = 9, .behaviors = {{Trigger::Timer, Deed::Lose}}};
+const Element kLongFuse{.name = "fuse", .layer = Layer::Rider, .timer = 9, .behaviors = {{Trigger::Timer, Deed::Lose}}};
 
 void paintToken(Level& level, Cell cell, const char* text) {
     const Token token = productOf(text, level);
@@ -19,7 +19,7 @@ void paintToken(Level& level, Cell cell, const char* text) {
 
 TEST(MechanicProblems, AChestNeedsAKeyForEachHit) {
     Level level = soundLevel();
-    level.elements = {kChest, kKey};
+    level.elements = {kLockedChest, kKey};
     level.goals = {{GoalType::Clear, "chest"}};
     paintToken(level, {5, 0}, "chest");
     for (const int column : {2, 3}) {
@@ -40,7 +40,7 @@ TEST(MechanicProblems, AHoleCutsALargeElement) {
 
 TEST(MechanicProblems, AFuseIsTooShortToReach) {
     Level level = soundLevel();
-    level.elements = {kFuse};
+    level.elements = {kLongFuse};
     level.goals = {{GoalType::Score, "", 100'000}};
     paintToken(level, {5, 0}, "8+fuse:timer=1");
     paintToken(level, {5, 5}, "8+fuse:timer=1");
@@ -103,7 +103,7 @@ TEST(Bots, GoForAFuseBeforeItRunsOut) {
     Level level = blankLevel(Mode::Swap, 7, 7);
     level.colors = 5;
     level.moves = 8;
-    level.elements = {kFuse};
+    level.elements = {kLongFuse};
     level.goals = {{GoalType::Score, "", 100'000}};
     paintToken(level, {3, 3}, "?+fuse:timer=6");
     const auto timeouts = [&](BotKind bot) { return playtest(level, {.bot = bot, .runs = 100}).timeouts; };
