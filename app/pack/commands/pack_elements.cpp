@@ -30,7 +30,7 @@ std::vector<Element> withProducts(const Level& level, const std::string& name) {
         if (definesElement(level, named) && !isAmong(*findElement(level, named), elements))
             elements.push_back(*findElement(level, named));
     };
-    for (std::size_t index = 0; index < elements.size(); ++index) {
+    for (std::size_t index = 0; index < elements.size(); ++index) {  // NOLINT(modernize-loop-convert): it grows.
         const Element element = elements[index];
         Element::forEachProduct(element, [&](const std::string& text) { bring(productOf(text, level).element); });
         for (const Behavior& behavior : element.behaviors) bring(behavior.target);
