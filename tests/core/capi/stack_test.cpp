@@ -47,6 +47,7 @@ std::ptrdiff_t stackUsedBy(const Level& level) {
 
 TEST(CInterface, KeepsWithinTheStackThatItStates) {
     std::vector<Level> levels;
+    levels.reserve(kModes.size());
     for (const Mode mode : kModes) levels.push_back(blankLevel(mode, limits::kSide, limits::kSide));
     // The deepest calls are those of a link deal that falls back on its search, and of a link shuffle.
     levels.push_back(levelOf(Mode::Link, {"1 2 ? ?", "2 1 block block", "block block block block"}));
