@@ -4,6 +4,7 @@
 #include "app/io/files.h"
 #include "app/io/replay_files.h"
 #include "core/formats/level_json.h"
+#include "tests/app/drag_point.h"
 #include "tests/app/driver.h"
 
 namespace mw {
@@ -47,7 +48,7 @@ private slots:
             editor.keys("Ctrl+W");
             QMimeData files;
             files.setUrls({QUrl::fromLocalFile(path)});
-            QDragEnterEvent enter({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
+            QDragEnterEvent enter(DragPoint(9, 9), Qt::CopyAction, &files, Qt::LeftButton, {});
             QDropEvent drop({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
             QCoreApplication::sendEvent(&editor.window(), &enter);
             QCoreApplication::sendEvent(&editor.window(), &drop);

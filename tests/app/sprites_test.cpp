@@ -3,6 +3,7 @@
 
 #include "app/pack/model/sprite_matching.h"
 #include "app/pack/panels/sprites/sprite_widgets.h"
+#include "tests/app/drag_point.h"
 #include "tests/app/pack_driver.h"
 
 namespace mw {
@@ -18,7 +19,7 @@ class SpritesTest : public QObject {
     }
 
     static void drop(QWidget& on, const QMimeData& what) {
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &what, Qt::LeftButton, {});
+        QDragEnterEvent enter(DragPoint(5, 5), Qt::CopyAction, &what, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&on, &enter);
         QDropEvent release(QPointF(5, 5), Qt::CopyAction, &what, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&on, &release);

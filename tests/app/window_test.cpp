@@ -10,6 +10,7 @@
 
 #include "app/io/files.h"
 #include "app/window/session.h"
+#include "tests/app/drag_point.h"
 #include "tests/app/driver.h"
 
 namespace mw {
@@ -59,7 +60,7 @@ private slots:
         QVERIFY(putFile(editor.path("dropped.json"), levelFile(Mode::Link, {"9 9"})));
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(editor.path("dropped.json"))});
-        QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(DragPoint(400, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(editor.window().windowHandle(), &enter);
         QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(editor.window().windowHandle(), &drop);
