@@ -80,7 +80,7 @@ private:
         std::vector<Child> children;
         std::optional<Ending> best;
         std::int64_t nodes = 0;
-        int moves = 0;
+        int movesUntilAsking = 16;
         bool cutShort = false;
         bool narrowed = false;
     };
@@ -98,9 +98,12 @@ private:
     }
 
     bool goesOn(Worker& worker) {
-        constexpr int kMovesBetweenAsking = 16;
-        if (++worker.moves % kMovesBetweenAsking == 0 && options_.interrupt && options_.interrupt())
-            interrupted_ = true;
+        if (--worker.movesUntilAsking <= 0) {
+            // A plain move with no cascade takes less time than reading the clock.
+            const Tables& tables = worker.game->tables();
+            worker.movesUntilAsking = tables.simple && !tables.uses(Mechanic::Refills) ? 1'024 : 16;
+            if (options_.interrupt && options_.interrupt()) interrupted_ = true;
+        }
         return !interrupted_.load(std::memory_order_relaxed);
     }
 
