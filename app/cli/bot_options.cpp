@@ -9,7 +9,11 @@
 namespace mw::cli {
 
 QCommandLineOption botOption() {
-    return {"bot", "random, greedy (the default) or expert.", "BOT"};
+    return {"bot", "player (the default), random, greedy or expert.", "BOT"};
+}
+
+QCommandLineOption skillOption() {
+    return {"skill", "Of the player bot, from 0 to 1; 0.7 by default.", "S"};
 }
 
 QCommandLineOption threadsOption() {
@@ -23,7 +27,13 @@ QCommandLineOption csvOption() {
 BotKind botOf(const Invocation& invocation) {
     const auto& names = EnumNames<BotKind>::names;
     return invocation.has("bot") ? static_cast<BotKind>(invocation.choice("bot", {names.begin(), names.end()}))
-                                 : BotKind::Greedy;
+                                 : BotKind::Player;
+}
+
+double skillOf(const Invocation& invocation) {
+    if (!invocation.has("skill")) return kTypicalSkill;
+    if (botOf(invocation) != BotKind::Player) throw UsageError("only the player bot has a --skill");
+    return invocation.decimal("skill", 0, 1);
 }
 
 int threadsOf(const Invocation& invocation) {

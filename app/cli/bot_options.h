@@ -7,10 +7,12 @@
 namespace mw::cli {
 
 QCommandLineOption botOption();
+QCommandLineOption skillOption();
 QCommandLineOption threadsOption();
 QCommandLineOption csvOption();
 
 BotKind botOf(const Invocation& invocation);
+double skillOf(const Invocation& invocation);
 int threadsOf(const Invocation& invocation);
 
 /// With a point, whatever the locale.

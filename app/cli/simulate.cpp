@@ -115,6 +115,7 @@ std::string reportText(const Report& report, const Level& level, const PlaytestO
 ExitStatus runSimulate(const Invocation& invocation) {
     constexpr int kOvertime = 5;
     PlaytestOptions options{.bot = botOf(invocation), .threads = threadsOf(invocation), .stop = wasInterrupted};
+    options.skill = skillOf(invocation);
     options.runs = static_cast<std::int64_t>(invocation.number("runs", 1, limits::kCount).value_or(options.runs));
     options.overtime = static_cast<int>(invocation.number("overtime", 0, limits::kMoves).value_or(kOvertime));
     ResultPrinter printer(invocation);
@@ -136,19 +137,20 @@ ExitStatus runSimulate(const Invocation& invocation) {
 }  // namespace
 
 Command simulateCommand() {
-    return {
-        .name = "simulate",
-        .usage =
-            "LEVEL|PACK... [--bot BOT] [--runs N] [--seed S] [--threads T] [--overtime K] [--start SPECIALS] [--csv]",
-        .summary = "Let a bot play levels many times, and report how hard they are.",
-        .example = "levels --runs 5000 --csv > difficulty.csv",
-        .options = {botOption(), QCommandLineOption("runs", "Play N games of each level; 1000 by default.", "N"),
-                    seedOption("Seed the runs from this instead of the level's seed."), threadsOption(),
-                    QCommandLineOption("overtime",
-                                       "Go on for K moves past the limit, to find near misses; 5 by default.", "K"),
-                    startOption(), csvOption()},
-        .takesManyFiles = true,
-        .run = runSimulate};
+    return {.name = "simulate",
+            .usage =
+                "LEVEL|PACK... [--bot BOT] [--skill S] [--runs N] [--seed S] [--threads T] [--overtime K] [--start "
+                "SPECIALS] [--csv]",
+            .summary = "Let a bot play levels many times, and report how hard they are.",
+            .example = "levels --runs 5000 --csv > difficulty.csv",
+            .options = {botOption(), skillOption(),
+                        QCommandLineOption("runs", "Play N games of each level; 1000 by default.", "N"),
+                        seedOption("Seed the runs from this instead of the level's seed."), threadsOption(),
+                        QCommandLineOption("overtime",
+                                           "Go on for K moves past the limit, to find near misses; 5 by default.", "K"),
+                        startOption(), csvOption()},
+            .takesManyFiles = true,
+            .run = runSimulate};
 }
 
 }  // namespace mw::cli

@@ -44,6 +44,7 @@ std::optional<Knob> knobOf(const Invocation& invocation, const Level& level) {
 
 ExitStatus runTune(const Invocation& invocation) {
     TuneOptions options{.bot = botOf(invocation), .threads = threadsOf(invocation), .stop = wasInterrupted};
+    options.skill = skillOf(invocation);
     options.target = invocation.decimal("target", 0, 1);
     options.runs = static_cast<std::int64_t>(invocation.number("runs", 1, limits::kCount).value_or(0));
     ResultPrinter printer(invocation);
@@ -86,19 +87,20 @@ ExitStatus runTune(const Invocation& invocation) {
 }  // namespace
 
 Command tuneCommand() {
-    return {
-        .name = "tune",
-        .usage = "LEVEL --target RATE [--bot BOT] [--change WHAT] [--runs N] [--seed S] [--threads T] [--csv] -o OUT",
-        .summary = "Change a level so that a bot wins it at a chosen rate.",
-        .example = "ice-garden.json --target 0.4 -o ice-garden.json",
-        .options = {QCommandLineOption("target", "The win rate, from 0 to 1.", "RATE"), botOption(),
-                    QCommandLineOption(
-                        "change", "moves, enemyStrength or linkDifficulty; by default the one that suits the mode.",
-                        "WHAT"),
-                    QCommandLineOption("runs", "Confirm with N games; 2000 by default, or 400 of the expert.", "N"),
-                    seedOption("Seed the runs from this instead of the level's seed."), threadsOption(), csvOption(),
-                    outputOption("Save the tuned level here.")},
-        .run = runTune};
+    return {.name = "tune",
+            .usage =
+                "LEVEL --target RATE [--bot BOT] [--skill S] [--change WHAT] [--runs N] [--seed S] [--threads T] "
+                "[--csv] -o OUT",
+            .summary = "Change a level so that a bot wins it at a chosen rate.",
+            .example = "ice-garden.json --target 0.4 -o ice-garden.json",
+            .options = {QCommandLineOption("target", "The win rate, from 0 to 1.", "RATE"), botOption(), skillOption(),
+                        QCommandLineOption(
+                            "change", "moves, enemyStrength or linkDifficulty; by default the one that suits the mode.",
+                            "WHAT"),
+                        QCommandLineOption("runs", "Confirm with N games; 2000 by default, or 400 of the expert.", "N"),
+                        seedOption("Seed the runs from this instead of the level's seed."), threadsOption(),
+                        csvOption(), outputOption("Save the tuned level here.")},
+            .run = runTune};
 }
 
 }  // namespace mw::cli

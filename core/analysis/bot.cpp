@@ -18,8 +18,9 @@ constexpr Mechanics kForeseeableMechanics =
 
 }  // namespace
 
-Bot::Bot(BotKind kind, const Engine& game, std::function<bool()> stop)
+Bot::Bot(BotKind kind, const Engine& game, std::function<bool()> stop, double skill)
     : kind_(kind),
+      skill_(skill),
       stop_(std::move(stop)),
       scratch_(game.clone()),
       evaluate_(scratch_->tables(), Objective::Win),
@@ -104,8 +105,9 @@ Action Bot::think(const Engine& game) {
     game.save(seen_.data());
     scratch_->load(seen_.data());
     if (kind_ == BotKind::Expert && foreseeable_) return followPlan(game);
+    if (kind_ == BotKind::Player && random_.below(1'000) >= 1'000 * skill_) return game.randomAction(random_);
     rank(options_);
-    return kind_ == BotKind::Greedy ? options_.front().action : weighSamples();
+    return kind_ != BotKind::Expert ? options_.front().action : weighSamples();
 }
 
 }  // namespace mw

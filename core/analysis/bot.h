@@ -11,7 +11,7 @@ namespace mw {
 class Bot {
 public:
     /// `game` is any game of the level. Once `stop` says so, a long thought ends with any legal move.
-    Bot(BotKind kind, const Engine& game, std::function<bool()> stop = {});
+    Bot(BotKind kind, const Engine& game, std::function<bool()> stop = {}, double skill = kTypicalSkill);
 
     void beginGame(std::uint64_t seed);
 
@@ -31,6 +31,7 @@ private:
     void rank(std::vector<Option>& options);
 
     BotKind kind_;
+    double skill_;
     std::function<bool()> stop_;
     std::unique_ptr<Engine> scratch_;
     Evaluator evaluate_;

@@ -37,7 +37,7 @@ public:
         : options_(options),
           game_(compiled.clone()),
           level_(game_->level()),
-          bot_(options.bot, compiled, options.stop),
+          bot_(options.bot, compiled, options.stop, options.skill),
           report_(emptyReport(level_, options)),
           cleared_(options.heatMaps ? compiled.tables().geometry.size() : 0),
           leftOver_(cleared_) {}

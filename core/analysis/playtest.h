@@ -21,6 +21,7 @@ struct PlaytestOptions {
     int threads = 0;         ///< 0 means all cores. It changes nothing but the time.
     int overtime = 0;        ///< A run that is out of moves goes on for up to so many more.
     bool heatMaps = false;
+    double skill = kTypicalSkill;  ///< Of the player bot.
     /// Asked often, on any of the threads. The report then covers the runs that were finished. May be empty.
     std::function<bool()> stop;
     /// Told of the total after each few runs, on any of the threads but never on two at once. May be empty.

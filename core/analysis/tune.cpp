@@ -66,6 +66,7 @@ private:
 
     Report measure(const Level& level, std::int64_t runs, double share, int seeds) {
         PlaytestOptions trial{options_.bot, runs, Random(options_.seed).at(seeds), options_.threads};
+        trial.skill = options_.skill;
         trial.stop = options_.stop;
         if (options_.progress)
             trial.progress = [&](const Report& report) {

@@ -24,6 +24,7 @@ struct TuneOptions {
     std::int64_t runs = 0;     ///< Of the confirmation; the search takes up to five times as many. 0 picks by the bot.
     std::uint64_t seed = 0;
     int threads = 0;
+    double skill = kTypicalSkill;          ///< Of the player bot.
     std::function<bool()> stop;            ///< Asked often, on any of the threads. May be empty.
     std::function<void(double)> progress;  ///< From 0 to 1, on any of the threads. May be empty.
 };

@@ -21,7 +21,8 @@ QString settingText(const Tuning& tuning) {
 }  // namespace
 
 QString botName(BotKind bot) {
-    return QStringList{Tr::tr("Random bot"), Tr::tr("Greedy bot"), Tr::tr("Expert bot")}[static_cast<int>(bot)];
+    const QStringList names{Tr::tr("Random bot"), Tr::tr("Greedy bot"), Tr::tr("Expert bot"), Tr::tr("Player bot")};
+    return names[static_cast<int>(bot)];
 }
 
 QString knobName(Knob knob, const Level& level) {
