@@ -7,6 +7,18 @@
 #include "core/formats/csv.h"
 
 namespace mw::cli {
+namespace {
+
+void addColumns(const Json& object, const std::string& prefix, std::vector<Json>& names, std::vector<Json>& cells) {
+    for (const Json& member : object.items) {
+        if (member.kind == Json::Kind::Object) addColumns(member, prefix + member.key + '.', names, cells);
+        if (member.isContainer()) continue;
+        names.emplace_back(prefix + member.key);
+        cells.push_back(member);
+    }
+}
+
+}  // namespace
 
 QCommandLineOption botOption() {
     return {"bot", "player (the default), random, greedy or expert.", "BOT"};
@@ -65,11 +77,7 @@ void ResultPrinter::print(const Json& json, const std::string& forPeople) {
     if (!invocation_.has("csv")) return invocation_.report(json, forPeople);
     std::vector<Json> names;
     std::vector<Json> cells;
-    for (const Json& member : json.items) {
-        if (member.isContainer()) continue;
-        names.emplace_back(member.key);
-        cells.push_back(member);
-    }
+    addColumns(json, {}, names, cells);
     if (!std::exchange(hasHeader_, true)) std::cout << csvRow(names);
     std::cout << csvRow(cells) << std::flush;
 }

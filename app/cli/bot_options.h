@@ -22,7 +22,8 @@ std::string percent(double share);
 /// `41.2% (38.2% to 44.3%)`
 std::string rateWithInterval(const Report& report);
 
-/// Prints results as --csv, --json or their absence asks. A row has the members of `json` that are not lists.
+/// Prints results as --csv, --json or their absence asks. A row has the members of `json` that are not lists, and
+/// those of its objects as `object.member`.
 class ResultPrinter {
 public:
     explicit ResultPrinter(const Invocation& invocation);

@@ -3,21 +3,15 @@
 
 #include "app/cli/bot_options.h"
 #include "app/cli/levels.h"
+#include "app/cli/measures.h"
 #include "app/cli/progress.h"
 #include "app/cli/wording.h"
+#include "core/analysis/sums.h"
 
 namespace mw::cli {
 namespace {
 
 constexpr int kRateDecimals = 6;
-
-Json orNull(std::optional<double> value) {
-    return value ? fraction(*value, 2) : Json();
-}
-
-double meanOver(std::int64_t total, std::int64_t count) {
-    return count == 0 ? 0 : static_cast<double>(total) / static_cast<double>(count);
-}
 
 Json reportJson(const Report& report, const LevelSource& source, const PlaytestOptions& options) {
     Json curve = Json::array();
@@ -29,13 +23,13 @@ Json reportJson(const Report& report, const LevelSource& source, const PlaytestO
     const auto goalJson = [](const Report::GoalCount& goal) {
         return Json::object()
             .add("failed", goal.failed)
-            .add("meanLeft", fraction(meanOver(goal.remaining, goal.failed), 2));
+            .add("meanLeft", fraction(ratio(goal.remaining, goal.failed), 2));
     };
     const auto waveJson = [](const Report::WaveCount& wave) {
         return Json::object()
             .add("reached", wave.reached)
             .add("lost", wave.lost)
-            .add("meanMoves", fraction(meanOver(wave.moves, wave.reached), 2));
+            .add("meanMoves", fraction(ratio(wave.moves, wave.reached), 2));
     };
     return Json::object()
         .add("file", source.path.toStdString())
@@ -76,23 +70,27 @@ std::string lossesText(const Report& report) {
     return causes.empty() ? "none" : joined(causes, ", ");
 }
 
-std::string reportText(const Report& report, const Level& level, const PlaytestOptions& options) {
-    std::string text = headline(level) + '\n';
-    const auto row = [&](const std::string& label, const std::string& value) {
-        constexpr std::size_t kLabelWidth = 18;
-        text += "  " + label + std::string(kLabelWidth - label.size(), ' ') + value + '\n';
-    };
+std::string reportText(const Measures& measures, const PlaytestOptions& options) {
+    const Report& report = measures.report;
+    const Level& level = measures.level;
+    std::string text = headline(level) + '\n' + findingLines(measures);
+    const auto row = [&](const std::string& label, const std::string& value) { text += labelled(label, value); };
     row("Win rate", rateWithInterval(report) + ", " + counted(report.runs, "run") + " of the " +
                         std::string(nameOf(options.bot)) + " bot" +
                         (report.runs < options.runs ? ", stopped early" : ""));
     if (report.wins > 0) {
         row("Attempts per win", orNull(report.attemptsPerWin()).text);
+        row("Nine in ten", "win within " + counted(*report.attemptsForNineInTen(), "attempt"));
         row("Moves to win", orNull(report.meanMovesToWin()).text);
     }
+    if (const std::optional<double> left = report.meanMovesLeft()) row("Moves left", orNull(left).text);
     row("Losses", lossesText(report));
     if (report.outOfMoves > 0 && options.overtime > 0)
         row("Near misses", std::to_string(report.nearMisses()) + " would win with " +
                                counted(std::min(options.overtime, Report::kNearMiss), "more move"));
+    if (const auto turned = report.lossesTurnedBy(Report::kBoughtMoves); turned && report.outOfMoves > 0)
+        row("Five more moves", "would win " + std::to_string(*turned) + " of the losses, " +
+                                   percent(ratio(*turned, report.runs - report.wins)));
     if (const std::optional<int> goal = report.hardestGoal())
         row("Hardest goal", std::string(nameOf(level.goals[*goal].type)) +
                                 (level.goals[*goal].target.empty() ? "" : " ") + level.goals[*goal].target +
@@ -106,18 +104,19 @@ std::string reportText(const Report& report, const Level& level, const PlaytestO
             joined({std::to_string(stars[0]), std::to_string(stars[1]), std::to_string(stars[2])}, ", "));
     for (std::size_t wave = 0; wave < report.waves.size(); ++wave)
         row("Wave " + std::to_string(wave + 1),
-            fraction(meanOver(report.waves[wave].moves, report.waves[wave].reached), 1).text + " moves, reached in " +
+            fraction(ratio(report.waves[wave].moves, report.waves[wave].reached), 1).text + " moves, reached in " +
                 counted(report.waves[wave].reached, "run") + ", lost in " + std::to_string(report.waves[wave].lost));
+    text += measureLines(measures);
     text.pop_back();
     return text;
 }
 
 ExitStatus runSimulate(const Invocation& invocation) {
-    constexpr int kOvertime = 5;
     PlaytestOptions options{.bot = botOf(invocation), .threads = threadsOf(invocation), .stop = wasInterrupted};
     options.skill = skillOf(invocation);
     options.runs = static_cast<std::int64_t>(invocation.number("runs", 1, limits::kCount).value_or(options.runs));
-    options.overtime = static_cast<int>(invocation.number("overtime", 0, limits::kMoves).value_or(kOvertime));
+    options.overtime =
+        static_cast<int>(invocation.number("overtime", 0, limits::kMoves).value_or(Report::kBoughtMoves));
     ResultPrinter printer(invocation);
     catchInterrupts();
     return forEachLevel(invocation, [&](const LevelSource& source) {
@@ -126,10 +125,18 @@ ExitStatus runSimulate(const Invocation& invocation) {
         options.seed = invocation.number("seed", 0, limits::kSeed).value_or(level.seed);
         const Report report = [&] {
             ProgressBar bar(QFileInfo(source.path).fileName().toStdString());
-            options.progress = [&](const Report& sofar) { bar.show(meanOver(sofar.runs, options.runs)); };
+            options.progress = [&](const Report& sofar) { bar.show(ratio(sofar.runs, options.runs)); };
             return playtest(level, options);
         }();
-        printer.print(reportJson(report, source, options), reportText(report, level, options));
+        Measures measures{level, report, invocation.has("compare")};
+        if (measures.compared && hasWinCondition(level)) {
+            ProgressBar bar(QFileInfo(source.path).fileName().toStdString() + ", compared");
+            measures.comparison = compare(level, options, report, [&](double share) { bar.show(share); });
+        }
+        measures.findings = findingsOf(level, report, measures.comparison ? &*measures.comparison : nullptr);
+        Json json = reportJson(report, source, options);
+        addMeasures(json, measures, invocation.has("csv"));
+        printer.print(json, reportText(measures, options));
         return wasInterrupted() ? ExitStatus::Interrupted : ExitStatus::Success;
     });
 }
@@ -140,7 +147,7 @@ Command simulateCommand() {
     return {.name = "simulate",
             .usage =
                 "LEVEL|PACK... [--bot BOT] [--skill S] [--runs N] [--seed S] [--threads T] [--overtime K] [--start "
-                "SPECIALS] [--csv]",
+                "SPECIALS] [--compare] [--csv]",
             .summary = "Let a bot play levels many times, and report how hard they are.",
             .example = "levels --runs 5000 --csv > difficulty.csv",
             .options = {botOption(), skillOption(),
@@ -148,7 +155,11 @@ Command simulateCommand() {
                         seedOption("Seed the runs from this instead of the level's seed."), threadsOption(),
                         QCommandLineOption("overtime",
                                            "Go on for K moves past the limit, to find near misses; 5 by default.", "K"),
-                        startOption(), csvOption()},
+                        startOption(),
+                        QCommandLineOption(
+                            "compare",
+                            "Also play as a beginner, a typical and a strong player, and with each starting booster."),
+                        csvOption()},
             .takesManyFiles = true,
             .run = runSimulate};
 }

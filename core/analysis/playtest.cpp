@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <atomic>
+#include <bit>
 #include <mutex>
 
 #include "core/analysis/bot.h"
+#include "core/analysis/follower.h"
 #include "core/analysis/parallel.h"
 #include "core/rules/goals.h"
 
@@ -39,6 +41,7 @@ public:
           level_(game_->level()),
           bot_(options.bot, compiled, options.stop, options.skill),
           report_(emptyReport(level_, options)),
+          follower_(*game_, report_.course),
           cleared_(options.heatMaps ? compiled.tables().geometry.size() : 0),
           leftOver_(cleared_) {}
 
@@ -81,7 +84,9 @@ public:
         if (options_.stop && options_.stop()) return false;
         begin(run);
         noteWave();
-        const bool watches = options_.heatMaps || !report_.waves.empty();
+        follows_ = run < Course::kGames;
+        if (follows_) follower_.begin(run);
+        const bool watches = follows_ || options_.heatMaps || !report_.waves.empty();
         if (!(watches ? playOn([&](Action action) { watch(action); }) : playOn([](Action) {}))) return false;
         noteEnd(run);
         game_->extend(options_.overtime);
@@ -135,6 +140,7 @@ private:
     }
 
     void watch(Action action) {
+        if (follows_) follower_.played(action);
         if (options_.heatMaps) countCells(cleared_, [](const auto& now) { return now.state.clearedThisTurn; });
         if (report_.waves.empty()) return;
         report_.waves[wave_].moves += action.costsMove() ? 1 : 0;
@@ -147,6 +153,11 @@ private:
         ++report_.runs;
         report_.shuffles += tally.shuffles;
         report_.runsShuffled += tally.shuffles > 0 ? 1 : 0;
+        report_.specialsMade += tally.feats.specialsMade;
+        report_.specialsFired += tally.feats.specialsFired;
+        report_.combinations += tally.feats.combinations;
+        report_.cascades += tally.feats.cascades;
+        if (follows_) follower_.end();
         report_.scores.add(tally.score);
         if (!report_.best || std::pair(won, tally.score) > std::pair(report_.best->won, report_.best->score))
             report_.best = {won, tally.score, run};
@@ -159,11 +170,14 @@ private:
         ++countOf(report_, game_->tally().loss);
         if (!report_.waves.empty()) ++report_.waves[wave_].lost;
         if (options_.heatMaps) countCells(leftOver_, [](const auto& now) { return leftOverCells(now); });
+        unsigned failed = 0;
         for (std::size_t goal = 0; goal < report_.goals.size(); ++goal) {
             const std::int64_t left = game_->progress(goal).remaining;
             report_.goals[goal].failed += left > 0 ? 1 : 0;
             report_.goals[goal].remaining += left;
+            failed |= left > 0 ? 1U << goal : 0;
         }
+        if (std::has_single_bit(failed)) ++report_.goals[std::countr_zero(failed)].alone;
         count(report_.lossesByProgress, percentLeft(), run);
     }
 
@@ -179,9 +193,11 @@ private:
     const Level& level_;
     Bot bot_;
     Report report_;
+    Follower follower_;
     std::vector<std::int64_t> cleared_;
     std::vector<std::int64_t> leftOver_;
     int wave_ = 0;
+    bool follows_ = false;  ///< This run.
 };
 
 }  // namespace

@@ -4,29 +4,13 @@
 #include <cmath>
 #include <tuple>
 
+#include "core/analysis/sums.h"
 #include "core/model/limits.h"
 
 namespace mw {
 namespace {
 
 constexpr double kZ95 = 1.959964;
-
-double ratio(std::int64_t part, std::int64_t whole) {
-    return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
-}
-
-template <class T, class Add>
-void addEach(std::vector<T>& sums, const std::vector<T>& more, Add add) {
-    sums.resize(std::max(sums.size(), more.size()));
-    for (std::size_t index = 0; index < more.size(); ++index) add(sums[index], more[index]);
-}
-
-void addGrid(Grid<std::int64_t>& sums, const Grid<std::int64_t>& more) {
-    if (sums.width() == 0)
-        sums = more;
-    else
-        std::transform(more.begin(), more.end(), sums.begin(), sums.begin(), std::plus());
-}
 
 /// The middle one of the first `runs` runs that the buckets hold.
 std::optional<std::int64_t> medianRun(const std::vector<Report::Bucket>& buckets, std::int64_t runs) {
@@ -64,11 +48,15 @@ Interval intervalOf(std::int64_t wins, std::int64_t runs) {
     return {wins == 0 ? 0 : center - margin, wins == runs ? 1 : center + margin};
 }
 
-bool differsBeyondNoise(const Report& first, const Report& second) {
+double WinCount::rate() const {
+    return ratio(wins, runs);
+}
+
+bool differsBeyondNoise(WinCount first, WinCount second) {
     if (first.runs == 0 || second.runs == 0) return false;
     const double pooled = ratio(first.wins + second.wins, first.runs + second.runs);
     const double noise = std::sqrt(pooled * (1 - pooled) * (ratio(1, first.runs) + ratio(1, second.runs)));
-    return std::abs(first.winRate() - second.winRate()) > kZ95 * noise;
+    return std::abs(first.rate() - second.rate()) > kZ95 * noise;
 }
 
 void Report::Bucket::add(const Bucket& other) {
@@ -80,17 +68,19 @@ void Report::Bucket::add(const Bucket& other) {
 Report& Report::operator+=(const Report& other) {
     for (const auto count :
          {&Report::runs, &Report::wins, &Report::movesPlayed, &Report::outOfMoves, &Report::deadEnds, &Report::defeats,
-          &Report::timeouts, &Report::unfinished, &Report::shuffles, &Report::runsShuffled})
+          &Report::timeouts, &Report::unfinished, &Report::shuffles, &Report::runsShuffled, &Report::specialsMade,
+          &Report::specialsFired, &Report::combinations, &Report::cascades})
         this->*count += other.*count;
     const auto addBucket = [](Bucket& sum, const Bucket& more) { sum.add(more); };
     addEach(winsByMoves, other.winsByMoves, addBucket);
     addEach(lossesByProgress, other.lossesByProgress, addBucket);
     addEach(goals, other.goals, [](GoalCount& sum, const GoalCount& more) {
-        sum = {sum.failed + more.failed, sum.remaining + more.remaining};
+        sum = {sum.failed + more.failed, sum.remaining + more.remaining, sum.alone + more.alone};
     });
     addEach(waves, other.waves, [](WaveCount& sum, const WaveCount& more) {
         sum = {sum.reached + more.reached, sum.moves + more.moves, sum.lost + more.lost};
     });
+    course += other.course;
     scores += other.scores;
     winningScores += other.winningScores;
     const auto rankOf = [](const Best& run) { return std::tuple(run.won, run.score, -run.run); };
@@ -108,6 +98,12 @@ std::optional<double> Report::attemptsPerWin() const {
     return wins == 0 ? std::nullopt : std::optional(ratio(runs, wins));
 }
 
+std::optional<std::int64_t> Report::attemptsForNineInTen() const {
+    if (wins == 0) return std::nullopt;
+    if (10 * wins >= 9 * runs) return 1;
+    return static_cast<std::int64_t>(std::ceil(std::log(0.1) / std::log1p(-winRate())));
+}
+
 double Report::winRateWithin(int moves) const {
     return ratio(winsWithin(*this, moves), runs);
 }
@@ -116,11 +112,26 @@ std::int64_t Report::nearMisses() const {
     return moveLimit == 0 ? 0 : winsWithin(*this, moveLimit + kNearMiss) - wins;
 }
 
+std::optional<std::int64_t> Report::lossesTurnedBy(int moves) const {
+    if (moveLimit == 0 || moveLimit + moves > lastMove) return std::nullopt;
+    return winsWithin(*this, moveLimit + moves) - wins;
+}
+
 std::optional<double> Report::meanMovesToWin() const {
     std::int64_t moves = 0;
     for (int used = 0; used < std::ssize(winsByMoves) && (moveLimit == 0 || used <= moveLimit); ++used)
         moves += used * winsByMoves[used].runs;
     return wins == 0 ? std::nullopt : std::optional(ratio(moves, wins));
+}
+
+std::optional<double> Report::meanMovesLeft() const {
+    const std::optional<double> used = meanMovesToWin();
+    return used && moveLimit > 0 ? std::optional(moveLimit - *used) : std::nullopt;
+}
+
+PerGame Report::perGame() const {
+    return {ratio(specialsMade, runs), ratio(specialsFired, runs), ratio(combinations, runs), ratio(cascades, runs),
+            ratio(course.idleMoves, course.games)};
 }
 
 std::optional<int> Report::hardestGoal() const {

@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 
+#include "core/analysis/course.h"
 #include "core/analysis/histogram.h"
 #include "core/model/grid.h"
 
@@ -15,6 +16,23 @@ struct Interval {
 
 /// Wilson's 95% interval for a rate.
 Interval intervalOf(std::int64_t wins, std::int64_t runs);
+
+struct WinCount {
+    std::int64_t runs = 0;
+    std::int64_t wins = 0;
+
+    double rate() const;
+    friend bool operator==(const WinCount&, const WinCount&) = default;
+};
+
+/// Means, up to the move limit.
+struct PerGame {
+    double specialsMade = 0;   ///< Left by groups.
+    double specialsFired = 0;  ///< Also those that were painted, brought, or made by a combination.
+    double combinations = 0;
+    double cascades = 0;   ///< The rounds that followed a move's first.
+    double idleMoves = 0;  ///< See Course.
+};
 
 /// What a bot's runs of one level add up to. It holds only counts, so it is the same in whatever order runs finish.
 struct Report {
@@ -29,6 +47,7 @@ struct Report {
     struct GoalCount {
         std::int64_t failed = 0;     ///< Lost runs that had not met it.
         std::int64_t remaining = 0;  ///< What those had left of it, together.
+        std::int64_t alone = 0;      ///< Those that had met all the others.
         friend bool operator==(const GoalCount&, const GoalCount&) = default;
     };
     struct WaveCount {
@@ -46,6 +65,8 @@ struct Report {
 
     /// A loss is a near miss if so many more moves, or fewer, would have won it.
     static constexpr int kNearMiss = 3;
+    /// What games commonly offer after a loss.
+    static constexpr int kBoughtMoves = 5;
 
     int moveLimit = 0;  ///< 0 means none.
     int lastMove = 0;   ///< Runs were followed this far: the limit with its overtime, or the cap on endless games.
@@ -59,10 +80,15 @@ struct Report {
     std::int64_t unfinished = 0;  ///< Given up at the cap, in a level without a limit.
     std::int64_t shuffles = 0;
     std::int64_t runsShuffled = 0;
+    std::int64_t specialsMade = 0;
+    std::int64_t specialsFired = 0;
+    std::int64_t combinations = 0;
+    std::int64_t cascades = 0;
     std::vector<Bucket> winsByMoves;       ///< Less those that were gained in play.
     std::vector<Bucket> lossesByProgress;  ///< By the percent of the level's work that was left.
     std::vector<GoalCount> goals;
     std::vector<WaveCount> waves;
+    Course course;
     Histogram scores;
     Histogram winningScores;
     std::optional<Best> best;
@@ -71,14 +97,22 @@ struct Report {
 
     Report& operator+=(const Report& other);
 
+    WinCount winCount() const { return {runs, wins}; }
     double winRate() const;
     Interval interval() const { return intervalOf(wins, runs); }
     std::optional<double> attemptsPerWin() const;
+    /// Within so many attempts, nine in ten such players have won. Empty without a win.
+    std::optional<std::int64_t> attemptsForNineInTen() const;
     /// The rate that this move limit would give, up to `lastMove`.
     double winRateWithin(int moves) const;
     std::int64_t nearMisses() const;
+    /// The losses that so many more moves would have won. Empty unless the overtime was that long.
+    std::optional<std::int64_t> lossesTurnedBy(int moves) const;
     /// Of the wins; empty if there are none.
     std::optional<double> meanMovesToWin() const;
+    /// The same, and empty without a limit.
+    std::optional<double> meanMovesLeft() const;
+    PerGame perGame() const;
     /// The goal that lost runs failed most often.
     std::optional<int> hardestGoal() const;
     /// One star for about any win, two for the better half and three for the best fifth. All 0 without a win.
@@ -91,6 +125,9 @@ struct Report {
 };
 
 /// Whether two win rates differ by more than chance explains, at 95%.
-bool differsBeyondNoise(const Report& first, const Report& second);
+bool differsBeyondNoise(WinCount first, WinCount second);
+inline bool differsBeyondNoise(const Report& first, const Report& second) {
+    return differsBeyondNoise(first.winCount(), second.winCount());
+}
 
 }  // namespace mw

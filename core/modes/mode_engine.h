@@ -153,6 +153,7 @@ private:
             mode_.apply(play, action);
         if (isMove) mode_.respond(play);
         endTurn(play, isMove);
+        state_.feats.cascades += static_cast<std::uint32_t>(std::max(0, play.round - 1));
     }
 
     MW_OUTLINE void useBooster(Play<S>& play, Action action) {

@@ -125,6 +125,7 @@ void leaveSpecials(Play<S>& play, const Clearing<typename S::Cells>& clearing) {
     clearing.born.forEach([&](int cell) {
         const Slot special = clearing.bornAs[cell];
         const bool isNew = special.hits == 0;
+        play.state.feats.specialsMade += isNew ? 1 : 0;
         if (isNew && (special.special() == Special::Rainbow || hasColorlessSpecials(level.mode, level.rules)))
             play.state.colors.erase(cell);
         play.state.specials.add(cell);

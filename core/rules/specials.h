@@ -59,6 +59,7 @@ public:
         if (rankOf(state_.slot(cell).special()) < rankOf(state_.slot(otherCell).special())) std::swap(cell, otherCell);
         const Special leader = spend(cell);
         const Special partner = spend(otherCell);
+        ++state_.feats.combinations;
         collectSpecial(plan_.catalog, state_, leader, partner);
         const Cells reach =
             leader == Special::Rainbow ? rainbowWith(partner, otherCell) : combined(leader, partner, center);
@@ -69,7 +70,10 @@ public:
     Special spend(int cell) {
         clearing_.fired.add(cell);
         clearing_.blasted.add(cell);
-        if (state_.slot(cell).hits == 0) collectSpecial(plan_.catalog, state_, state_.slot(cell).special());
+        if (state_.slot(cell).hits == 0) {
+            ++state_.feats.specialsFired;
+            collectSpecial(plan_.catalog, state_, state_.slot(cell).special());
+        }
         return state_.slot(cell).special();
     }
 

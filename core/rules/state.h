@@ -13,6 +13,14 @@
 
 namespace mw {
 
+/// What has happened in a game so far. No rule reads these: they are for playtests.
+struct Feats {
+    std::uint32_t specialsMade = 0;
+    std::uint32_t specialsFired = 0;
+    std::uint32_t combinations = 0;
+    std::uint32_t cascades = 0;  ///< The rounds that followed a move's first.
+};
+
 /// The numbers of a game, which are the same for every width of cell set.
 struct Tally {
     std::int64_t score = 0;
@@ -23,6 +31,7 @@ struct Tally {
     int shuffles = 0;
     int scriptedMoves = 0;  ///< How many of the forced moves are behind it.
     int movesGained = 0;
+    Feats feats;
     Status status = Status::Playing;
     Loss loss = Loss::None;
     /// A bot's look ahead: nothing enters the board, so it learns nothing of the tiles to come.

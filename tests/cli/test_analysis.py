@@ -48,6 +48,35 @@ class SimulateTest(CliCase):
         rows = list(csv.DictReader(io.StringIO(self.run_cli("simulate", GARDEN, named, "--runs", 20, "--csv").stdout)))
         self.assertEqual([(row["name"], row["runs"]) for row in rows], [("Garden", "20"), ("'=1+1", "20")])
 
+    def test_measures_what_studios_do(self):
+        report = self.ask("simulate", GARDEN, "--bot", "greedy", "--runs", 200)
+        counts = report["perGame"]
+        self.assertTrue(counts["specialsFired"] > counts["combinations"] > 0 and counts["cascades"] > 0, counts)
+        self.assertAlmostEqual(report["meanMovesLeft"] + report["meanMovesToWin"], 25, delta=0.011)
+        self.assertGreater(report["wonWithFiveMore"], report["nearMisses"])
+        self.assertEqual([len(track) for track in report["progress"]], [26] * len(report["goals"]))
+        self.assertNotIn("players", report)
+        self.assertIsNone(self.ask("simulate", GARDEN, "--runs", 20, "--overtime", 0)["wonWithFiveMore"])
+
+    def test_findings_come_first_with_their_cells(self):
+        floor = [". . . . . ."] * 2 + [". . ice ice . ."] + [". . . . . ."] * 2 + ["ice . . . . ice"]
+        level = self.write("corners.json", {"mode": "swap", "colors": 4, "moves": 7, "goals": [{"type": "clear", "target": "ice"}],
+                                            "board": {"pieces": ["? ? ? ? ? ?"] * 6, "floor": floor}})
+        finding = self.ask("simulate", level, "--bot", "greedy")["findings"][0]
+        self.assertEqual((finding["kind"], finding["cells"]), ("lastCells", [[5, 0], [5, 5]]))
+        lines = self.run_cli("simulate", level, "--bot", "greedy").stdout.splitlines()
+        self.assertTrue(lines[1].endswith("of the losses leave only these two cells."), lines)
+        self.assertEqual(lines[2].strip(), finding["evidence"] + "; at 5,0 5,5.")
+
+    def test_compares_players_and_boosters_in_columns_that_line_up(self):
+        link = self.write_level("link", "1 1 2 2")
+        table = self.run_cli("simulate", link, GARDEN, "--runs", 50, "--compare", "--csv").stdout
+        pairs, garden = csv.DictReader(io.StringIO(table))
+        self.assertEqual((pairs["players.strong"], pairs["boosters.bomb.gain"], pairs["findings"]), ("1.0", "", ""))
+        strong, bomb = (self.ask("simulate", GARDEN, "--runs", 50, *more)["winRate"] for more in (("--skill", 1), ("--start", "bomb")))
+        self.assertEqual(float(garden["players.strong"]), strong)
+        self.assertAlmostEqual(float(garden["boosters.bomb.gain"]), bomb - float(garden["winRate"]))
+
     def test_shows_progress_on_a_terminal_and_stops_cleanly(self):
         screen, terminal = pty.openpty()
         self.addCleanup(os.close, screen)

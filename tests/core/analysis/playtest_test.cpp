@@ -212,8 +212,8 @@ TEST(Statistics, MatchPublishedValues) {
     EXPECT_NEAR(intervalOf(81, 263).low, 0.2553, 1e-4);
     EXPECT_NEAR(intervalOf(81, 263).high, 0.3662, 1e-4);
     EXPECT_NEAR(intervalOf(0, 20).high, 0.1611, 1e-4);
-    EXPECT_FALSE(differsBeyondNoise({.runs = 1'000, .wins = 400}, {.runs = 1'000, .wins = 440}));
-    EXPECT_TRUE(differsBeyondNoise({.runs = 1'000, .wins = 400}, {.runs = 1'000, .wins = 450}));
+    EXPECT_FALSE(differsBeyondNoise(Report{.runs = 1'000, .wins = 400}, {.runs = 1'000, .wins = 440}));
+    EXPECT_TRUE(differsBeyondNoise(Report{.runs = 1'000, .wins = 400}, {.runs = 1'000, .wins = 450}));
     Histogram values;
     for (int value = -10'000; value <= 90'000; ++value) values.add(value);
     EXPECT_EQ(values.mean(), 40'000);
