@@ -64,8 +64,20 @@ std::string percent(double share) {
 }
 
 std::string rateWithInterval(const Report& report) {
-    return percent(report.winRate()) + " (" + percent(report.interval().low) + " to " +
-           percent(report.interval().high) + ')';
+    return rateWithInterval(CountedRate{report.winRate(), report.interval()});
+}
+
+std::string rateWithInterval(const CountedRate& rate) {
+    return percent(rate.rate) + " (" + percent(rate.interval.low) + " to " + percent(rate.interval.high) + ')';
+}
+
+Json withPrediction(Json json, const CountedRate& rate) {
+    constexpr int kDecimals = 6;
+    if (!rate.isPredicted) return json;
+    return std::move(json)
+        .add("playerWinRate", fraction(rate.rate, kDecimals))
+        .add("playerWinRateLow", fraction(rate.interval.low, kDecimals))
+        .add("playerWinRateHigh", fraction(rate.interval.high, kDecimals));
 }
 
 ResultPrinter::ResultPrinter(const Invocation& invocation) : invocation_(invocation) {
@@ -78,7 +90,11 @@ void ResultPrinter::print(const Json& json, const std::string& forPeople) {
     std::vector<Json> names;
     std::vector<Json> cells;
     addColumns(json, {}, names, cells);
-    if (!std::exchange(hasHeader_, true)) std::cout << csvRow(names);
+    if (columns_ == 0) {
+        columns_ = names.size();
+        std::cout << csvRow(names);
+    }
+    cells.resize(columns_);
     std::cout << csvRow(cells) << std::flush;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/invocation.h"
-#include "core/analysis/playtest.h"
+#include "core/analysis/counted_rate.h"
 
 /// What simulate, tune and solve have in common.
 namespace mw::cli {
@@ -21,6 +21,10 @@ Json fraction(double value, int decimals);
 std::string percent(double share);
 /// `41.2% (38.2% to 44.3%)`
 std::string rateWithInterval(const Report& report);
+std::string rateWithInterval(const CountedRate& rate);
+
+/// `json` with `playerWinRate` and its interval, if the rate is a prediction.
+Json withPrediction(Json json, const CountedRate& rate);
 
 /// Prints results as --csv, --json or their absence asks. A row has the members of `json` that are not lists, and
 /// those of its objects as `object.member`.
@@ -31,7 +35,7 @@ public:
 
 private:
     const Invocation& invocation_;
-    bool hasHeader_ = false;
+    std::size_t columns_ = 0;  ///< Of the first row. Only the rows of a calibrated pack end in a prediction.
 };
 
 }  // namespace mw::cli

@@ -32,6 +32,7 @@ Command dealCommand();
 Command validateCommand();
 Command simulateCommand();
 Command tuneCommand();
+Command calibrateCommand();
 Command solveCommand();
 Command verifyCommand();
 Command formatCommand();

@@ -70,11 +70,12 @@ std::string lossesText(const Report& report) {
     return causes.empty() ? "none" : joined(causes, ", ");
 }
 
-std::string reportText(const Measures& measures, const PlaytestOptions& options) {
+std::string reportText(const Measures& measures, const PlaytestOptions& options, const CountedRate& players) {
     const Report& report = measures.report;
     const Level& level = measures.level;
     std::string text = headline(level) + '\n' + findingLines(measures);
     const auto row = [&](const std::string& label, const std::string& value) { text += labelled(label, value); };
+    if (players.isPredicted) row("Players win", rateWithInterval(players) + ", predicted");
     row("Win rate", rateWithInterval(report) + ", " + counted(report.runs, "run") + " of the " +
                         std::string(nameOf(options.bot)) + " bot" +
                         (report.runs < options.runs ? ", stopped early" : ""));
@@ -111,6 +112,15 @@ std::string reportText(const Measures& measures, const PlaytestOptions& options)
     return text;
 }
 
+/// The fitted bot plays games of its own where the report is of another.
+CountedRate predictionFor(const Level& level, PlaytestOptions options, const Report& report) {
+    if (predictsPlayers(level, options)) return countedRate(level, options, report);
+    options.bot = BotKind::Player;
+    options.progress = {};
+    options = countingOptions(level, options);
+    return predictsPlayers(level, options) ? countedRate(level, options, playtest(level, options)) : CountedRate();
+}
+
 ExitStatus runSimulate(const Invocation& invocation) {
     PlaytestOptions options{.bot = botOf(invocation), .threads = threadsOf(invocation), .stop = wasInterrupted};
     options.skill = skillOf(invocation);
@@ -123,20 +133,23 @@ ExitStatus runSimulate(const Invocation& invocation) {
         if (wasInterrupted()) return ExitStatus::Interrupted;
         const Level level = invocation.started(source.loaded.level);
         options.seed = invocation.number("seed", 0, limits::kSeed).value_or(level.seed);
+        PlaytestOptions played = invocation.has("skill") ? options : countingOptions(level, options);
+        if (invocation.has("overtime")) played.overtime = options.overtime;
         const Report report = [&] {
             ProgressBar bar(QFileInfo(source.path).fileName().toStdString());
-            options.progress = [&](const Report& sofar) { bar.show(ratio(sofar.runs, options.runs)); };
-            return playtest(level, options);
+            played.progress = [&](const Report& sofar) { bar.show(ratio(sofar.runs, options.runs)); };
+            return playtest(level, played);
         }();
         Measures measures{level, report, invocation.has("compare")};
         if (measures.compared && hasWinCondition(level)) {
             ProgressBar bar(QFileInfo(source.path).fileName().toStdString() + ", compared");
-            measures.comparison = compare(level, options, report, [&](double share) { bar.show(share); });
+            measures.comparison = compare(level, played, report, [&](double share) { bar.show(share); });
         }
         measures.findings = findingsOf(level, report, measures.comparison ? &*measures.comparison : nullptr);
-        Json json = reportJson(report, source, options);
+        Json json = reportJson(report, source, played);
         addMeasures(json, measures, invocation.has("csv"));
-        printer.print(json, reportText(measures, options));
+        const CountedRate players = predictionFor(level, played, report);
+        printer.print(withPrediction(std::move(json), players), reportText(measures, played, players));
         return wasInterrupted() ? ExitStatus::Interrupted : ExitStatus::Success;
     });
 }

@@ -25,11 +25,12 @@ std::string changeText(const Tuning& tuning, const Level& before) {
 }
 
 std::string tuningText(const Tuning& tuning, const Level& before, const TuneOptions& options) {
-    const double off = tuning.confirmation.winRate() - options.target;
-    return changeText(tuning, before) + ".\nOn " + counted(tuning.confirmation.runs, "fresh seed") + " the " +
-           std::string(nameOf(options.bot)) + " bot wins " + rateWithInterval(tuning.confirmation) + ", " +
-           fraction(100 * std::abs(off), 1).text + " points " + (off < 0 ? "below" : "above") + " the target of " +
-           percent(options.target) + '.' +
+    const double off = tuning.rate.rate - options.target;
+    const std::string who = tuning.rate.isPredicted ? " players are predicted to win "
+                                                    : " the " + std::string(nameOf(options.bot)) + " bot wins ";
+    return changeText(tuning, before) + ".\nOn " + counted(tuning.confirmation.runs, "fresh seed") + who +
+           rateWithInterval(tuning.rate) + ", " + fraction(100 * std::abs(off), 1).text + " points " +
+           (off < 0 ? "below" : "above") + " the target of " + percent(options.target) + '.' +
            (tuning.reached ? "" : "\nThe target is out of reach, and this is the nearest setting.");
 }
 
@@ -45,6 +46,7 @@ std::optional<Knob> knobOf(const Invocation& invocation, const Level& level) {
 ExitStatus runTune(const Invocation& invocation) {
     TuneOptions options{.bot = botOf(invocation), .threads = threadsOf(invocation), .stop = wasInterrupted};
     options.skill = skillOf(invocation);
+    options.aimsAtPlayers = !invocation.has("skill");
     options.target = invocation.decimal("target", 0, 1);
     options.runs = static_cast<std::int64_t>(invocation.number("runs", 1, limits::kCount).value_or(0));
     ResultPrinter printer(invocation);
@@ -68,18 +70,19 @@ ExitStatus runTune(const Invocation& invocation) {
     throwIfFailed(saveLevel(tuning->level, output));
     constexpr int kDecimals = 6;
     const Report& report = tuning->confirmation;
-    printer.print(Json::object()
-                      .add("file", invocation.file().toStdString())
-                      .add("output", output.toStdString())
-                      .add("changed", nameOf(tuning->knob))
-                      .add("from", tuning->before)
-                      .add("to", tuning->after)
-                      .add("bot", nameOf(options.bot))
-                      .add("target", fraction(options.target, kDecimals))
-                      .add("runs", report.runs)
-                      .add("winRate", fraction(report.winRate(), kDecimals))
-                      .add("off", fraction(report.winRate() - options.target, kDecimals))
-                      .add("reached", tuning->reached),
+    printer.print(withPrediction(Json::object()
+                                     .add("file", invocation.file().toStdString())
+                                     .add("output", output.toStdString())
+                                     .add("changed", nameOf(tuning->knob))
+                                     .add("from", tuning->before)
+                                     .add("to", tuning->after)
+                                     .add("bot", nameOf(options.bot))
+                                     .add("target", fraction(options.target, kDecimals))
+                                     .add("runs", report.runs)
+                                     .add("winRate", fraction(report.winRate(), kDecimals))
+                                     .add("off", fraction(tuning->rate.rate - options.target, kDecimals))
+                                     .add("reached", tuning->reached),
+                                 tuning->rate),
                   tuningText(*tuning, loaded.level, options) + "\nWrote " + output.toStdString());
     return ExitStatus::Success;
 }

@@ -5,8 +5,6 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
-#include "core/model/limits.h"
-
 namespace mw {
 namespace {
 
@@ -27,7 +25,7 @@ Error fileError(const QString& path, const std::string& cause) {
     return {QDir::toNativeSeparators(path).toStdString() + ": " + cause};
 }
 
-Result<QByteArray> readFile(const QString& path) {
+Result<QByteArray> readFile(const QString& path, qsizetype mostBytes) {
     if (QFileInfo(path).isDir()) return fileError(path, "is a folder, not a file");
     QFile file(path);
     const auto failure = [&] { return fileError(path, "cannot be read: " + file.errorString().toStdString()); };
@@ -38,8 +36,8 @@ Result<QByteArray> readFile(const QString& path) {
     QByteArray bytes;
     for (QByteArray chunk = file.read(kChunk); !chunk.isEmpty(); chunk = file.read(kChunk)) {
         bytes += chunk;
-        if (bytes.size() > limits::kFileBytes)
-            return fileError(path, "is larger than the limit of " + std::to_string(limits::kFileBytes >> 20) + " MiB");
+        if (bytes.size() > mostBytes)
+            return fileError(path, "is larger than the limit of " + std::to_string(mostBytes >> 20) + " MiB");
     }
     if (file.error() != QFileDevice::NoError) return failure();
     bytes.squeeze();  // Or a small file would keep the room of a whole chunk.

@@ -6,14 +6,15 @@
 #include <string_view>
 
 #include "app/io/write_guard.h"
+#include "core/model/limits.h"
 
 namespace mw {
 
 /// `cause`, after the name of the file.
 Error fileError(const QString& path, const std::string& cause);
 
-/// The whole file, unless it is larger than limits::kFileBytes.
-Result<QByteArray> readFile(const QString& path);
+/// The whole file, unless it is larger than `mostBytes`.
+Result<QByteArray> readFile(const QString& path, qsizetype mostBytes = limits::kFileBytes);
 
 /// Replaces the file in one step, or leaves it as it was. A symbolic link and the permissions are kept.
 std::optional<Error> writeFile(const QString& path, const QByteArray& bytes, MayReplace allowed = MayReplace::Output);

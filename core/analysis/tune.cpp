@@ -32,13 +32,16 @@ public:
           knob_(options.knob.value_or(knobsFor(level).front())),
           runs_(options.runs > 0                 ? options.runs
                 : options.bot == BotKind::Expert ? 400
-                                                 : 2'000) {}
+                                                 : 2'000),
+          played_{.bot = options.bot, .threads = options.threads, .skill = options.skill, .stop = options.stop} {
+        if (options.aimsAtPlayers) played_ = countingOptions(level, played_);
+    }
 
     std::optional<Tuning> run() {
         Tuning tuning{.knob = knob_};
         if (knob_ == Knob::Moves) {
             tuning.before = moveBudget(level_);
-            tuning.after = findMoveLimit();
+            tuning.after = predictsPlayers(level_, played_) ? findMoveLimitForPlayers() : findMoveLimit();
         } else if (knob_ == Knob::EnemyStrength) {
             tuning.before = kUnchangedStrength;
             tuning.after = bisect(tuning.before, 2, 5'000);
@@ -50,7 +53,11 @@ public:
         done_ = kSearchShare;
         tuning.confirmation = measure(tuning.level, runs_, 1 - kSearchShare, kConfirming);
         if (isStopped()) return std::nullopt;
-        const Interval interval = tuning.confirmation.interval();
+        tuning.rate = countedRate(tuning.level, played_, tuning.confirmation);
+        // The error of a fit says nothing of whether a nearer setting exists.
+        const Interval interval = tuning.rate.isPredicted
+                                      ? intervalOf(std::llround(tuning.rate.rate * static_cast<double>(runs_)), runs_)
+                                      : tuning.rate.interval;
         tuning.reached = options_.target >= interval.low - Tuning::kTolerance &&
                          options_.target <= interval.high + Tuning::kTolerance;
         return tuning;
@@ -65,9 +72,9 @@ private:
     bool isStopped() const { return options_.stop && options_.stop(); }
 
     Report measure(const Level& level, std::int64_t runs, double share, int seeds) {
-        PlaytestOptions trial{options_.bot, runs, Random(options_.seed).at(seeds), options_.threads};
-        trial.skill = options_.skill;
-        trial.stop = options_.stop;
+        PlaytestOptions trial = played_;
+        trial.runs = runs;
+        trial.seed = Random(options_.seed).at(seeds);
         if (options_.progress)
             trial.progress = [&](const Report& report) {
                 options_.progress(done_ + share * static_cast<double>(report.runs) / static_cast<double>(runs));
@@ -103,19 +110,27 @@ private:
                             options_.target);
     }
 
-    /// For a knob whose higher settings are harder. It starts from the present one, and keeps that if none is nearer.
+    /// The fit was made of games played at their own limit, so each limit is tried as such.
+    int findMoveLimitForPlayers() {
+        constexpr int kUsualLimit = 25;
+        const int present = moveBudget(level_);
+        return bisect(present > 0 ? present : kUsualLimit, 1, std::max(kEndlessMoves / 2, present));
+    }
+
+    /// It starts from the present setting, and keeps that if none is nearer.
     int bisect(int setting, int low, int high) {
         constexpr int kSteps = 10;
-        const bool isRatio = knob_ == Knob::EnemyStrength;
+        const bool isRatio = knob_ != Knob::LinkDifficulty;
         int best = setting;
         double bestMiss = 2;
         for (int step = 0; step < kSteps && low <= high && !isStopped(); ++step) {
             const Report report = measure(withSetting(level_, knob_, setting), std::max<std::int64_t>(20, runs_ / 2),
                                           kSearchShare / kSteps, kSearching);
-            const double miss = report.winRate() - options_.target;
+            const double miss = countedRate(level_, played_, report).rate - options_.target;
             if (std::abs(miss) < bestMiss) std::tie(best, bestMiss) = std::pair(setting, std::abs(miss));
             if (miss == 0) break;
-            (miss > 0 ? low : high) = setting + (miss > 0 ? 1 : -1);
+            const bool rises = (miss > 0) != (knob_ == Knob::Moves);
+            (rises ? low : high) = setting + (rises ? 1 : -1);
             setting = isRatio ? static_cast<int>(std::lround(std::sqrt(low * high))) : (low + high) / 2;
         }
         return best;
@@ -125,6 +140,7 @@ private:
     const TuneOptions& options_;
     Knob knob_;
     std::int64_t runs_;
+    PlaytestOptions played_;
     double done_ = 0;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/playtest.h"
+#include "core/analysis/counted_rate.h"
 
 namespace mw {
 
@@ -27,6 +27,8 @@ struct TuneOptions {
     double skill = kTypicalSkill;          ///< Of the player bot.
     std::function<bool()> stop;            ///< Asked often, on any of the threads. May be empty.
     std::function<void(double)> progress;  ///< From 0 to 1, on any of the threads. May be empty.
+    /// In a calibrated pack, the player bot then takes the fitted skill, and the target is the predicted rate.
+    bool aimsAtPlayers = true;
 };
 
 struct Tuning {
@@ -35,6 +37,7 @@ struct Tuning {
     int before = 0;  ///< Moves, or 0 for no limit; strength in percent of what it was; or difficulty.
     int after = 0;
     Report confirmation;  ///< On seeds that the search did not see.
+    CountedRate rate;     ///< Of the confirmation.
     /// False if the confirmed rate is more than kTolerance from the target, beyond its own noise.
     bool reached = false;
 

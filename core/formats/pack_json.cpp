@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/formats/codec/battle_keys.h"
+#include "core/formats/codec/calibration_keys.h"
 #include "core/formats/codec/header.h"
 #include "core/formats/codec/shared_keys.h"
 #include "core/formats/json_file.h"
@@ -14,6 +15,8 @@ namespace {
 using namespace codec;
 
 constexpr std::array kModeRuleKeys{"swapRules", "blastRules", "battleRules", "linkRules"};
+
+constexpr const char* kCalibrationKey = "playerCalibration";
 
 struct PackElements : List<> {
     PackElements() : List<>{limits::kElements} {}
@@ -50,6 +53,14 @@ void readRules(ObjectCursor& object, Pack& pack, const Context& context) {
         if (const auto own = object.find(kModeRuleKeys[mode])) Record::read(*own, pack.rules[mode], context);
 }
 
+/// It changes no game, so 1.0 may keep it as an unknown key. Without a curve the key is a studio's own.
+void readCalibration(const Json& root, ObjectCursor& object, Pack& pack, const Context& context) {
+    const Json* stated = root.find(kCalibrationKey);
+    if (stated == nullptr || stated->find("curve") == nullptr) return;
+    Record::read(object.require(kCalibrationKey), pack.calibration.emplace(), context);
+    pack.calibration->sortLevels();
+}
+
 void writeRules(Json& object, const Pack& pack, const Context& context) {
     Json common = Json::object();
     auto bases = Pack{}.rules;
@@ -83,6 +94,7 @@ Result<LoadedPack> readPack(std::string_view bytes) {
         visitTitle(keys);
         readRules(object, loaded.pack, context);
         visitLists(keys);
+        readCalibration(cursor.value(), object, loaded.pack, context);
         loaded.pack.extras = readExtras(object, context);
         return loaded;
     });
@@ -97,6 +109,7 @@ std::string writePack(const Pack& pack) {
     visitTitle(keys);
     writeRules(object, pack, context);
     visitLists(keys);
+    if (pack.calibration) object.add(kCalibrationKey, Record::write(*pack.calibration, Calibration{}, context));
     keys.finish();
     return fileText(object);
 }
@@ -110,6 +123,7 @@ std::string packSchema() {
     root.add("rules", Record::schema(Rules{}, context), "For all modes.");
     for (const char* key : kModeRuleKeys) root.add(key, Json::object().add("$ref", "#/properties/rules"));
     visitLists(keys);
+    root.add(kCalibrationKey, Record::schema(Calibration{}, context), "The fit of the player bot to players' results.");
     return fileText(documentSchema(kPackFormat, root));
 }
 

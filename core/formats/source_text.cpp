@@ -4,8 +4,6 @@
 #include <array>
 #include <bit>
 
-#include "core/model/limits.h"
-
 namespace mw {
 namespace {
 
@@ -103,9 +101,9 @@ bool blankComments(std::string& text) {
 
 }  // namespace
 
-Result<std::string> decodeText(std::string_view bytes) {
-    if (bytes.size() > limits::kFileBytes)
-        return Error{"the file is larger than the limit of " + std::to_string(limits::kFileBytes >> 20) + " MiB"};
+Result<std::string> decodeText(std::string_view bytes, std::size_t mostBytes) {
+    if (bytes.size() > mostBytes)
+        return Error{"the file is larger than the limit of " + std::to_string(mostBytes >> 20) + " MiB"};
     const auto decoded = toUtf8(bytes);
     if (!decoded) return decoded.error();
     std::string_view text = *decoded;

@@ -5,6 +5,7 @@
 
 #include "core/base/result.h"
 #include "core/base/text.h"
+#include "core/model/limits.h"
 
 namespace mw {
 
@@ -18,7 +19,7 @@ struct SourceText {
 Result<SourceText> decodeSource(std::string_view bytes);
 
 /// The same, for a language in which `//` starts no comment.
-Result<std::string> decodeText(std::string_view bytes);
+Result<std::string> decodeText(std::string_view bytes, std::size_t mostBytes = limits::kFileBytes);
 
 /// The text itself if it is UTF-8, and otherwise read as Latin-1, much as older spreadsheets save CSV.
 std::string asUtf8(std::string_view text);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/calibration.h"
 #include "core/model/level.h"
 
 namespace mw {
@@ -17,6 +18,7 @@ struct Pack {
     std::vector<Hero> heroes;  ///< The team of each battle that has none of its own.
     std::vector<Hero> heroTemplates;
     std::vector<Enemy> enemyTemplates;
+    std::optional<Calibration> calibration;
     Extras extras;
     std::string folder;  ///< Where it was found, which its file does not hold.
 

@@ -9,6 +9,7 @@
 #include "core/formats/exchange/text_grid.h"
 #include "core/formats/game_export.h"
 #include "core/formats/pack_json.h"
+#include "core/formats/players/player_results.h"
 #include "core/formats/replay_json.h"
 #include "core/modes/game.h"
 
@@ -81,6 +82,19 @@ void checkReplay(std::string_view bytes) {
             "a saved replay comes back the same");
 }
 
+void checkPlayers(std::string_view bytes) {
+    const std::vector<LevelNames> levels{{"Level 1", "a.json", "x"}, {"Level 2", "b.json"}, {"Level 2", "3.json"}};
+    const auto table = readPlayerTable(bytes);
+    if (!isAccepted(table)) return;
+    const auto results = tallyPlayers(*table, guessMapping(*table, levels), levels);
+    if (!isAccepted(results)) return;
+    Pack pack{.calibration = Calibration()};
+    for (const PlayerResults::Totals& totals : results->levels)
+        pack.calibration->levels.push_back({levels.at(totals.place).file, {}, totals.attempts, totals.wins});
+    pack.calibration->sortLevels();
+    require(readAgain(readPack(writePack(pack))).pack == pack, "a pack file can hold what a table gives");
+}
+
 /// The engine relies on the reader to refuse whatever it cannot play.
 void checkPlay(std::string_view bytes) {
     const auto loaded = readLevel(bytes);
@@ -97,12 +111,13 @@ void checkPlay(std::string_view bytes) {
 }  // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 7> kTargets{{{"level", checkLevel},
+    static constexpr std::array<Target, 8> kTargets{{{"level", checkLevel},
                                                      {"foreign", checkBoard},
                                                      {"grid", checkBoard},
                                                      {"tiled", checkTiled},
                                                      {"pack", checkPack},
                                                      {"replay", checkReplay},
+                                                     {"players", checkPlayers},
                                                      {"play", checkPlay}}};
     return kTargets;
 }

@@ -1,0 +1,69 @@
+#include "core/analysis/calibration/features.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mw {
+namespace {
+
+constexpr double kBestRunsShare = 0.05;
+
+/// Finite at 0 and 1, by a floor that does not depend on the number of runs.
+double logOdds(double rate) {
+    constexpr double kFloor = 0.005;
+    return std::log((rate + kFloor) / (1 - rate + kFloor));
+}
+
+/// The moves within which `share` of the runs win, between whole numbers, or one more than `furthest` if fewer do.
+double movesToWin(const Report& report, double share, int furthest) {
+    double before = 0;
+    const int last = std::min(furthest, static_cast<int>(report.winsByMoves.size()));
+    for (int moves = 0; moves <= last; ++moves) {
+        const double rate = report.winRateWithin(moves);
+        if (rate >= share) return moves - (rate - share) / (rate - before);
+        before = rate;
+    }
+    return furthest + 1;
+}
+
+}  // namespace
+
+PlaytestOptions playedBy(const StandIn& bot, PlaytestOptions options) {
+    options.bot = BotKind::Player;
+    options.skill = bot.skill;
+    options.overtime = std::max(options.overtime, kCalibrationOvertime);
+    return options;
+}
+
+bool isPlayedBy(const StandIn& bot, const PlaytestOptions& options) {
+    return options.bot == BotKind::Player && options.skill == bot.skill && options.overtime >= kCalibrationOvertime;
+}
+
+RateFeatures rateFeaturesOf(const Report& report, int moves) {
+    const int limit = moves > 0 ? moves : report.lastMove;
+    const int furthest = std::min(limit + kCalibrationOvertime, report.lastMove);
+    const auto oddsWith = [&](int more) { return logOdds(report.winRateWithin(std::max(0, limit + more))); };
+    // Scaled to about the range of the odds, so that one penalty on the weights suits all.
+    const auto movesSpared = [&](double share) {
+        return 10 * std::max(-1.0, 1 - movesToWin(report, share, furthest) / limit);
+    };
+    return {oddsWith(0), oddsWith(-2), oddsWith(2), oddsWith(5), movesSpared(kBestRunsShare), movesSpared(0.5)};
+}
+
+double rateOn(const RateCurve& curve, const RateFeatures& features) {
+    double odds = curve.intercept;
+    for (const RateCurve::Term& term : curve.terms)
+        odds += term.weight * features[static_cast<std::size_t>(term.feature)];
+    return 1 / (1 + std::exp(-odds));
+}
+
+double angleOf(double rate) {
+    return std::asin(std::sqrt(std::clamp(rate, 0.0, 1.0)));
+}
+
+double rateAt(double angle) {
+    const double sine = std::sin(std::clamp(angle, 0.0, angleOf(1)));
+    return sine * sine;
+}
+
+}  // namespace mw
