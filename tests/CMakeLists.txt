@@ -13,6 +13,7 @@ if(MATCHWRIGHT_SANITIZE_THREADS)
   set_source_files_properties(core/modes/allocation_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()
 add_test(NAME core COMMAND core_tests)
+add_subdirectory(fit)
 add_subdirectory(pin)
 
 if(MATCHWRIGHT_APP)

@@ -7,8 +7,7 @@
 namespace mw {
 namespace {
 
-// Everything is weighed against one useful move, such as one that breaks a wanted obstacle.
-constexpr std::int64_t kMove = 10'000;
+constexpr std::int64_t kMove = Evaluator::kMove;
 constexpr std::int64_t kDecisive = std::int64_t{1} << 60;
 constexpr std::int64_t kMostPoints = std::int64_t{1} << 40;  // Keeps every sum far below kDecisive.
 constexpr std::array<std::int64_t, 6> kSpecialWorth{0, 12'000, 12'000, 15'000, 30'000, 10'000};
@@ -114,13 +113,17 @@ std::int64_t Evaluator::operator()(const Engine& game) const {
         value += kSideBySide * outlook.specialsSideBySide - kOtherHit * outlook.otherHits;
         value += kMove * tally.movesGained - kLastMoveOfTimer * outlook.danger / Outlook::kFullBar;
     }
+    return value + modeValue(outlook);
+}
+
+std::int64_t Evaluator::modeValue(const Outlook& outlook) const {
     switch (tables_.level.mode) {
-    case Mode::Blast: return value + endgameValue(outlook);
-    case Mode::Battle: return value + battleValue(outlook);
-    case Mode::Link: return value + linkValue(outlook);
+    case Mode::Blast: return endgameValue(outlook);
+    case Mode::Battle: return battleValue(outlook);
+    case Mode::Link: return linkValue(outlook);
     case Mode::Swap: break;
     }
-    return value;
+    return 0;
 }
 
 }  // namespace mw

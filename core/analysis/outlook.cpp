@@ -112,18 +112,48 @@ void surveyLinks(const LinkPlan& plan, const LinkState& state, Outlook& outlook)
     outlook.openLinks = Links(plan, state).count();
 }
 
+/// A wave that is still to come counts in full.
+int threatOf(const Combat& combat, const Battle& battle) {
+    if (battle.waves.empty()) return 0;
+    const std::vector<Enemy>& enemies = battle.waves[combat.wave()].enemies;
+    std::int64_t all = 1;
+    std::int64_t left = 0;
+    for (int index = 0; index < combat.side(false).count; ++index) {
+        const std::int64_t pace = enemies[index].attack / std::max(1, enemies[index].turns);
+        all += pace;
+        if ((combat.side(false).living >> index & 1U) != 0)
+            left += pace * shareOf(combat.side(false).units[index].health, enemies[index].health);
+    }
+    return static_cast<int>(left / all + kFull * (std::ssize(battle.waves) - 1 - combat.wave()));
+}
+
+template <class S>
+MW_INLINE void surveyMode(const Position<S>& now, Outlook& outlook) {
+    if constexpr (std::is_same_v<S, LinkState>)
+        surveyLinks(now.plan, now.state, outlook);
+    else if (now.combat != nullptr)
+        surveyCombat(*now.combat, now.plan.level.battle, outlook);
+    else if (tapsGroups(now.plan.level.mode) && now.plan.sourced.none())
+        surveyEndgame(now.plan, now.state, outlook);
+}
+
 }  // namespace
 
 Outlook outlookOf(const Engine& game, int favorite) {
     Outlook outlook{.hoardColor = favorite};
-    const auto survey = [&]<class S>(const Position<S>& now) {
+    const auto survey = [&](const auto& now) {
         surveyBoard(now.plan, now.state, outlook);
-        if constexpr (std::is_same_v<S, LinkState>)
-            surveyLinks(now.plan, now.state, outlook);
-        else if (now.combat != nullptr)
-            surveyCombat(*now.combat, now.plan.level.battle, outlook);
-        else if (tapsGroups(now.plan.level.mode) && now.plan.sourced.none())
-            surveyEndgame(now.plan, now.state, outlook);
+        surveyMode(now, outlook);
+    };
+    std::visit(survey, game.position());
+    return outlook;
+}
+
+Outlook modeOutlookOf(const Engine& game) {
+    Outlook outlook;
+    const auto survey = [&](const auto& now) {
+        surveyMode(now, outlook);
+        if (now.combat != nullptr) outlook.threat = threatOf(*now.combat, now.plan.level.battle);
     };
     std::visit(survey, game.position());
     return outlook;

@@ -35,6 +35,7 @@ struct Outlook {
     // Battle, each in thousandths of one fighter's bar.
     int enemyHealth = 0;  ///< Of this wave and all that follow.
     int enemies = 0;
+    int threat = 0;  ///< Each enemy's health, times its share of its wave's attack.
     int heroHealth = 0;
     int heroes = 0;
     int heroMana = 0;  ///< Of the heroes that have a skill.
@@ -43,5 +44,7 @@ struct Outlook {
 
 /// `favorite` is a colour that the player means to save for last, or 0.
 Outlook outlookOf(const Engine& game, int favorite = 0);
+/// Only what the mode adds.
+Outlook modeOutlookOf(const Engine& game);
 
 }  // namespace mw

@@ -21,13 +21,17 @@ MW_INLINE void forEachGroup(const Plan<Cells>& plan, const ColorPlanes<Cells>& c
     }
 }
 
+/// The tiles with two bonds. Every group of three or more has one.
 template <class Cells>
-MW_OUTLINE Cells tilesInLargeGroups(const Plan<Cells>& plan, const ColorPlanes<Cells>& colors, int smallest) {
-    // A group of three or more has a tile with two bonds, so only those tiles need a flood.
-    const Bonds<Cells> bonds(colors, plan.stride);
+MW_INLINE Cells jointsOf(const Plan<Cells>& plan, const Bonds<Cells>& bonds) {
     const Cells below = bonds.up.up();
     const Cells before = plan.right(bonds.right);
-    const Cells joints = (bonds.up & below) | (bonds.right & before) | ((bonds.up | below) & (bonds.right | before));
+    return (bonds.up & below) | (bonds.right & before) | ((bonds.up | below) & (bonds.right | before));
+}
+
+template <class Cells>
+MW_OUTLINE Cells tilesInLargeGroups(const Plan<Cells>& plan, const ColorPlanes<Cells>& colors, int smallest) {
+    const Cells joints = jointsOf(plan, Bonds<Cells>(colors, plan.stride));
     Cells found;
     forEachGroup(plan, colors, joints, [&](const Cells& group) {
         if (group.count() >= smallest) found |= group;

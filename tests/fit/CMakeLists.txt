@@ -1,0 +1,2 @@
+add_executable(fit_player EXCLUDE_FROM_ALL fit_player.cpp lessons.cpp)
+target_link_libraries(fit_player PRIVATE matchwright_core)
