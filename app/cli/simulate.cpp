@@ -15,8 +15,8 @@ constexpr int kRateDecimals = 6;
 
 Json reportJson(const Report& report, const LevelSource& source, const PlaytestOptions& options) {
     Json curve = Json::array();
-    for (int moves = 0; moves < std::ssize(report.winsByMoves); ++moves)
-        if (report.winsByMoves[moves].runs > 0)
+    for (int moves = 0; moves <= report.lastMove; ++moves)
+        if (report.winRateWithin(moves) != report.winRateWithin(moves - 1))
             curve.items.push_back(Json::object()
                                       .add("moves", moves)
                                       .add("winRate", fraction(report.winRateWithin(moves), kRateDecimals)));
@@ -127,6 +127,7 @@ ExitStatus runSimulate(const Invocation& invocation) {
     options.runs = static_cast<std::int64_t>(invocation.number("runs", 1, limits::kCount).value_or(options.runs));
     options.overtime =
         static_cast<int>(invocation.number("overtime", 0, limits::kMoves).value_or(Report::kBoughtMoves));
+    options.sweepsLimits = options.overtime > 0 && invocation.has("json");
     ResultPrinter printer(invocation);
     catchInterrupts();
     return forEachLevel(invocation, [&](const LevelSource& source) {

@@ -25,6 +25,7 @@ Bot::Bot(BotKind kind, const Engine& game, std::function<bool()> stop, double sk
         expert_ = std::make_unique<Expert>(game, stop_);
 }
 
+Bot::Bot(Bot&& other) noexcept = default;
 Bot::~Bot() = default;
 
 void Bot::beginGame(std::uint64_t seed) {

@@ -19,6 +19,7 @@ class Bot {
 public:
     /// `game` is any game of the level. Once `stop` says so, a long thought ends with any legal move.
     Bot(BotKind kind, const Engine& game, std::function<bool()> stop = {}, double skill = kTypicalSkill);
+    Bot(Bot&& other) noexcept;
     ~Bot();
 
     void beginGame(std::uint64_t seed);

@@ -23,7 +23,7 @@ std::optional<Move> hint(const Level& level, std::uint64_t seed, const std::vect
         if (!clearance.solution.empty() && !game->refusal(clearance.solution.front()))
             return clearance.solution.front();
     }
-    Bot bot(BotKind::Greedy, *game, stop);
+    Bot bot(BotKind::Player, *game, stop, kStrongSkill);
     bot.beginGame(seed);
     return game->moveFor(bot.choose(*game));
 }

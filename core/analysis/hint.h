@@ -6,7 +6,7 @@
 
 namespace mw {
 
-/// What the greedy bot would play now, or in link a move of a solution. Empty once the game is over, or
+/// What a strong player would play now, or in link a move of a solution. Empty once the game is over, or
 /// if `stop` asks for that.
 std::optional<Move> hint(const Level& level, std::uint64_t seed, const std::vector<Move>& played,
                          const std::function<bool()>& stop = {});

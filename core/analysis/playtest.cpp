@@ -8,6 +8,8 @@
 #include "core/analysis/bot.h"
 #include "core/analysis/follower.h"
 #include "core/analysis/parallel.h"
+#include "core/analysis/player/limit_sweep.h"
+#include "core/analysis/tune.h"
 #include "core/rules/goals.h"
 
 namespace mw {
@@ -43,7 +45,10 @@ public:
           report_(emptyReport(level_, options)),
           follower_(*game_, report_.course),
           cleared_(options.heatMaps ? compiled.tables().geometry.size() : 0),
-          leftOver_(cleared_) {}
+          leftOver_(cleared_) {
+        if (options.sweepsLimits && options.bot == BotKind::Player && report_.moveLimit > 0)
+            sweep_.emplace(withMoveBudget(level_, report_.lastMove), options.skill, options.stop);
+    }
 
     static Report emptyReport(const Level& level, const PlaytestOptions& options) {
         Report report{.moveLimit = moveBudget(level)};
@@ -55,10 +60,8 @@ public:
 
     /// Returns the game's seed.
     std::uint64_t begin(std::int64_t run) {
-        const std::uint64_t own =
-            Random(options_.seed, Stream::Runs).at(static_cast<std::uint64_t>(run)) & limits::kSeed;
-        const std::uint64_t seed = seedFor(level_, own);
-        bot_.beginGame(own);
+        const std::uint64_t seed = seedFor(level_, seedOfRun(run));
+        bot_.beginGame(seedOfRun(run));
         game_->deal(seed);
         game_->open();
         return seed;
@@ -82,7 +85,8 @@ public:
 
     bool play(std::int64_t run) {
         if (options_.stop && options_.stop()) return false;
-        begin(run);
+        const std::uint64_t seed = begin(run);
+        if (sweep_ && !sweep_->play(seed, Random(seedOfRun(run), Stream::Bot), report_.winsByLimit)) return false;
         noteWave();
         follows_ = run < Course::kGames;
         if (follows_) follower_.begin(run);
@@ -107,6 +111,10 @@ public:
     }
 
 private:
+    std::uint64_t seedOfRun(std::int64_t run) const {
+        return Random(options_.seed, Stream::Runs).at(static_cast<std::uint64_t>(run)) & limits::kSeed;
+    }
+
     static void count(std::vector<Report::Bucket>& buckets, int index, std::int64_t run) {
         if (index >= std::ssize(buckets)) buckets.resize(index + 1);
         buckets[index].add({1, run});
@@ -192,6 +200,7 @@ private:
     std::unique_ptr<Engine> game_;
     const Level& level_;
     Bot bot_;
+    std::optional<LimitSweep> sweep_;
     Report report_;
     Follower follower_;
     std::vector<std::int64_t> cleared_;

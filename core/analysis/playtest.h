@@ -15,13 +15,15 @@ constexpr int kEndlessMoves = 1'000;
 bool hasWinCondition(const Level& level);
 
 struct PlaytestOptions {
-    BotKind bot = BotKind::Greedy;
+    BotKind bot = BotKind::Player;
     std::int64_t runs = 1'000;
     std::uint64_t seed = 0;  ///< Run i is seeded from this and i.
     int threads = 0;         ///< 0 means all cores. It changes nothing but the time.
     int overtime = 0;        ///< A run that is out of moves goes on for up to so many more.
     bool heatMaps = false;
     double skill = kTypicalSkill;  ///< Of the player bot.
+    /// Plays the player bot's runs under every limit up to the end of overtime, which takes about three times as long.
+    bool sweepsLimits = false;
     /// Asked often, on any of the threads. The report then covers the runs that were finished. May be empty.
     std::function<bool()> stop;
     /// Told of the total after each few runs, on any of the threads but never on two at once. May be empty.

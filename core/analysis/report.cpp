@@ -73,6 +73,7 @@ Report& Report::operator+=(const Report& other) {
         this->*count += other.*count;
     const auto addBucket = [](Bucket& sum, const Bucket& more) { sum.add(more); };
     addEach(winsByMoves, other.winsByMoves, addBucket);
+    addEach(winsByLimit, other.winsByLimit, [](std::int64_t& sum, std::int64_t more) { sum += more; });
     addEach(lossesByProgress, other.lossesByProgress, addBucket);
     addEach(goals, other.goals, [](GoalCount& sum, const GoalCount& more) {
         sum = {sum.failed + more.failed, sum.remaining + more.remaining, sum.alone + more.alone};
@@ -105,6 +106,7 @@ std::optional<std::int64_t> Report::attemptsForNineInTen() const {
 }
 
 double Report::winRateWithin(int moves) const {
+    if (moves >= 0 && moves < std::ssize(winsByLimit)) return ratio(winsByLimit[moves], runs);
     return ratio(winsWithin(*this, moves), runs);
 }
 

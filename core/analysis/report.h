@@ -84,8 +84,9 @@ struct Report {
     std::int64_t specialsFired = 0;
     std::int64_t combinations = 0;
     std::int64_t cascades = 0;
-    std::vector<Bucket> winsByMoves;       ///< Less those that were gained in play.
-    std::vector<Bucket> lossesByProgress;  ///< By the percent of the level's work that was left.
+    std::vector<Bucket> winsByMoves;        ///< Less those that were gained in play.
+    std::vector<std::int64_t> winsByLimit;  ///< Empty unless the limits were swept.
+    std::vector<Bucket> lossesByProgress;   ///< By the percent of the level's work that was left.
     std::vector<GoalCount> goals;
     std::vector<WaveCount> waves;
     Course course;
@@ -103,7 +104,8 @@ struct Report {
     std::optional<double> attemptsPerWin() const;
     /// Within so many attempts, nine in ten such players have won. Empty without a win.
     std::optional<std::int64_t> attemptsForNineInTen() const;
-    /// The rate that this move limit would give, up to `lastMove`.
+    /// The rate that this move limit would give, up to `lastMove`. For a bot that counts its moves it is an estimate,
+    /// unless the limits were swept.
     double winRateWithin(int moves) const;
     std::int64_t nearMisses() const;
     /// The losses that so many more moves would have won. Empty unless the overtime was that long.

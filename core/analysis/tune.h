@@ -19,7 +19,7 @@ std::vector<Knob> knobsFor(const Level& level);
 
 struct TuneOptions {
     double target = 0.5;
-    BotKind bot = BotKind::Greedy;
+    BotKind bot = BotKind::Player;
     std::optional<Knob> knob;  ///< One of knobsFor.
     std::int64_t runs = 0;     ///< Of the confirmation; the search takes up to five times as many. 0 picks by the bot.
     std::uint64_t seed = 0;

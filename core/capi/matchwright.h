@@ -85,7 +85,7 @@ MW_API int32_t mw_game_boosters_left(const mw_game* game, const char* booster);
 
 /* A good move to show the player. In link it is part of a solution, if a short search finds one. */
 MW_API const char* mw_game_hint(mw_game* game);
-/* What a bot of the command line would play, such as "random" or "greedy". The same seed gives the same move. An
+/* What a bot of the command line would play, such as "random" or "player". The same seed gives the same move. An
  * unknown bot gives null. */
 MW_API const char* mw_game_bot_move(mw_game* game, const char* bot, uint64_t seed);
 

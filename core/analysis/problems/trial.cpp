@@ -15,7 +15,7 @@ public:
         : goals(level.goals.size()),
           moves(moveBudget(level) == 0 ? kEndlessMoves / 5 : std::min(limits::kMoves, moveBudget(level) * 3 / 2)),
           game_(Engine::create(withMoveBudget(level, moves))),
-          bot_(BotKind::Greedy, *game_, stop),
+          bot_(BotKind::Player, *game_, stop, kStrongSkill),
           stop_(stop) {}
 
     struct Record {

@@ -19,6 +19,11 @@ BENCHMARK_CAPTURE(gardenGames, greedy1000, BotKind::Greedy, 1'000)
     ->Arg(2)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(gardenGames, player1000, BotKind::Player, 1'000)
+    ->Arg(1)
+    ->Arg(2)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(gardenGames, expert600, BotKind::Expert, 600)->Arg(2)->UseRealTime()->Unit(benchmark::kMillisecond);
 
 }  // namespace

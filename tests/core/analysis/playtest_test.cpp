@@ -17,7 +17,7 @@ namespace mw::test {
 namespace {
 
 constexpr std::array kAllModes{Mode::Swap, Mode::Blast, Mode::Battle, Mode::Link};
-constexpr std::array kAllBots{BotKind::Random, BotKind::Greedy, BotKind::Expert};
+constexpr std::array kAllBots{BotKind::Random, BotKind::Greedy, BotKind::Expert, BotKind::Player, BotKind::Player};
 
 Level garden() {
     return levelFrom("tests/data/levels/garden.json");
@@ -94,7 +94,7 @@ TEST(Bots, CannotSeeWhatAnyStreamWillDraw) {
         for (int trial = 0; trial < 60; ++trial) {
             const TwoFutures games(hiding(stream, random), random);
             ASSERT_TRUE(games.lookAlike());
-            expectSameChoices(trial % 3 == 0 ? BotKind::Greedy : BotKind::Expert, games);
+            expectSameChoices(kAllBots[1 + trial % 3], games);
             parted += games.lookAlike() ? 0 : 1;
         }
         // There was something to foresee.
@@ -107,7 +107,7 @@ TEST(Bots, ChooseAlikeWhateverTheGameWillDrawAndPlayOnlyLegalMoves) {
     int choices = 0;
     for (int trial = 0; trial < 240; ++trial) {
         const TwoFutures games(atRest(smallWildLevel(kAllModes[trial % 4], random)), random);
-        choices += expectSameChoices(kAllBots[trial % 3], games);
+        choices += expectSameChoices(kAllBots[trial % 5], games);
     }
     EXPECT_GT(choices, 300);
 }
@@ -127,7 +127,8 @@ TEST(Bots, UseSkills) {
     level.moves = 20;
     level.battle.heroes = {{.mana = 30, .skill = Skill{"Bolt", {{EffectType::Damage, EffectTarget::Opponent, 900}}}}};
     level.battle.waves = {{{{{.color = 6, .health = 5'000}, Line::Near, 0, 2, 99}}}};
-    for (const BotKind bot : {BotKind::Greedy, BotKind::Expert}) EXPECT_GT(playtest(level, {bot, 10}).winRate(), 0.8);
+    for (const BotKind bot : {BotKind::Greedy, BotKind::Expert, BotKind::Player})
+        EXPECT_GT(playtest(level, {bot, 10}).winRate(), 0.8);
     level.battle.heroes[0].skill.reset();
     EXPECT_LT(playtest(level, {BotKind::Greedy, 10}).winRate(), 0.2);
 }
@@ -143,10 +144,10 @@ TEST(Bots, RankBySkill) {
 
 TEST(Playtest, IsTheSameOnAnyNumberOfThreads) {
     Random random(16);
-    for (int trial = 0; trial < 12; ++trial) {
+    for (int trial = 0; trial < 20; ++trial) {
         Level level = smallWildLevel(kAllModes[trial % 4], random);
         level.moves = 6;
-        PlaytestOptions options{kAllBots[trial % 3], 23, 5, 1, 3, true};
+        PlaytestOptions options{kAllBots[trial % 5], 23, 5, 1, 3, true};
         const Report alone = playtest(level, options);
         options.threads = 5;
         EXPECT_EQ(playtest(level, options), alone) << writeLevel(level);
@@ -158,10 +159,10 @@ TEST(Playtest, IsTheSameOnAnyNumberOfThreads) {
 TEST(Playtest, OvertimeGivesTheRateAtOtherLimits) {
     Level level = garden();
     level.moves = 12;
-    const Report report = playtest(level, {.runs = 200, .overtime = 6});
+    const Report report = playtest(level, {.bot = BotKind::Greedy, .runs = 200, .overtime = 6});
     for (const int moves : {10, 12, 15, 18}) {
         level.moves = moves;
-        const Report other = playtest(level, {.runs = 200});
+        const Report other = playtest(level, {.bot = BotKind::Greedy, .runs = 200});
         EXPECT_EQ(report.winRateWithin(moves), other.winRate());
         if (moves == 15) {
             EXPECT_EQ(report.nearMisses(), other.wins - report.wins);
