@@ -41,7 +41,7 @@ public:
         Tuning tuning{.knob = knob_};
         if (knob_ == Knob::Moves) {
             tuning.before = moveBudget(level_);
-            tuning.after = predictsPlayers(level_, played_) ? findMoveLimitForPlayers() : findMoveLimit();
+            tuning.after = isOnePlaytestEnough() ? findMoveLimit() : tryMoveLimits();
         } else if (knob_ == Knob::EnemyStrength) {
             tuning.before = kUnchangedStrength;
             tuning.after = bisect(tuning.before, 2, 5'000);
@@ -106,12 +106,16 @@ private:
         int enough = 1;
         while (pilot.winRateWithin(enough) < std::min(options_.target + kHeadroom, pilot.winRate())) ++enough;
         enough = std::min(longest, enough + enough / 4 + 2);
-        return nearestLimit(measure(withMoveBudget(level_, enough), runs_, kSearchShare - 0.1, kSearching),
-                            options_.target);
+        played_.sweepsLimits = true;
+        const Report swept = measure(withMoveBudget(level_, enough), runs_, kSearchShare - 0.1, kSearching);
+        played_.sweepsLimits = false;
+        return nearestLimit(swept, options_.target);
     }
 
-    /// The fit was made of games played at their own limit, so each limit is tried as such.
-    int findMoveLimitForPlayers() {
+    /// A calibration was fitted on games at their own limit, and no sweep follows the expert's count of its moves.
+    bool isOnePlaytestEnough() const { return played_.bot != BotKind::Expert && !predictsPlayers(level_, played_); }
+
+    int tryMoveLimits() {
         constexpr int kUsualLimit = 25;
         const int present = moveBudget(level_);
         return bisect(present > 0 ? present : kUsualLimit, 1, std::max(kEndlessMoves / 2, present));
