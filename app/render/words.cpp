@@ -30,6 +30,10 @@ QString capitalized(const std::string& name) {
     return text.left(1).toUpper() + text.mid(1);
 }
 
+QString signedText(int number) {
+    return QString(number > 0 ? "+" : number < 0 ? "−" : "") + QString::number(std::abs(number));
+}
+
 QString modeName(Mode mode) {
     return wordFor(mode, {Tr::tr("Swap"), Tr::tr("Blast"), Tr::tr("Battle"), Tr::tr("Link")});
 }

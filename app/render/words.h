@@ -12,6 +12,8 @@ namespace mw {
 QString capitalized(const std::string& name);
 /// "12.5k" for 12,500.
 QString compactText(std::int64_t number);
+/// "+4", "0" or "−4".
+QString signedText(int number);
 QString modeName(Mode mode);
 QString layerName(Layer layer);
 QString lineName(Line line);

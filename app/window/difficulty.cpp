@@ -1,3 +1,4 @@
+#include "app/canvas/move_marks.h"
 #include "app/panels/difficulty/difficulty_panel.h"
 #include "app/panels/difficulty/headline.h"
 #include "app/panels/difficulty/heat_map.h"
@@ -30,7 +31,7 @@ void addBotGameCommands(MainWindow& window, Playtester& playtester, Searches& se
             window, playtester, {id, text, "play/bot", "bot"},
             [runOf](const Document&, const Figures& figures) { return runOf(figures.report).has_value(); },
             [&searches, runOf, title](Document& it, const Figures& figures) {
-                searches.watch(it, figures, *runOf(figures.report), title);
+                searches.watch(it, figures, {*runOf(figures.report)}, title);
             });
     };
     add("difficulty.typicalWin", Tr::tr("Watch a Typical &Win"), Tr::tr("A typical win of the bot"),
@@ -54,7 +55,7 @@ void addSearchCommands(MainWindow& window, Playtester& playtester, Searches& sea
         });
     };
     add({"difficulty.tune", Tr::tr("&Tune"), "level/difficulty", "tune", "Ctrl+U", winnable},
-        [&](Document& it) { searches.tune(it, playtester.bot()); });
+        [&](Document& it) { searches.tune(it, playtester.bot(), playtester.skill()); });
     add({"play.solveWin", Tr::tr("Find the &Shortest Win"), "play/solve", "solve", "F6", winnable},
         [&](Document& it) { searches.solve(it, Objective::Win); });
     add({"play.solveScore", Tr::tr("Find the Highest S&core"), "play/solve", "solve", "Shift+F6",
@@ -85,12 +86,30 @@ void addHeatMaps(MainWindow& window, Playtester& playtester) {
     window.addAboveBoard(heatLegend(workspace, playtester));
 }
 
+/// Both the marks and the comparison's playtests are for somebody who sees the panel.
+void addFindingMarks(Canvas& canvas, QDockWidget& dock, Findings& findings, Comparer& comparer) {
+    QObject::connect(&dock, &QDockWidget::visibilityChanged, &findings, [&findings, &comparer](bool inSight) {
+        comparer.setWanted(inSight);
+        if (!inSight) findings.mark(std::nullopt);
+    });
+    QObject::connect(&findings, &Findings::changed, &canvas, [&canvas, &findings, wasMarked = false]() mutable {
+        if (std::exchange(wasMarked, findings.marked() != nullptr) || wasMarked) canvas.update();
+    });
+    canvas.addOverlay(Depth::OverPieces, [&findings](QPainter& painter, const Scene& scene) {
+        if (findings.marked() == nullptr || scene.play() != nullptr) return;
+        painter.setOpacity(findings.isFresh() ? 1 : 0.45);
+        paintMarkedCells(painter, scene, findings.marked()->cells, darkTheme().warning);
+    });
+}
+
 }  // namespace
 
 void installDifficulty(MainWindow& window) {
     Workspace& workspace = window.workspace();
     Commands& commands = window.commands();
     auto& playtester = window.keep<Playtester>(workspace);
+    auto& comparer = window.keep<Comparer>(workspace, playtester);
+    auto& findings = window.keep<Findings>(workspace, playtester, comparer);
     auto& searches = window.keep<Searches>(workspace);
     auto& dock = window.keep<QDockWidget*>();
     addSearchCommands(window, playtester, searches, dock);
@@ -109,7 +128,8 @@ void installDifficulty(MainWindow& window) {
     addHeatMaps(window, playtester);
 
     dock = window.addDock({"difficulty", Tr::tr("Difficulty"), Qt::RightDockWidgetArea, 30, Dock::Place::Column},
-                          difficultyPanel(workspace, commands, playtester, searches));
+                          difficultyPanel(workspace, commands, playtester, comparer, findings, searches));
+    addFindingMarks(window.canvas(), *dock, findings, comparer);
     window.addToHeading(new Headline(workspace, playtester, [&dock] { bringUp(*dock); }));
 }
 

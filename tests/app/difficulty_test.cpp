@@ -1,6 +1,8 @@
 #include <QPushButton>
+#include <QTabBar>
 
 #include "app/panels/difficulty/moves_chart.h"
+#include "core/analysis/findings.h"
 #include "core/analysis/tune.h"
 #include "tests/app/driver.h"
 
@@ -25,7 +27,18 @@ Level icyLevel() {
 /// The editor, and what its Difficulty panel says.
 class DifficultyDriver : public Driver {
 public:
-    explicit DifficultyDriver(const Level& level) { workspace().add(level); }
+    /// The greedy bot's figures never change, so most tests rest on those.
+    explicit DifficultyDriver(const Level& level, const QString& bot = "Greedy bot") {
+        workspace().add(level);
+        if (!bot.isEmpty()) choose("difficulty.bot", bot);
+    }
+
+    void turnTo(const QString& page) {
+        auto& pages = widget<QTabBar>("difficulty.pages");
+        for (int index = 0; index < pages.count(); ++index)
+            if (pages.tabText(index) == page)
+                QTest::mouseClick(&pages, Qt::LeftButton, {}, pages.tabRect(index).center());
+    }
 
     QString said(const QString& id) { return widget("difficulty." + id).accessibleDescription(); }
     int rate() { return said("headline").section('%', 0, 0).remove('<').remove('>').toInt(); }
@@ -128,21 +141,103 @@ private slots:
         QCOMPARE(editor.level().moves, 10);
     }
 
-    void findingsAndStarsComeFromTheReport() {
+    void figuresAndStarsComeFromTheReport() {
         DifficultyDriver editor(icyLevel());
         QVERIFY(editor.finishes());
         const Report report = editor.expected();
-        const QString findings = editor.said("findings");
-        const int near = qRound(100.0 * report.nearMisses() / (report.runs - report.wins));
-        QVERIFY2(findings.contains(QString("Near misses: %1% of losses").arg(near)), qPrintable(findings));
-        QVERIFY(findings.contains("Hardest goal: Clear: ice"));
+        const auto ofLosses = [&](std::int64_t games) { return qRound(100.0 * games / (report.runs - report.wins)); };
+        editor.turnTo("Players");
+        for (const QString& row : {QString("Near misses: %1% of losses").arg(ofLosses(report.nearMisses())),
+                                   QString("5 more moves turn: %1% of losses").arg(ofLosses(*report.lossesTurnedBy(5))),
+                                   QString("Nine in ten win within: %1 attempts").arg(*report.attemptsForNineInTen())})
+            QVERIFY2(editor.said("playerFigures").contains(row), qPrintable(editor.said("playerFigures")));
+        editor.turnTo("Games");
+        for (const QString& row :
+             {QString("Hardest goal: Clear: ice"), QString("with %1 left").arg(*report.meanMovesLeft(), 0, 'f', 1),
+              QString("Cascades: %1").arg(report.perGame().cascades, 0, 'f', 1)})
+            QVERIFY2(editor.said("gameFigures").contains(row), qPrintable(editor.said("gameFigures")));
+        QVERIFY(
+            editor.said("progress").endsWith(QString("%1% by move 6").arg(qRound(100 * report.course.progress(0)[6]))));
+        editor.turnTo("Scores");
         editor.push("difficulty.useStars");
         QCOMPARE(editor.level().stars, report.suggestedStars());
         QVERIFY(!editor.widget("difficulty.useStars").isEnabled());
 
         editor.workspace().add(presetLevel(Preset::Battle));
         QVERIFY(editor.finishes());
-        QVERIFY(editor.said("findings").contains(QRegularExpression("^Wave 1: [1-9][0-9.]+ moves")));
+        editor.turnTo("Games");
+        QVERIFY(editor.said("gameFigures").contains(QRegularExpression("^Wave 1: [1-9][0-9.]+ moves")));
+    }
+
+    void thePlayerBotPlaysFirstAndHasASkill() {
+        DifficultyDriver editor(icyLevel(), {});
+        const auto rateAt = [&](double skill) {
+            return qRound(100 * playtest(editor.level(), {.bot = BotKind::Player, .skill = skill}).winRate());
+        };
+        QVERIFY(editor.finishes());
+        QCOMPARE(editor.rate(), rateAt(kTypicalSkill));
+        editor.type("difficulty.skill", "0.1");
+        QVERIFY(editor.finishes());
+        QCOMPARE(editor.rate(), rateAt(0.1));
+        QVERIFY2(!editor.said("headline").contains("points"), "Another skill is no edit.");
+        editor.choose("difficulty.bot", "Greedy bot");
+        QVERIFY(!editor.shows("difficulty.skill"));
+    }
+
+    void playersAndBoostersFollowTheHeadlineAndUndoBringsThemBack() {
+        DifficultyDriver editor(icyLevel());
+        editor.turnTo("Players");
+        QVERIFY(editor.finishes());
+        const Comparison expected = *compare(editor.level(), {.bot = BotKind::Greedy}, {});
+        const QString beginner = QString("Beginner: %1%").arg(qRound(100 * expected.beginner.rate()));
+        QTRY_VERIFY_WITH_TIMEOUT(editor.said("playerFigures").startsWith(beginner), kPatienceMs);
+        const QString said = editor.said("playerFigures");
+        const Comparison::Boosted& bomb = *expected.find(Special::Bomb);
+        QVERIFY2(said.contains(QRegularExpression(QString("Bomb: .?%1%2")
+                                                      .arg(std::abs(qRound(100 * expected.gain(bomb))))
+                                                      .arg(expected.isNoise(bomb) ? ", within noise" : " points"))),
+                 qPrintable(said));
+
+        editor.type("moves", "2");
+        QVERIFY(editor.finishes());
+        QVERIFY2(!editor.said("playerFigures").contains(beginner), "Old figures must not be read out as new.");
+        editor.keys("Ctrl+Z");
+        QCOMPARE(editor.said("playerFigures"), said);
+    }
+
+    void aFindingMarksItsCellsUntilItNoLongerHolds() {
+        DifficultyDriver editor(icyLevel());
+        QVERIFY(editor.finishes());
+        const Finding finding = findingsOf(editor.level(), editor.expected()).front();
+        const QWidget& card = editor.widget("finding.lastCells");
+        QVERIFY2(card.accessibleName().endsWith("of the losses leave only these two cells."),
+                 qPrintable(card.accessibleName()));
+        QCOMPARE(card.accessibleDescription(), QString("%1 of %2 losses").arg(finding.figure).arg(finding.against));
+        const QImage corner = editor.picture({5, 0});
+        const QImage middle = editor.picture({2, 2});
+        editor.push("finding.lastCells");
+        QVERIFY(editor.picture({5, 0}) != corner && editor.picture({2, 2}) == middle);
+        editor.push("finding.lastCells");
+        QVERIFY(editor.picture({5, 0}) == corner);
+
+        editor.push("finding.lastCells");
+        editor.type("moves", "60");
+        QVERIFY(!card.isEnabled());
+        QVERIFY(editor.finishes());
+        QVERIFY(!editor.shows("finding.lastCells"));
+        QTRY_VERIFY(editor.picture({5, 0}) == corner);
+    }
+
+    void aFindingWithoutCellsShowsItsMomentInAGame() {
+        Level level = icyLevel();
+        level.colors = 8;
+        level.moves = 25;
+        DifficultyDriver editor(level);
+        QVERIFY(editor.finishes());
+        editor.push("finding.shuffles");
+        QVERIFY(editor.concludes());
+        QTRY_COMPARE(editor.document().play()->shown().shuffles, 1);
+        QCOMPARE(editor.document().play()->before().shuffles, 0);
     }
 
     void theBotsGamesGoOnTheTimeline() {

@@ -3,6 +3,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSettings>
+#include <QTabBar>
 
 #include "core/edit/presets.h"
 #include "tests/app/pack_driver.h"
@@ -57,6 +58,13 @@ private slots:
             const QScrollBar& bar = *dock(editor, id).findChild<QScrollArea*>()->verticalScrollBar();
             QCoreApplication::processEvents();
             QTRY_VERIFY2(bar.maximum() == 0, qPrintable(id + " scrolls by " + QString::number(bar.maximum())));
+        }
+        auto& pages = editor.widget<QTabBar>("difficulty.pages");
+        const QScrollBar& bar = *dock(editor, "difficulty").findChild<QScrollArea*>()->verticalScrollBar();
+        for (int page = 1; page < pages.count(); ++page) {
+            pages.setCurrentIndex(page);
+            QCoreApplication::processEvents();
+            QTRY_VERIFY2(bar.maximum() == 0, qPrintable(pages.tabText(page)));
         }
     }
 

@@ -1,6 +1,6 @@
 #include "app/pack/panels/curve_chart.h"
 #include "app/pack/panels/levels_model.h"
-#include "core/analysis/playtest.h"
+#include "core/analysis/comparison.h"
 #include "core/model/replay.h"
 #include "tests/app/pack_driver.h"
 
@@ -91,7 +91,7 @@ private slots:
         editor.expectForm([&] { editor.type("bulk.runs", "200"); });
         editor.run("pack.simulate");
         editor.waitForBatch();
-        const Report report = playtest(editor.saved("level1.json"), {.runs = 200});
+        const Report report = playtest(editor.saved("level1.json"), {.bot = BotKind::Player, .runs = 200});
         const QString rate = QString("%1%").arg(qRound(100 * report.winRate()));
         QCOMPARE(cell(editor, 0, LevelsModel::Measured), rate);
         QCOMPARE(editor.files(), QStringList({"level1.json", "level2.json"}));
@@ -105,6 +105,49 @@ private slots:
         QCOMPARE(cell(later, 1, LevelsModel::Measured), "");
         later.desk().winRates.setBot(BotKind::Random);
         QCOMPARE(cell(later, 0, LevelsModel::Measured), "");
+    }
+
+    void theTableShowsFiguresAndKeepsAComparison() {
+        PackDriver editor(1);
+        editor.write("level1.json", PackDriver::playable(-17));
+        editor.openPack();
+        editor.run("pack.overview");
+        const auto simulate = [&](const QString& runs, bool compares) {
+            editor.expectForm([&] {
+                editor.type("bulk.runs", runs);
+                if (compares) editor.push("bulk.compare");
+            });
+            editor.run("pack.simulate");
+            editor.waitForBatch();
+        };
+        const auto figure = [](PackDriver& of, const QString& title) {
+            const auto& table = of.widget<QTableView>("levelTable");
+            for (int column = 0; column < LevelsModel::kColumns; ++column)
+                if (!table.isColumnHidden(column) && table.model()->headerData(column, Qt::Horizontal) == title)
+                    return cell(of, 0, column);
+            return QString("hidden");
+        };
+        simulate("100", false);
+        QCOMPARE(figure(editor, "9 in 10"), "hidden");
+        editor.push("overview.figures");
+        const Level level = editor.saved("level1.json");
+        const PlaytestOptions options{.bot = BotKind::Player, .runs = 100};
+        const Report report = playtest(level, options);
+        QCOMPARE(figure(editor, "9 in 10"), QString::number(report.attemptsForNineInTen().value()));
+        QCOMPARE(figure(editor, "Strong"), "");
+
+        simulate("100", true);
+        const QString strong = QString("%1%").arg(compare(level, options, report)->strong.wins);
+        QCOMPARE(figure(editor, "Strong"), strong);
+        simulate("200", false);
+
+        PackDriver later(0);
+        later.write("a.json", PackDriver::playable(-17));
+        later.openPack();
+        later.run("pack.overview");
+        later.push("overview.figures");
+        QCOMPARE(figure(later, "Strong"), strong);
+        QCOMPARE(later.desk().measuresOf(later.desk().pack.levels()[0])->runs, 200);
     }
 
     void aLongRunIsCancelled() {
@@ -185,12 +228,13 @@ private slots:
         editor.write("level2.json", PackDriver::playable(900).replace("L900", "=1+1"));
         editor.write("level3.json", "{");
         editor.openPack();
-        editor.desk().winRates.record(fingerprint(editor.saved("level2.json")), BotKind::Greedy, {1'000, 415});
+        editor.desk().winRates.record(fingerprint(editor.saved("level2.json")), BotKind::Player, {1'000, 415});
         editor.expectFile(editor.path("table.csv"));
         editor.run("pack.table");
         const QList<QByteArray> lines = bytesOf(editor.path("table.csv")).split('\n');
         QCOMPARE(lines.size(), 5);
-        QCOMPARE(lines[2], "2,level2.json,\"'=1+1\",swap,5,5,4,10,0,,,41.5,38.5,44.6,1000,greedy,\r");
+        QCOMPARE(lines[2],
+                 "2,level2.json,\"'=1+1\",swap,5,5,4,10,0,,,41.5,38.5,44.6,1000,player," + QByteArray(19, ',') + '\r');
         QVERIFY(lines[3].contains("line 1"));
         editor.expectFile(editor.path("sheet.png"));
         editor.run("pack.sheet");

@@ -26,6 +26,9 @@ void askToSimulate(MainWindow& window, PackDesk& desk) {
     runsField->setValue(static_cast<double>(PlaytestOptions().runs));
     runsField->setSingleStep(100);
     const QCheckBox* spares = addTickedBox(dialog, "bulk.skip", Tr::tr("Skip those that are already measured"));
+    QCheckBox* compares =
+        addTickedBox(dialog, "bulk.compare", Tr::tr("Compare players and boosters, which takes longer"));
+    compares->setChecked(false);
     if (!dialog.confirmed()) return;
 
     const auto bot = static_cast<BotKind>(botField->currentIndex());
@@ -34,16 +37,27 @@ void askToSimulate(MainWindow& window, PackDesk& desk) {
     const auto done = std::make_shared<int>(0);
     std::vector<Batch::Task> tasks;
     for (const PackLevel& entry : dialog.levels()) {
-        if (spares->isChecked() && desk.measured(entry).value_or(WinRate()).runs >= runs) continue;
-        tasks.emplace_back([&desk, entry, bot, runs, done](const Batch::Stop& stop) -> Batch::Delivery {
-            const Report report = playtest(
-                entry.level->whole(), {.bot = bot, .runs = runs, .seed = entry.level->settings().seed, .stop = stop});
-            if (report.runs < runs) return {};
-            return [&desk, entry, bot, done, rate = WinRate{report.runs, report.wins}] {
-                desk.winRates.record(entry.fingerprint, bot, rate);
-                ++*done;
-            };
-        });
+        const bool wantsComparison = compares->isChecked();
+        const LevelMeasures known = desk.measuresOf(entry).value_or(LevelMeasures());
+        if (spares->isChecked() && desk.measured(entry).value_or(WinRate()).runs >= runs && known.runs >= runs &&
+            (known.isCompared() || !wantsComparison))
+            continue;
+        tasks.emplace_back(
+            [&desk, entry, bot, runs, wantsComparison, done](const Batch::Stop& stop) -> Batch::Delivery {
+                const Level level = entry.level->whole();
+                const PlaytestOptions options{
+                    .bot = bot, .runs = runs, .seed = level.seed, .overtime = Report::kBoughtMoves, .stop = stop};
+                const Report report = playtest(level, options);
+                if (report.runs < runs) return {};
+                const std::optional<Comparison> comparison =
+                    wantsComparison ? compare(level, options, report) : std::nullopt;
+                return [&desk, entry, bot, done, rate = WinRate{report.runs, report.wins},
+                        measures = LevelMeasures::of(level, report, comparison ? &*comparison : nullptr)] {
+                    desk.winRates.record(entry.fingerprint, bot, rate);
+                    desk.measures.record(entry.fingerprint, bot, measures);
+                    ++*done;
+                };
+            });
     }
     desk.batch.start(Tr::tr("Simulating"), std::move(tasks), [&window, done](bool cancelled) {
         emit window.workspace().notice(cancelled    ? Tr::tr("Stopped after %1.").arg(levelCount(*done))

@@ -7,7 +7,7 @@
 #include "app/pack/panels/overview_page.h"
 #include "app/pack/panels/pack_questions.h"
 #include "app/pack/panels/settings/pack_settings.h"
-#include "app/panels/difficulty/playtester.h"
+#include "app/panels/difficulty/comparer.h"
 #include "app/render/tr.h"
 #include "app/widgets/dialogs.h"
 #include "app/window/features.h"
@@ -32,11 +32,16 @@ void reopenLastPack(PackDesk& desk) {
 }
 
 /// A level that the Difficulty panel has measured needs no simulation of its own.
-void takeMeasurement(PackDesk& desk, const Playtester& playtester) {
+void takeMeasurement(PackDesk& desk, const Playtester& playtester, const Comparer& comparer) {
     if (!playtester.isFresh() || !playtester.figures()->complete()) return;
     if (desk.pack.pathOf(desk.workspace().current()).isEmpty()) return;
     const Figures& figures = *playtester.figures();
-    desk.winRates.record(fingerprint(*figures.level), figures.options.bot, {figures.report.runs, figures.report.wins});
+    // The pack's rates of the player bot are those of a typical player.
+    if (figures.options.bot == BotKind::Player && figures.options.skill != kTypicalSkill) return;
+    const std::string played = fingerprint(*figures.level);
+    desk.winRates.record(played, figures.options.bot, {figures.report.runs, figures.report.wins});
+    desk.measures.record(played, figures.options.bot,
+                         LevelMeasures::of(*figures.level, figures.report, comparer.fresh()));
 }
 
 void addLevelsDock(MainWindow& window, PackDesk& desk) {
@@ -174,7 +179,8 @@ void installPacks(MainWindow& window) {
         if (state == Qt::ApplicationActive) desk.pack.refresh();
     });
     const auto& playtester = window.part<Playtester>();
-    QObject::connect(&playtester, &Playtester::changed, &desk, [&] { takeMeasurement(desk, playtester); });
+    const auto& comparer = window.part<Comparer>();
+    QObject::connect(&comparer, &Comparer::changed, &desk, [&] { takeMeasurement(desk, playtester, comparer); });
     window.addCloseGuard([&] { return settleBatch(window, desk); });
 }
 

@@ -11,8 +11,8 @@ namespace mw {
 namespace {
 
 /// Another version's bots may play differently.
-QString winRatesPath() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/win-rates-" +
+QString measuredPath(const QString& name) {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + '/' + name + '-' +
            QCoreApplication::applicationVersion() + ".txt";
 }
 
@@ -26,7 +26,8 @@ bool hasWord(const QString& word, int number, const QString& text) {
 
 }  // namespace
 
-PackDesk::PackDesk(Workspace& workspace) : pack(workspace), winRates(winRatesPath()) {
+PackDesk::PackDesk(Workspace& workspace)
+    : pack(workspace), winRates(measuredPath("win-rates")), measures(measuredPath("measures")) {
     connect(&pack, &OpenPack::changed, this, &PackDesk::list);
     connect(&pack, &OpenPack::replaced, this, [this] {
         batch.abandon();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/pack/model/batch.h"
+#include "app/pack/model/level_measures.h"
 #include "app/pack/model/open_pack.h"
 #include "app/pack/model/thumbnails.h"
 #include "app/pack/model/win_rates.h"
@@ -31,12 +32,16 @@ public:
     void choose(const QStringList& paths);
 
     std::optional<WinRate> measured(const PackLevel& entry) const { return winRates.find(entry.fingerprint); }
+    std::optional<LevelMeasures> measuresOf(const PackLevel& entry) const {
+        return measures.find(entry.fingerprint, winRates.bot());
+    }
 
     /// The long work that is under way, or null.
     Batch* running() { return pack.writing().isRunning() ? &pack.writing() : batch.isRunning() ? &batch : nullptr; }
 
     OpenPack pack;
     WinRates winRates;
+    KnownMeasures measures;
     Thumbnails thumbnails;
     Batch batch;
     bool pointsAtChosen = false;  ///< While the menu of the selected levels is open.

@@ -4,13 +4,28 @@
 #include "core/formats/csv.h"
 
 namespace mw {
+namespace {
+
+void addMeasureCells(std::vector<Json>& row, const std::optional<LevelMeasures>& known) {
+    const LevelMeasures measures = known.value_or(LevelMeasures());
+    for (const std::optional<double>& value : measures.values)
+        row.push_back(value ? Json::decimal(std::llround(10 * *value), 1) : Json());
+    QStringList findings;
+    for (const FindingKind kind : measures.findings) findings << nameOf(kind).data();
+    row.emplace_back(findings.join(' ').toStdString());
+}
+
+}  // namespace
 
 QByteArray packTableCsv(const PackDesk& desk) {
     const std::vector<Json> heading{"number", "file",  "name",    "mode", "width",  "height",
                                     "colors", "moves", "seconds", "tags", "target", "measured",
                                     "low",    "high",  "games",   "bot",  "fault"};
     const auto percent = [](double share) { return Json::decimal(std::llround(1'000 * share), 1); };
-    std::string text = std::string(kCsvByteOrderMark) + csvRow(heading);
+    std::vector<Json> wholeHeading = heading;
+    wholeHeading.insert(wholeHeading.end(), EnumNames<Measure>::names.begin(), EnumNames<Measure>::names.end());
+    wholeHeading.emplace_back("findings");
+    std::string text = std::string(kCsvByteOrderMark) + csvRow(wholeHeading);
     for (const int place : desk.shown()) {
         const PackLevel& entry = desk.pack.levels()[place];
         std::vector<Json> row{place + 1, entry.fileName().toStdString(), entry.title().toStdString()};
@@ -25,6 +40,7 @@ QByteArray packTableCsv(const PackDesk& desk) {
                                    rate->runs, nameOf(desk.winRates.bot())});
         row.resize(heading.size());
         if (!entry.fault.isEmpty()) row.back() = entry.fault.toStdString();
+        addMeasureCells(row, desk.measuresOf(entry));
         text += csvRow(row);
     }
     return QByteArray::fromStdString(text);

@@ -111,8 +111,11 @@ LevelTable::LevelTable(PackDesk& desk) : desk_(desk), model_(new LevelsModel(des
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(kTableRowHeight);
-    constexpr std::array<int, LevelsModel::kColumns> kWidths{66, 240, 76, 80, 82, 76, 76, 96, 76, 108, 100, 100};
-    for (int column = 0; column < LevelsModel::kColumns; ++column) setColumnWidth(column, kWidths[column]);
+    constexpr std::array<int, LevelsModel::kFirstMeasure> kWidths{66, 240, 76, 80, 82, 76, 76, 96, 76, 108, 100, 100};
+    int column = 0;
+    for (const int width : kWidths) setColumnWidth(column++, width);
+    for (const MeasureColumn& measure : measureColumns()) setColumnWidth(column++, measure.width);
+    showMeasures(false);
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setSortIndicator(LevelsModel::Number, Qt::AscendingOrder);
     setSortingEnabled(true);
@@ -122,6 +125,12 @@ LevelTable::LevelTable(PackDesk& desk) : desk_(desk), model_(new LevelsModel(des
         else
             openPackLevel(*this, desk_.pack, model_->pathAt(index.row()));
     });
+}
+
+void LevelTable::showMeasures(bool shown) {
+    const QSet<int> inBoth{LevelsModel::Number, LevelsModel::Name, LevelsModel::Moves, LevelsModel::Measured};
+    for (int column = 0; column < LevelsModel::kColumns; ++column)
+        setColumnHidden(column, !inBoth.contains(column) && (column >= LevelsModel::kFirstMeasure) != shown);
 }
 
 void LevelTable::keyPressEvent(QKeyEvent* event) {

@@ -11,6 +11,9 @@ class LevelTable : public QTableView {
 public:
     explicit LevelTable(PackDesk& desk);
 
+    /// Shows what playtests found in place of most settings, since both would not fit.
+    void showMeasures(bool shown);
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 

@@ -13,7 +13,12 @@
 namespace mw {
 namespace {
 
+const MeasureColumn* measureAt(int column) {
+    return column >= LevelsModel::kFirstMeasure ? &measureColumns()[column - LevelsModel::kFirstMeasure] : nullptr;
+}
+
 bool holdsNumbers(int column) {
+    if (const MeasureColumn* measure = measureAt(column)) return measure->holdsNumbers;
     return column == LevelsModel::Number || (column >= LevelsModel::Colors && column <= LevelsModel::Off);
 }
 
@@ -36,6 +41,7 @@ LevelsModel::LevelsModel(PackDesk& desk, QAbstractItemView& view)
     connect(&desk, &PackDesk::listed, this, &LevelsModel::relist);
     connect(&desk, &PackDesk::choiceChanged, this, &LevelsModel::showChoice);
     connect(&desk.winRates, &WinRates::changed, this, repaint);
+    connect(&desk.measures, &KnownMeasures::changed, this, repaint);
     connect(&desk.thumbnails, &Thumbnails::arrived, this, repaint);
     connect(view.selectionModel(), &QItemSelectionModel::selectionChanged, this, &LevelsModel::takeChoice);
     relist();
@@ -49,7 +55,10 @@ QVariant LevelsModel::headerData(int section, Qt::Orientation orientation, int r
     if (orientation == Qt::Vertical) return {};
     if (role == Qt::TextAlignmentRole)
         return static_cast<int>(Qt::AlignVCenter | (holdsNumbers(section) ? Qt::AlignRight : Qt::AlignLeft));
+    const MeasureColumn* measure = measureAt(section);
+    if (measure != nullptr && role == Qt::ToolTipRole) return measure->tip;
     if (role != Qt::DisplayRole) return {};
+    if (measure != nullptr) return measure->title;
     return QStringList{Tr::tr("No."),     Tr::tr("Level"),    Tr::tr("Mode"),   Tr::tr("Size"),
                        Tr::tr("Colours"), Tr::tr("Moves"),    Tr::tr("Target"), Tr::tr("Measured"),
                        Tr::tr("Off by"),  Tr::tr("Problems"), Tr::tr("Tags"),   Tr::tr("File")}
@@ -65,6 +74,8 @@ QVariant LevelsModel::valueOf(const PackLevel& entry, int column) const {
     if (column == Name) return entry.title();
     if (column == File) return entry.fileName();
     if (!entry.level) return {};
+    if (const MeasureColumn* measure = measureAt(column))
+        return measure->valueIn(desk_.measuresOf(entry).value_or(LevelMeasures()));
     const Level& level = entry.level->settings();
     const std::optional<WinRate> measured = desk_.measured(entry);
     switch (column) {
@@ -84,6 +95,7 @@ QString LevelsModel::textOf(const PackLevel& entry, int column) const {
     if (column == Problems) return entry.fault.isEmpty() ? problemsText(thumbnailOf(entry)) : Tr::tr("Broken file");
     const QVariant value = valueOf(entry, column);
     if (value.isNull()) return {};
+    if (const MeasureColumn* measure = measureAt(column)) return measure->textIn(*desk_.measuresOf(entry));
     const int whole = qRound(value.toDouble());
     switch (column) {
     case Name: return entry.unsaved ? value.toString() + QStringLiteral(" •") : value.toString();
@@ -94,7 +106,7 @@ QString LevelsModel::textOf(const PackLevel& entry, int column) const {
                                                    : QStringLiteral("∞");
     case Target:
     case Measured: return Tr::tr("%1%").arg(whole);
-    case Off: return QString(whole > 0 ? "+" : whole < 0 ? "−" : "") + QString::number(std::abs(whole));
+    case Off: return signedText(whole);
     default: return value.toString();
     }
 }

@@ -4,6 +4,7 @@
 #include <QAbstractTableModel>
 
 #include "app/pack/model/pack_desk.h"
+#include "app/pack/panels/measure_columns.h"
 
 namespace mw {
 
@@ -11,7 +12,9 @@ namespace mw {
 class LevelsModel : public QAbstractTableModel {
 public:
     enum Column : std::uint8_t { Number, Name, Kind, Size, Colors, Moves, Target, Measured, Off, Problems, Tags, File };
-    static constexpr int kColumns = File + 1;
+    /// The columns of `measureColumns` follow these.
+    static constexpr int kFirstMeasure = File + 1;
+    static constexpr int kColumns = kFirstMeasure + kMeasureColumns;
 
     /// It becomes the model of `view`, whose selection is then the desk's choice.
     LevelsModel(PackDesk& desk, QAbstractItemView& view);

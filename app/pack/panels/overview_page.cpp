@@ -46,7 +46,8 @@ QString packSummary(const PackDesk& desk) {
 
 QComboBox* packBotField(const QString& id, BotKind chosen) {
     QComboBox* field = choiceField(id, Tr::tr("Player"));
-    field->addItems({botName(BotKind::Random), botName(BotKind::Greedy), botName(BotKind::Expert)});
+    field->addItems(
+        {botName(BotKind::Random), botName(BotKind::Greedy), botName(BotKind::Expert), botName(BotKind::Player)});
     field->setCurrentIndex(static_cast<int>(chosen));
     return field;
 }
@@ -77,7 +78,7 @@ void OverviewPage::build() {
             [this](int index) { openPackLevel(*this, desk_.pack, desk_.shownPaths().value(index)); });
     auto* halves = new QSplitter(Qt::Vertical);
     halves->addWidget(curve_);
-    halves->addWidget(columnOf({dividerLine(), tableBar(), table}));
+    halves->addWidget(columnOf({dividerLine(), tableBar(*table), table}));
     halves->setChildrenCollapsible(false);
     halves->setSizes({230, 450});
     halves->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -124,7 +125,7 @@ QWidget* OverviewPage::heading() {
     return row;
 }
 
-QWidget* OverviewPage::tableBar() {
+QWidget* OverviewPage::tableBar(LevelTable& table) {
     const auto button = [this](const char* id) { return actionButton(commands_.action(id)); };
     QWidget* filter = levelFilter(desk_, "overview.filter");
     filter->setFixedWidth(220);
@@ -149,9 +150,14 @@ QWidget* OverviewPage::tableBar() {
             [this](int index) { desk_.winRates.setBot(static_cast<BotKind>(index)); });
     connect(&desk_.winRates, &WinRates::changed, bot,
             [this, bot] { bot->setCurrentIndex(static_cast<int>(desk_.winRates.bot())); });
-    QWidget* row =
-        rowOf({filter, button("pack.add"), button("pack.duplicate"), button("pack.remove"), button("pack.moveUp"),
-               button("pack.moveDown"), button("pack.undo"), button("pack.redo"), notice, progress, writing, bot});
+    auto* figures = new QPushButton(themedIcon("chart"), ' ' + Tr::tr("Figures"));
+    figures->setObjectName("overview.figures");
+    figures->setToolTip(Tr::tr("Show what playtests found in place of the levels' settings"));
+    figures->setCheckable(true);
+    connect(figures, &QPushButton::toggled, &table, &LevelTable::showMeasures);
+    QWidget* row = rowOf({filter, button("pack.add"), button("pack.duplicate"), button("pack.remove"),
+                          button("pack.moveUp"), button("pack.moveDown"), button("pack.undo"), button("pack.redo"),
+                          notice, progress, writing, figures, bot});
     row->setContentsMargins(14, 0, 14, 0);
     row->setFixedHeight(46);
     return row;

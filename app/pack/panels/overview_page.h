@@ -6,6 +6,8 @@
 
 namespace mw {
 
+class LevelTable;
+
 class CurveChart;
 
 /// The whole pack: its difficulty curve over a table of its levels.
@@ -20,7 +22,7 @@ protected:
 private:
     void build();
     QWidget* heading();
-    QWidget* tableBar();
+    QWidget* tableBar(LevelTable& table);
     void addKeys();
     void follow();
 

@@ -1,13 +1,18 @@
 #include "app/panels/difficulty/difficulty_panel.h"
 
 #include <QPushButton>
+#include <QTabBar>
 
-#include "app/panels/difficulty/findings.h"
+#include "app/panels/difficulty/finding_list.h"
+#include "app/panels/difficulty/game_figures.h"
 #include "app/panels/difficulty/moves_chart.h"
 #include "app/panels/difficulty/phrases.h"
+#include "app/panels/difficulty/player_figures.h"
+#include "app/panels/difficulty/progress_chart.h"
 #include "app/panels/difficulty/score_chart.h"
 #include "app/panels/difficulty/search_strip.h"
 #include "app/render/drawing.h"
+#include "app/render/finding_words.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
 #include "app/widgets/controls.h"
@@ -17,34 +22,74 @@ namespace {
 
 class DifficultyPanel : public QWidget {
 public:
-    DifficultyPanel(Workspace& workspace, Commands& commands, Playtester& playtester, Searches& searches)
+    DifficultyPanel(Workspace& workspace, Commands& commands, Playtester& playtester, const Comparer& comparer,
+                    Findings& findings, Searches& searches)
         : workspace_(workspace), commands_(commands), playtester_(playtester), searches_(searches) {
         setObjectName("difficulty");
         QWidget* winning = columnOf({new MovesChart(workspace, playtester), tuneRow()}, 6);
-        QWidget* watching = captioned(Tr::tr("Watch"), {button("difficulty.typicalWin", Tr::tr("A win")),
-                                                        button("difficulty.typicalLoss", Tr::tr("A loss")),
-                                                        button("difficulty.bestGame", Tr::tr("The best"))});
-        QWidget* details = columnOf(
-            {section(Tr::tr("How games go"), new Findings(workspace, playtester)), watching,
-             captioned(Tr::tr("Heat"), {button(Playtester::kClearsMap, Tr::tr("Clears")),
-                                        button(Playtester::kLeftOverMap, Tr::tr("Left over"))}),
-             solveRow(), section(Tr::tr("Scores"), columnOf({new ScoreChart(workspace, playtester), starsRow()}, 4))},
-            6);
+        auto* progress = new ProgressChart(workspace, playtester);
+        QWidget* details =
+            paged({{Tr::tr("Findings"), findingsPage(findings)},
+                   {Tr::tr("Players"), columnOf({playerFigures(workspace, playtester, comparer), nullptr})},
+                   {Tr::tr("Games"), columnOf({progress, gameFigures(workspace, playtester), nullptr}, 8)},
+                   {Tr::tr("Scores"), columnOf({new ScoreChart(workspace, playtester), starsRow(), nullptr}, 4)}});
         QWidget* content = columnOf({botRow(), winning, details, nullptr}, 6);
+        static_cast<QBoxLayout*>(content->layout())->setStretchFactor(details, kAllTheRoom);
         content->setContentsMargins(12, 8, 12, 8);
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->setSpacing(0);
         layout->addWidget(scrolling(content), 1);
         layout->addWidget(searchStrip(searches));
-        onFigures([=](const Level& level) {
+        onFigures([this, winning, progress, details](const Level& level) {
             winning->setVisible(hasWinCondition(level));
-            watching->setVisible(hasWinCondition(level));
+            progress->setVisible(hasWinCondition(level));
+            pages_->setTabEnabled(kPlayersPage, hasWinCondition(level));
             details->setVisible(isWorthPlaying(level));
         });
     }
 
 private:
+    static constexpr int kPlayersPage = 1;
+    static constexpr int kAllTheRoom = 1'000;
+
+    /// Unlike in a stacked widget, a page that is hidden takes no room, so a long one makes no other scroll.
+    QWidget* paged(std::initializer_list<std::pair<QString, QWidget*>> pages) {
+        pages_ = new QTabBar;
+        pages_->setObjectName("difficulty.pages");
+        pages_->setAccessibleName(Tr::tr("Which figures"));
+        pages_->setFont(sizedFont(12));
+        pages_->setFocusPolicy(Qt::TabFocus);
+        pages_->setUsesScrollButtons(false);
+        pages_->setElideMode(Qt::ElideRight);
+        QWidget* column = columnOf({columnOf({pages_, dividerLine()})}, 8);
+        for (const std::pair<QString, QWidget*>& page : pages) {
+            const int index = pages_->addTab(page.first);
+            static_cast<QBoxLayout*>(column->layout())->addWidget(page.second, 1);
+            page.second->setVisible(index == 0);
+            connect(pages_, &QTabBar::currentChanged, page.second,
+                    [widget = page.second, index](int current) { widget->setVisible(current == index); });
+        }
+        return column;
+    }
+
+    /// The buttons stay at the bottom, however many findings there are.
+    QWidget* findingsPage(Findings& findings) {
+        QWidget* list = findingList(workspace_, findings, [this](const Finding& finding) {
+            if (!finding.example) return pages_->setCurrentIndex(kPlayersPage);
+            searches_.watch(*workspace_.current(), *playtester_.figures(), *finding.example, findingName(finding.kind));
+        });
+        QWidget* watching = captioned(Tr::tr("Watch"), {button("difficulty.typicalWin", Tr::tr("A win")),
+                                                        button("difficulty.typicalLoss", Tr::tr("A loss")),
+                                                        button("difficulty.bestGame", Tr::tr("The best"))});
+        onFigures([watching](const Level& level) { watching->setVisible(hasWinCondition(level)); });
+        return columnOf({list, nullptr, watching,
+                         captioned(Tr::tr("Heat"), {button(Playtester::kClearsMap, Tr::tr("Clears")),
+                                                    button(Playtester::kLeftOverMap, Tr::tr("Left over"))}),
+                         solveRow()},
+                        6);
+    }
+
     void onFigures(const std::function<void(const Level&)>& show) {
         connect(&playtester_, &Playtester::changed, this, [this, show] {
             if (workspace_.current() != nullptr) show(workspace_.current()->level());
@@ -79,28 +124,39 @@ private:
         return row;
     }
 
-    static QWidget* section(const QString& title, QWidget* content) {
-        QWidget* column = columnOf({headingLabel(title), content}, 4);
-        column->setContentsMargins(0, 10, 0, 0);
-        return column;
+    QWidget* skillField() {
+        auto* skill = new NumberField("difficulty.skill", Tr::tr("Skill"), 0, 1, 2);
+        skill->setSingleStep(0.1);
+        skill->setValue(playtester_.skill());
+        skill->setFixedWidth(62);
+        skill->setToolTip(Tr::tr("<p>The player bot's skill, from 0 to 1: %1 for a beginner, %2 for a typical player "
+                                 "and %3 for a strong one.</p>")
+                              .arg(tenthsText(kBeginnerSkill), tenthsText(kTypicalSkill), tenthsText(kStrongSkill)));
+        // Steps of a tenth must come back to exactly the typical skill.
+        connect(skill, &QDoubleSpinBox::valueChanged, this,
+                [this](double value) { playtester_.setSkill(qRound(100 * value) / 100.0); });
+        onFigures([this, skill](const Level&) { skill->setVisible(playtester_.bot() == BotKind::Player); });
+        return skill;
     }
 
     QWidget* botRow() {
         QComboBox* bot = choiceField("difficulty.bot", Tr::tr("Bot"));
-        for (const BotKind kind : {BotKind::Random, BotKind::Greedy, BotKind::Expert}) bot->addItem(botName(kind));
-        bot->setCurrentIndex(static_cast<int>(playtester_.bot()));
+        for (const BotKind kind : {BotKind::Player, BotKind::Expert, BotKind::Greedy, BotKind::Random})
+            bot->addItem(botName(kind), static_cast<int>(kind));
+        bot->setCurrentIndex(bot->findData(static_cast<int>(playtester_.bot())));
         bot->setToolTip(
-            Tr::tr("<p>Random makes any legal move. Greedy looks one move ahead, toward the goals. Expert "
-                   "searches, and is slower. None knows the tiles to come.</p>"));
+            Tr::tr("<p>Player plays as a person of the chosen skill might. Expert searches, and is slower. Greedy is "
+                   "a fixed yardstick, and Random makes any legal move. None knows the tiles to come.</p>"));
         bot->setFixedWidth(bot->fontMetrics().horizontalAdvance(botName(BotKind::Random)) + 38);
-        connect(bot, &QComboBox::activated, this, [this](int kind) { playtester_.setBot(static_cast<BotKind>(kind)); });
+        connect(bot, &QComboBox::activated, this,
+                [this, bot] { playtester_.setBot(static_cast<BotKind>(bot->currentData().toInt())); });
         auto* games = new ElidedLabel("difficulty.games", QPalette::PlaceholderText);
         games->setFont(sizedFont(12));
         games->setAlignment(Qt::AlignRight);
         onFigures([this, games](const Level&) { games->setText(gamesText()); });
         QToolButton* pause = actionButton(commands_.action(Playtester::kPaused));
         pause->setObjectName(Playtester::kPaused);
-        return rowOf({bot, games, pause}, 6);
+        return rowOf({bot, skillField(), games, pause});
     }
 
     QString gamesText() const {
@@ -191,12 +247,14 @@ private:
     Commands& commands_;
     Playtester& playtester_;
     Searches& searches_;
+    QTabBar* pages_ = nullptr;
 };
 
 }  // namespace
 
-QWidget* difficultyPanel(Workspace& workspace, Commands& commands, Playtester& playtester, Searches& searches) {
-    return new DifficultyPanel(workspace, commands, playtester, searches);
+QWidget* difficultyPanel(Workspace& workspace, Commands& commands, Playtester& playtester, const Comparer& comparer,
+                         Findings& findings, Searches& searches) {
+    return new DifficultyPanel(workspace, commands, playtester, comparer, findings, searches);
 }
 
 }  // namespace mw

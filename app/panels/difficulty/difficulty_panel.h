@@ -1,11 +1,13 @@
 #pragma once
 
+#include "app/panels/difficulty/findings.h"
 #include "app/panels/difficulty/searches.h"
 #include "app/widgets/commands.h"
 
 namespace mw {
 
 /// The bot's figures, with the controls that act on them. Its commands must have been added.
-QWidget* difficultyPanel(Workspace& workspace, Commands& commands, Playtester& playtester, Searches& searches);
+QWidget* difficultyPanel(Workspace& workspace, Commands& commands, Playtester& playtester, const Comparer& comparer,
+                         Findings& findings, Searches& searches);
 
 }  // namespace mw

@@ -3,6 +3,7 @@
 #include <QMouseEvent>
 #include <QPainterPath>
 
+#include "app/panels/difficulty/chart_axes.h"
 #include "app/panels/difficulty/phrases.h"
 #include "app/render/drawing.h"
 #include "app/render/tr.h"
@@ -10,13 +11,6 @@
 
 namespace mw {
 namespace {
-
-/// 1, 2 or 5 times a power of ten, for at most six ticks.
-int tickStep(int range) {
-    for (int unit = 1;; unit *= 10)
-        for (const int step : {unit, 2 * unit, 5 * unit})
-            if (range / step <= 6) return step;
-}
 
 QString limitText(const Report& report, int moves) {
     return Tr::tr("%1: %2").arg(counted(moves, Tr::tr("%1 move"), Tr::tr("%1 moves")),
@@ -64,19 +58,7 @@ QString MovesChart::describe(const Figures& figures) const {
 
 void MovesChart::drawAxes(QPainter& painter, const Theme& theme) const {
     const QRectF area = plot();
-    const QFont small = sizedFont(10);
-    for (const double share : {0.0, 0.5, 1.0}) {
-        const qreal y = std::round(area.bottom() - area.height() * share);
-        painter.fillRect(QRectF(area.left(), y, area.width(), 1), theme.border);
-        drawLabel(painter, {-4, y - 7, area.left(), 14}, percentText(share), small, theme.muted, Qt::AlignRight);
-    }
-    const int last = lastMove();
-    for (int moves = 0; moves <= last; moves += tickStep(last)) {
-        const QString number = QString::number(moves);
-        const qreal half = QFontMetricsF(small).horizontalAdvance(number) / 2;
-        const qreal x = std::min(area.left() + area.width() * moves / last, width() - half);
-        drawLabel(painter, {x - half, area.bottom() + 3, 2 * half, 13}, number, small, theme.muted);
-    }
+    drawShareByMoveAxes(painter, area, lastMove(), theme);
     if (const std::optional<int> target = workspace().current()->level().targetWinRate) {
         const qreal y = std::round(area.bottom() - area.height() * *target / 100) + 0.5;
         painter.setPen(QPen(theme.muted, 1, Qt::DotLine));

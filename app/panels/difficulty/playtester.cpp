@@ -14,20 +14,22 @@ constexpr int kFirstFiguresMs = 30;
 constexpr int kLaterFiguresMs = 80;
 
 /// Seeded as on the command line, so that both give the same figures.
-PlaytestOptions liveOptions(const Level& level, BotKind bot) {
+PlaytestOptions liveOptions(const Level& level, BotKind bot, double skill) {
     constexpr int kLeastOvertime = 10;
     return {.bot = bot,
             .runs = bot == BotKind::Expert ? 400 : 1'000,
             .seed = level.seed,
             .overtime = std::max(kLeastOvertime, moveBudget(level) / 2),
-            .heatMaps = true};
+            .heatMaps = true,
+            .skill = skill};
 }
 
-QString keyOf(const Level& level, BotKind bot) {
-    return QStringLiteral("%1/%2/%3")
+QString keyOf(const Level& level, BotKind bot, double skill) {
+    return QStringLiteral("%1/%2/%3/%4")
         .arg(QString::fromStdString(fingerprint(level)))
         .arg(level.seed)
-        .arg(static_cast<int>(bot));
+        .arg(static_cast<int>(bot))
+        .arg(skill);
 }
 
 }  // namespace
@@ -50,14 +52,20 @@ std::optional<double> Playtester::change() const {
     // Looking at every early figure would sooner or later take noise for a change.
     constexpr int kEnoughRuns = 300;
     const SharedFigures before = memories_.value(document_).before;
-    if (!isFresh() || !before || before->options.bot != bot_ || shown_->report.runs < kEnoughRuns ||
-        !hasWinCondition(*before->level) || !differsBeyondNoise(before->report, shown_->report))
+    if (!isFresh() || !before || before->options.bot != bot_ || before->options.skill != skill_ ||
+        shown_->report.runs < kEnoughRuns || !hasWinCondition(*before->level) ||
+        !differsBeyondNoise(before->report, shown_->report))
         return std::nullopt;
     return shown_->report.winRate() - before->report.winRate();
 }
 
 void Playtester::setBot(BotKind bot) {
     bot_ = bot;
+    follow(Aspect::Level);
+}
+
+void Playtester::setSkill(double skill) {
+    skill_ = skill;
     follow(Aspect::Level);
 }
 
@@ -71,7 +79,7 @@ void Playtester::follow(Aspects what) {
     if (document_ == nullptr) {
         key_.clear();
     } else if (switched || what.testFlag(Aspect::Level)) {
-        key_ = keyOf(document_->level(), bot_);
+        key_ = keyOf(document_->level(), bot_, skill_);
         Memory& memory = memories_[document_];
         if (memory.settled && memory.settled->key != key_) memory.before = memory.settled;
         if (const SharedFigures* known = finished_.object(key_)) shown_ = *known;
@@ -94,7 +102,7 @@ void Playtester::startOrStop() {
 
 void Playtester::start() {
     if (!isRunning() || document_ == nullptr) return;
-    const Figures empty{key_, document_->sharedLevel(), liveOptions(document_->level(), bot_)};
+    const Figures empty{key_, document_->sharedLevel(), liveOptions(document_->level(), bot_, skill_)};
     job_.start([this, empty](const Job::Run& run) {
         QDeadlineTimer quiet(kFirstFiguresMs, Qt::PreciseTimer);
         PlaytestOptions options = empty.options;

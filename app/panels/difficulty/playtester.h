@@ -39,6 +39,9 @@ public:
 
     BotKind bot() const { return bot_; }
     void setBot(BotKind bot);
+    /// Of the player bot.
+    double skill() const { return skill_; }
+    void setSkill(double skill);
 
 signals:
     void changed();
@@ -58,7 +61,8 @@ private:
 
     Workspace& workspace_;
     const Document* document_ = nullptr;
-    BotKind bot_ = BotKind::Greedy;
+    BotKind bot_ = BotKind::Player;
+    double skill_ = kTypicalSkill;
     QString key_;
     QString running_;
     SharedFigures shown_;

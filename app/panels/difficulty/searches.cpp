@@ -61,9 +61,9 @@ std::function<void(double)> Searches::progressOf(const Job::Run& run) {
     };
 }
 
-void Searches::tune(Document& document, BotKind bot) {
+void Searches::tune(Document& document, BotKind bot, double skill) {
     const int percent = wishes_.percent;
-    TuneOptions wished{.target = percent / 100.0, .bot = bot, .seed = document.level().seed};
+    TuneOptions wished{.target = percent / 100.0, .bot = bot, .seed = document.level().seed, .skill = skill};
     const std::vector<Knob> knobs = knobsFor(document.level());
     if (std::find(knobs.begin(), knobs.end(), wishes_.knob) != knobs.end()) wished.knob = wishes_.knob;
     begin(document, Tr::tr("Tuning to %1%…").arg(percent));
@@ -100,16 +100,17 @@ void Searches::solve(Document& document, Objective objective) {
         });
 }
 
-void Searches::watch(Document& document, const Figures& figures, std::int64_t run, const QString& title) {
+void Searches::watch(Document& document, const Figures& figures, Moment moment, const QString& title) {
     begin(document, Tr::tr("Playing that game again…"));
-    job_.start([this, &document, level = figures.level, played = figures.options, run, title](const Job::Run& job) {
+    job_.start([this, &document, level = figures.level, played = figures.options, moment, title](const Job::Run& job) {
         PlaytestOptions options = played;
         options.stop = job.stop();
-        job.post([this, &document, game = gameOfRun(*level, options, run), title] {
+        job.post([this, &document, game = gameOfRun(*level, options, moment.run), turn = moment.turn, title] {
             PlaySession& play = document.startPlay(game.seed, game.moves);
-            play.run();
+            if (turn == 0) play.run();
             cancel();
-            play.whenLoaded([this, &play, title] {
+            play.whenLoaded([this, &play, turn, title] {
+                if (turn > 0) play.seek(play.record().endOf(std::min(turn, static_cast<int>(play.moves().size()))));
                 emit workspace_.notice(Tr::tr("%1: %2").arg(title, gameText(play.lastGame().snapshot())));
             });
         });

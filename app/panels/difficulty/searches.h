@@ -25,10 +25,11 @@ public:
     Wishes& wishes() { return wishes_; }
 
     /// One undo step, which also makes the wished rate the level's target.
-    void tune(Document& document, BotKind bot);
+    void tune(Document& document, BotKind bot, double skill);
     /// These two put a game on the timeline.
     void solve(Document& document, Objective objective);
-    void watch(Document& document, const Figures& figures, std::int64_t run, const QString& title);
+    /// A game is shown from its start, or stands at the end of the moment's turn if that is a later one.
+    void watch(Document& document, const Figures& figures, Moment moment, const QString& title);
     /// Also dismisses a result.
     void cancel();
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QPainter>
+
+#include "app/render/theme.h"
+
+namespace mw {
+
+/// Lines and labels around a plot of shares, from 0 to 100%, against moves, from 0 to `lastMove`.
+void drawShareByMoveAxes(QPainter& painter, const QRectF& plot, int lastMove, const Theme& theme);
+
+}  // namespace mw
