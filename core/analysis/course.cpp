@@ -27,7 +27,8 @@ Course& Course::operator+=(const Course& other) {
     for (const auto& [cells, lost] : other.lastCells) lastCells[cells] += lost;
     for (const auto grid : {&Course::tailTargets, &Course::missedTargets, &Course::fatalTimers})
         addGrid(this->*grid, other.*grid);
-    for (const auto first : {&Course::firstShuffle, &Course::firstDeadEnd, &Course::firstTimeout})
+    for (const auto first :
+         {&Course::firstShuffle, &Course::firstDeadEnd, &Course::firstTimeout, &Course::firstLongTail})
         if (other.*first && (!(this->*first) || other.*first < this->*first)) this->*first = other.*first;
     return *this;
 }

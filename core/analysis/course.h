@@ -25,6 +25,7 @@ struct Course {
     static constexpr std::int64_t kGames = 1'000;
     static constexpr int kDone = 1'000;       ///< All of a track.
     static constexpr int kTail = kDone / 10;  ///< A game is in its tail once no more is left of its average track.
+    static constexpr double kLongTail = 0.3;  ///< Of a game's moves.
     static constexpr int kFewCells = 4;
 
     std::int64_t games = 0;
@@ -48,6 +49,7 @@ struct Course {
     std::optional<Moment> firstShuffle;
     std::optional<Moment> firstDeadEnd;
     std::optional<Moment> firstTimeout;
+    std::optional<Moment> firstLongTail;  ///< Where it begins.
 
     Course& operator+=(const Course& other);
 

@@ -129,10 +129,11 @@ Found movesFinding(FindingKind kind, std::int64_t part, std::int64_t whole, std:
 
 Found findLongTail(const Report& report) {
     const Course& course = report.course;
-    Found found = movesFinding(FindingKind::LongTail, course.tailMoves, course.tailGameMoves, course.tailGames, 0.3);
+    Found found = movesFinding(FindingKind::LongTail, course.tailMoves, course.tailGameMoves, course.tailGames,
+                               Course::kLongTail);
     if (!found) return found;
     found->cells = hotCells(course.tailTargets, 0.6);
-    found->example = inATypicalGame(report, static_cast<int>(found->against - found->figure));
+    found->example = course.firstLongTail;
     return found;
 }
 

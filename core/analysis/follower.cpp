@@ -1,5 +1,6 @@
 #include "core/analysis/follower.h"
 
+#include "core/analysis/sums.h"
 #include "core/modes/battle/combat.h"
 #include "core/rules/goals.h"
 
@@ -135,7 +136,8 @@ void Follower::begin(std::int64_t run) {
     now_ = {run, 0};
     whole_ = left_ = workLeft();
     done_ = {};
-    advanced_ = inTail_ = false;
+    advanced_ = false;
+    tailStart_.reset();
     tailMoves_ = 0;
     course_.gains.resize(tracks_);
     noteProgress();
@@ -147,7 +149,7 @@ void Follower::played(Action action) {
     for (std::size_t track = 0; track < tracks_; ++track) advanced_ = advanced_ || left_[track] < before[track];
     if (action.costsMove()) {
         course_.idleMoves += std::exchange(advanced_, false) || tracks_ == 0 ? 0 : 1;
-        tailMoves_ += inTail_ ? 1 : 0;
+        tailMoves_ += tailStart_ ? 1 : 0;
     }
     noteProgress();
 }
@@ -166,9 +168,9 @@ void Follower::noteProgress() {
         undone += Course::kDone - done;
     }
     if (game_.tally().shuffles > 0) noteFirst(course_.firstShuffle);
-    if (inTail_ || tracks_ == 0 || !game_.isPlaying() || undone > Course::kTail * static_cast<std::int64_t>(tracks_))
+    if (tailStart_ || tracks_ == 0 || !game_.isPlaying() || undone > Course::kTail * static_cast<std::int64_t>(tracks_))
         return;
-    inTail_ = true;
+    tailStart_ = now_;
     countOn(course_.tailTargets, openTargets(game_).cells);
 }
 
@@ -180,6 +182,8 @@ void Follower::end() {
         ++course_.tailGames;
         course_.tailGameMoves += tally.movesPlayed;
         course_.tailMoves += tailMoves_;
+        if (!course_.firstLongTail && ratio(tailMoves_, tally.movesPlayed) >= Course::kLongTail)
+            course_.firstLongTail = tailStart_;
     }
     if (tally.status != Status::Won) noteLoss();
 }

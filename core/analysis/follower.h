@@ -35,7 +35,7 @@ private:
     Work left_{};
     Work done_{};            ///< Of Course::kDone.
     bool advanced_ = false;  ///< Since the last move.
-    bool inTail_ = false;
+    std::optional<Moment> tailStart_;
     int tailMoves_ = 0;
 };
 

@@ -268,6 +268,7 @@ TEST(Findings, TellASlowStartFromALongTail) {
     const std::optional<Finding> tail = findingOf(FindingKind::LongTail, cornered, greedyGames(cornered));
     ASSERT_TRUE(tail);
     EXPECT_EQ(tail->cells, (std::vector<Cell>{{5, 0}}));
+    EXPECT_EQ(gameAt(cornered, *tail->example).goals[0].remaining, 1);
     EXPECT_FALSE(findingOf(FindingKind::SlowStart, cornered, greedyGames(cornered)));
 }
 
