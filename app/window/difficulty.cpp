@@ -2,6 +2,7 @@
 #include "app/panels/difficulty/difficulty_panel.h"
 #include "app/panels/difficulty/headline.h"
 #include "app/panels/difficulty/heat_map.h"
+#include "app/render/outline.h"
 #include "app/render/tr.h"
 #include "app/window/features.h"
 #include "app/window/main_window.h"
@@ -86,6 +87,18 @@ void addHeatMaps(MainWindow& window, Playtester& playtester) {
     window.addAboveBoard(heatLegend(workspace, playtester));
 }
 
+/// The other cells dim, since an outline alone is lost on tiles of its own colour. A stale mark fades.
+void paintFinding(QPainter& painter, const Scene& scene, const Finding& finding, bool isFresh) {
+    const Grid<Token>& pieces = scene.level().board.pieces;
+    std::vector<Cell> others = pieces.cells();
+    std::erase_if(others, [&](Cell cell) {
+        return pieces[cell].isHole() || std::binary_search(finding.cells.begin(), finding.cells.end(), cell);
+    });
+    painter.setOpacity(isFresh ? 1 : 0.6);
+    painter.fillPath(outlineOf(others, scene.layout, 0, 0), faded(currentTheme().frame, 0.5));
+    paintMarkedCells(painter, scene, finding.cells, darkTheme().warning);
+}
+
 /// Both the marks and the comparison's playtests are for somebody who sees the panel.
 void addFindingMarks(Canvas& canvas, QDockWidget& dock, Findings& findings, Comparer& comparer) {
     QObject::connect(&dock, &QDockWidget::visibilityChanged, &findings, [&findings, &comparer](bool inSight) {
@@ -96,9 +109,8 @@ void addFindingMarks(Canvas& canvas, QDockWidget& dock, Findings& findings, Comp
         if (std::exchange(wasMarked, findings.marked() != nullptr) || wasMarked) canvas.update();
     });
     canvas.addOverlay(Depth::OverPieces, [&findings](QPainter& painter, const Scene& scene) {
-        if (findings.marked() == nullptr || scene.play() != nullptr) return;
-        painter.setOpacity(findings.isFresh() ? 1 : 0.45);
-        paintMarkedCells(painter, scene, findings.marked()->cells, darkTheme().warning);
+        if (findings.marked() != nullptr && scene.play() == nullptr)
+            paintFinding(painter, scene, *findings.marked(), findings.isFresh());
     });
 }
 

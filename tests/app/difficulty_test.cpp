@@ -147,9 +147,10 @@ private slots:
         const Report report = editor.expected();
         const auto ofLosses = [&](std::int64_t games) { return qRound(100.0 * games / (report.runs - report.wins)); };
         editor.turnTo("Players");
-        for (const QString& row : {QString("Near misses: %1% of losses").arg(ofLosses(report.nearMisses())),
-                                   QString("5 more moves turn: %1% of losses").arg(ofLosses(*report.lossesTurnedBy(5))),
-                                   QString("Nine in ten win within: %1 attempts").arg(*report.attemptsForNineInTen())})
+        for (const QString& row :
+             {QString("Near misses, by up to 3 moves: %1% of losses").arg(ofLosses(report.nearMisses())),
+              QString("5 more moves would turn: %1% of losses").arg(ofLosses(*report.lossesTurnedBy(5))),
+              QString("Nine in ten win within: %1 attempts").arg(*report.attemptsForNineInTen())})
             QVERIFY2(editor.said("playerFigures").contains(row), qPrintable(editor.said("playerFigures")));
         editor.turnTo("Games");
         for (const QString& row :
@@ -188,6 +189,8 @@ private slots:
         DifficultyDriver editor(icyLevel());
         editor.turnTo("Players");
         QVERIFY(editor.finishes());
+        QVERIFY(editor.said("playerFigures").startsWith("Beginner: …"));
+        editor.push("difficulty.headline");  // They wait for the panel to be in sight.
         const Comparison expected = *compare(editor.level(), {.bot = BotKind::Greedy}, {});
         const QString beginner = QString("Beginner: %1%").arg(qRound(100 * expected.beginner.rate()));
         QTRY_VERIFY_WITH_TIMEOUT(editor.said("playerFigures").startsWith(beginner), kPatienceMs);
@@ -214,9 +217,14 @@ private slots:
                  qPrintable(card.accessibleName()));
         QCOMPARE(card.accessibleDescription(), QString("%1 of %2 losses").arg(finding.figure).arg(finding.against));
         const QImage corner = editor.picture({5, 0});
-        const QImage middle = editor.picture({2, 2});
+        const auto brightness = [&](Cell cell) {
+            const QImage picture = editor.picture(cell);
+            return picture.pixelColor(picture.rect().center()).value();
+        };
+        const std::pair before(brightness({5, 0}), brightness({2, 2}));
         editor.push("finding.lastCells");
-        QVERIFY(editor.picture({5, 0}) != corner && editor.picture({2, 2}) == middle);
+        QVERIFY(editor.picture({5, 0}) != corner);
+        QVERIFY(brightness({5, 0}) > 0.8 * before.first && brightness({2, 2}) < 0.8 * before.second);
         editor.push("finding.lastCells");
         QVERIFY(editor.picture({5, 0}) == corner);
 

@@ -33,7 +33,7 @@ private slots:
         editor.run("difficulty.pause");
         QTRY_VERIFY_WITH_TIMEOUT(!cell(editor, 0, LevelsModel::Measured).isEmpty(), 60'000);
         QCOMPARE(editor.desk().measured(editor.desk().pack.levels()[0])->wins,
-                 playtest(editor.level(), {.seed = editor.level().seed}).wins);
+                 playtest(editor.level(), {.bot = BotKind::Player, .seed = editor.level().seed}).wins);
         QCOMPARE(cell(editor, 1, LevelsModel::Measured), "");
     }
 
@@ -74,7 +74,8 @@ private slots:
         for (const int target : {80, 55, 30}) {
             const Level level = editor.saved(QString("level%1.json").arg(number++));
             QCOMPARE(level.targetWinRate, target);
-            QVERIFY(std::abs(100 * playtest(level, {.runs = 2'000, .seed = 99}).winRate() - target) < 8);
+            QVERIFY(std::abs(100 * playtest(level, {.bot = BotKind::Player, .runs = 2'000, .seed = 99}).winRate() -
+                             target) < 8);
         }
         QCOMPARE(bytesOf(editor.file("level5.json")), PackDriver::playable(5));
         QTRY_VERIFY(curve.points()[3].measured && curve.points()[3].measured->meets(30));

@@ -27,10 +27,10 @@ void addSkills(std::vector<FigureRow>& rows, const Comparison* comparison, Tone 
         row.value = percentText(*row.bar);
         row.tone = tone;
     }
-    FigureRow& row = rows.emplace_back(pendingRow(Tr::tr("The level rewards")));
+    FigureRow& row = rows.emplace_back(pendingRow(Tr::tr("Skill share")));
     if (comparison == nullptr) return;
     const std::optional<double> skill = comparison->skillShare();
-    row.value = skill ? Tr::tr("%1 (%2 skill)").arg(rewardName(rewardOf(*skill)), percentText(*skill))
+    row.value = skill ? Tr::tr("%1, %2").arg(percentText(*skill), rewardName(rewardOf(*skill)).toLower())
                       : (comparison->typical.rate() > 0.5 ? Tr::tr("too easy to tell") : Tr::tr("too hard to tell"));
     if (skill || tone == Tone::Stale) row.tone = tone;
 }
@@ -46,10 +46,9 @@ void addAttempts(std::vector<FigureRow>& rows, const Report& report) {
     const auto ofLosses = [&](std::int64_t games) {
         return Tr::tr("%1 of losses").arg(percentText(shareOf(games, report.runs - report.wins)));
     };
-    rows.push_back({Tr::tr("Near misses"), ofLosses(report.nearMisses()),
-                    Tr::tr("%1 more moves would have won them").arg(Report::kNearMiss)});
+    rows.push_back({Tr::tr("Near misses, by up to %1 moves").arg(Report::kNearMiss), ofLosses(report.nearMisses())});
     if (const std::optional<std::int64_t> turned = report.lossesTurnedBy(Report::kBoughtMoves))
-        rows.push_back({Tr::tr("%1 more moves turn").arg(Report::kBoughtMoves), ofLosses(*turned)});
+        rows.push_back({Tr::tr("%1 more moves would turn").arg(Report::kBoughtMoves), ofLosses(*turned)});
 }
 
 void addBoosterGains(std::vector<FigureRow>& rows, const Level& level, const Comparison* comparison, Tone tone) {
