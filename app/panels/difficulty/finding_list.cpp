@@ -66,7 +66,7 @@ private:
 
 }  // namespace
 
-QWidget* findingList(Workspace& workspace, Findings& findings, std::function<void(const Finding&)> show) {
+QWidget* findingList(Workspace& workspace, Findings& findings, const std::function<void(const Finding&)>& show) {
     QLabel* none = mutedLabel(Tr::tr("Nothing stands out in the bot's games."));
     none->setObjectName("finding.none");
     none->setWordWrap(true);

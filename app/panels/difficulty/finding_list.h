@@ -7,6 +7,6 @@
 namespace mw {
 
 /// A card for each finding. A click marks its cells on the board, or calls `show` if it has none.
-QWidget* findingList(Workspace& workspace, Findings& findings, std::function<void(const Finding&)> show);
+QWidget* findingList(Workspace& workspace, Findings& findings, const std::function<void(const Finding&)>& show);
 
 }  // namespace mw
