@@ -50,8 +50,7 @@ public:
     }
 
     Action randomAction(Random& random) const override {
-        if (static_cast<std::size_t>(state_.scriptedMoves) < plan_.level.script.moves.size())
-            if (const std::optional<Move> forced = forcedMove()) return actionFor(*forced);
+        if (!plan_.level.script.moves.empty()) return forcedOrRandomAction(random);
         return mode_.randomAction(plan_, state_, random);
     }
 
@@ -105,6 +104,11 @@ private:
         Plan<Cells> plan;
         S painted;
     };
+
+    MW_OUTLINE Action forcedOrRandomAction(Random& random) const {
+        const std::optional<Move> forced = forcedMove();
+        return forced ? actionFor(*forced) : mode_.randomAction(plan_, state_, random);
+    }
 
     void addActions(std::vector<Action>& actions) const override { mode_.addActions(plan_, state_, actions); }
     std::optional<Refusal> judge(const Move& move) const override {

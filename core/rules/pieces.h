@@ -170,18 +170,24 @@ MW_INLINE void exchangeBits(Cells& mask, int a, int b, const Cells& both) {
 }
 
 template <class S>
-void swapPieces(Play<S>& play, int a, int b) {
+MW_OUTLINE void swapSlots(Play<S>& play, int a, int b) {
     S& state = play.state;
     const auto both = S::Cells::of(a) | S::Cells::of(b);
-    MW_UNROLL for (auto& plane : state.colors.planes) exchangeBits(plane, a, b, both);
-    if ((both - state.colors.tiles).any()) exchangeBits(state.colors.tiles, a, b, both);
-    if (play.plan.plain || (both & (state.specials | state.elements | state.riders)).none()) return;
     for (auto* mask : {&state.specials, &state.elements, &state.riders}) exchangeBits(*mask, a, b, both);
     std::swap(state.slot(a), state.slot(b));
     if ((both & state.standing).any()) {
         exchangeBits(state.standing, a, b, both);
         traceFeeding(play);
     }
+}
+
+template <class S>
+MW_INLINE void swapPieces(Play<S>& play, int a, int b) {
+    S& state = play.state;
+    const auto both = S::Cells::of(a) | S::Cells::of(b);
+    MW_UNROLL for (auto& plane : state.colors.planes) exchangeBits(plane, a, b, both);
+    if ((both - state.colors.tiles).any()) exchangeBits(state.colors.tiles, a, b, both);
+    if (!play.plan.plain && (both & (state.specials | state.elements | state.riders)).any()) swapSlots(play, a, b);
 }
 
 /// Moves all the pieces on `moving` by `offset`, which is what `shift` does to a set. They land on cells that are

@@ -11,6 +11,12 @@ constexpr int pairsAmong(int tiles) {
     return tiles * (tiles - 1) / 2;
 }
 
+/// The cells for which PathMap::isExposed is false, all at once.
+LinkCells enclosedCells(const LinkPlan& plan, const LinkCells& taken) {
+    if (plan.level.rules.outsidePaths) return taken.up() & taken.down() & plan.left(taken) & plan.right(taken);
+    return taken - plan.around(plan.laneBodies - taken);
+}
+
 }  // namespace
 
 Links::Links(const LinkPlan& plan, const LinkState& state)
@@ -18,10 +24,10 @@ Links::Links(const LinkPlan& plan, const LinkState& state)
       kinds_(state.colors),
       lastDealtKind_(plan.level.colors),
       map_(pathMapOf(plan, state)),
-      tiles_(state.colors.tiles - state.sealed) {
+      tiles_(state.colors.tiles - state.sealed),
+      buried_(tiles_ & enclosedCells(plan, state.occupied())) {
     FixedVector<std::uint16_t, LinkCells::kBits> cells;
-    tiles_.forEach([&](int cell) {
-        if (!map_.isExposed(plan.geometry.cellAt(cell))) return buried_.add(cell);
+    (tiles_ - buried_).forEach([&](int cell) {
         cells.push(static_cast<std::uint16_t>(cell));
         ++starts_[bucketOf(kinds_.at(cell)) + 1];
     });

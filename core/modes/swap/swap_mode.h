@@ -86,6 +86,10 @@ struct SwapMode : ModeBase {
     static MW_INLINE Action nthMove(const Plan<Cells>& plan, const State& state, int rank) {
         if (plan.uses(Mechanic::TapFires) && rank >= countSwaps(state))
             return Action::tap(taps(plan, state).pick([&](int) { return rank - countSwaps(state); }));
+        return nthSwap(plan, state, rank);
+    }
+
+    static MW_INLINE Action nthSwap(const Plan<Cells>& plan, const State& state, int rank) {
         const int upward = state.moves[0].count();
         const bool across = rank >= upward;
         const int cell = state.moves[across ? 1 : 0].pick([&](int) { return across ? rank - upward : rank; });
@@ -93,6 +97,11 @@ struct SwapMode : ModeBase {
     }
 
     static MW_INLINE Action randomAction(const Plan<Cells>& plan, const State& state, Random& random) {
+        if (plan.uses(Mechanic::TapFires)) return randomSwapOrTap(plan, state, random);
+        return nthSwap(plan, state, random.below(countSwaps(state)));
+    }
+
+    static MW_OUTLINE Action randomSwapOrTap(const Plan<Cells>& plan, const State& state, Random& random) {
         return nthMove(plan, state, random.below(countMoves(plan, state)));
     }
 
