@@ -54,7 +54,9 @@ void paintLeftSpecial(QPainter& painter, const Scene& scene, const Group& group)
     if (group.leaves == Special::None) return;
     const QRectF badge = squareAt(scene.layout.center(group.cells.back()) + QPointF(0.26, 0.26) * scene.layout.cell,
                                   scene.layout.cell * 0.46);
-    drawCard(painter, badge, badge.width() / 2, faded(0x0d1020, 0.85), QPen(tileColor(group.color), 1));
+    drawCached(painter, "#leaves" + QString::number(group.color), inset(badge, -1), [&](QPainter& disc) {
+        drawCard(disc, badge, badge.width() / 2, faded(0x0d1020, 0.85), QPen(tileColor(group.color), 1));
+    });
     scene.document.skin().drawToken(painter, Token::colorless(group.leaves), inset(badge, badge.width() * 0.1));
 }
 

@@ -19,17 +19,22 @@ void paintRulers(QPainter& painter, const SceneLayout& layout, Mode mode) {
     const QFont font = sizedFont(10);
     const int stride = layout.cell < 16 ? 2 : 1;
     const qreal away = layout.cell * (linksPairs(mode) ? 0.4 : 0.11) + 10;  // Clear of paths round the board.
+    // Painting holes redraws the rulers at every cell.
+    const auto drawNumber = [&](int number, QPointF center) {
+        const QString text = QString::number(number);
+        const QRectF square = squareAt(center, 20);
+        drawCached(painter, "#ruler" + color.name() + text, square,
+                   [&](QPainter& label) { drawLabel(label, square, text, font, color, Qt::AlignHCenter); });
+    };
     for (int row = 0; row < layout.rows; row += stride)
-        drawLabel(painter, squareAt({layout.origin.x() - away - 1, layout.center({row, 0}).y()}, 20),
-                  QString::number(row), font, color, Qt::AlignHCenter);
+        drawNumber(row, {layout.origin.x() - away - 1, layout.center({row, 0}).y()});
     if (!columns)
         for (const Line line : {Line::Near, Line::Middle, Line::Far})
             drawLabel(painter,
                       {layout.origin.x() - away - 76, layout.laneRect(line).top(), 80, layout.laneRect(line).height()},
                       lineName(line), font, color, Qt::AlignRight);
     for (int column = 0; columns && column < layout.columns; column += stride)
-        drawLabel(painter, squareAt({layout.center({0, column}).x(), layout.origin.y() - away}, 20),
-                  QString::number(column), font, color, Qt::AlignHCenter);
+        drawNumber(column, {layout.center({0, column}).x(), layout.origin.y() - away});
 }
 
 }  // namespace

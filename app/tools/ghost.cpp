@@ -1,5 +1,6 @@
 #include "app/tools/ghost.h"
 
+#include "app/render/art.h"
 #include "app/render/cell_painter.h"
 #include "app/render/drawing.h"
 #include "app/render/outline.h"
@@ -54,9 +55,14 @@ void paintMisfit(QPainter& painter, const Scene& scene, const Region& region) {
 void paintOutline(QPainter& painter, const Scene& scene, const Region& region, const QColor& color,
                   Qt::PenStyle style) {
     if (region.empty()) return;
-    const QPainterPath path = outlineOf(region, scene.layout, 0, 0.14);
-    painter.strokePath(path, QPen(faded(0x0d1020, 0.55), 4));
-    painter.strokePath(path, QPen(color, 2, style));
+    const auto stroke = [&](QPainter& target) {
+        const QPainterPath path = outlineOf(region, scene.layout, 0, 0.14);
+        target.strokePath(path, QPen(faded(0x0d1020, 0.55), 4));
+        target.strokePath(path, QPen(color, 2, style));
+    };
+    if (region.size() > 1 || style != Qt::SolidLine) return stroke(painter);
+    drawCached(painter, "#outline" + QString::number(color.rgba()), inset(scene.layout.cellRect(region.front()), -3),
+               stroke);
 }
 
 void paintSizeLabel(QPainter& painter, const Scene& scene, Cell from, Cell to) {

@@ -7,6 +7,7 @@
 #include "app/render/drawing.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
+#include "app/widgets/steady_strip.h"
 #include "app/window/features.h"
 #include "app/window/main_window.h"
 
@@ -88,7 +89,7 @@ void installStatusBar(MainWindow& window) {
     layout->setStretchFactor(summary, 16);
     QStatusBar* bar = window.statusBar();
     bar->setSizeGripEnabled(false);
-    bar->addPermanentWidget(row, 1);
+    bar->addPermanentWidget(steadyStrip(row), 1);
     new Toast(workspace, *row);
 
     const auto follow = [=, &canvas](Document& document) {

@@ -3,6 +3,7 @@
 #include "app/render/tr.h"
 #include "app/widgets/form_list.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/steady_strip.h"
 
 namespace mw {
 namespace {
@@ -69,6 +70,7 @@ QString figuresOf(const LinkCheck::Findings& findings, const Document& document)
 
 QWidget* verdictBar(Workspace& workspace, LinkCheck& check, QAction* playSolution) {
     QLabel* icon = plainLabel();
+    icon->setFixedSize(16, 16);
     QLabel* word = plainLabel();
     word->setObjectName("verdict");
     QFont strong = word->font();
@@ -82,14 +84,14 @@ QWidget* verdictBar(Workspace& workspace, LinkCheck& check, QAction* playSolutio
     QWidget* row = rowOf({icon, word, figures, play, longer}, 8);
     row->setContentsMargins(14, 0, 8, 0);
     row->setFixedHeight(play->sizeHint().height() + 6);
-    QWidget* bar = columnOf({dividerLine(), row});
+    QWidget* bar = steadyStrip(columnOf({dividerLine(), row}));
 
     const auto follow = [=, &check](const Document& document) {
         bar->setVisible(linksPairs(document.level().mode));
         if (bar->isHidden()) return;
         const LinkCheck::Findings& findings = check.findings();
         const VerdictLook look = lookOf(findings, document.level().rules);
-        icon->setPixmap(look.icon.pixmap({16, 16}, bar->devicePixelRatioF()));
+        icon->setPixmap(look.icon.pixmap(icon->size(), bar->devicePixelRatioF()));
         word->setText(look.word);
         word->setToolTip(look.meaning.isEmpty() ? QString() : "<p>" + look.meaning + "</p>");
         figures->setText(figuresOf(findings, document));
