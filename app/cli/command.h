@@ -33,6 +33,7 @@ Command validateCommand();
 Command simulateCommand();
 Command tuneCommand();
 Command calibrateCommand();
+Command seedsCommand();
 Command solveCommand();
 Command verifyCommand();
 Command formatCommand();

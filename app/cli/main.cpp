@@ -11,8 +11,9 @@ namespace {
 
 std::vector<Command> allCommands() {
     std::vector<Command> commands{analyzeCommand(),  playCommand(),   dealCommand(),      validateCommand(),
-                                  simulateCommand(), tuneCommand(),   calibrateCommand(), solveCommand(),
-                                  verifyCommand(),   formatCommand(), importCommand(),    exportCommand()};
+                                  simulateCommand(), tuneCommand(),   calibrateCommand(), seedsCommand(),
+                                  solveCommand(),    verifyCommand(), formatCommand(),    importCommand(),
+                                  exportCommand()};
     for (Command& command : commands) {
         command.options.append(QCommandLineOption("json", "Print one JSON object a line."));
         command.options.append(QCommandLineOption({"h", "help"}, "Show this help."));

@@ -92,7 +92,7 @@ void dealAnew(Document& document) {
     document.edit(Tr::tr("New deal"), std::move(level));
 }
 
-void buildDealForm(Form& form, Workspace& workspace) {
+void buildDealForm(Form& form, Workspace& workspace, QAction* rankSeeds) {
     const LevelPart<Level> level = theLevel();
     const Binding<qint64> seed =
         level.bind<qint64>([](const Level& it) { return static_cast<qint64>(previewSeed(it)); },
@@ -103,11 +103,14 @@ void buildDealForm(Form& form, Workspace& workspace) {
             choices.push_back({static_cast<qint64>(one), QString::number(one)});
         return choices;
     };
-    form.addRow(Tr::tr("Seed"),
-                rowOf({form.number("seed", Tr::tr("Seed"), seed.when(std::not_fn(dealsFromPool)), 0, limits::kSeed),
-                       form.choice("poolSeed", Tr::tr("Seed"), seed.when(dealsFromPool), pool),
-                       iconButton("newDeal", "dice", Tr::tr("New deal (D)"), [&] { dealAnew(*workspace.current()); })}),
-                Tr::tr("Decides which tiles the random cells get."));
+    QToolButton* rank = actionButton(rankSeeds, Qt::ToolButtonIconOnly);
+    rank->setObjectName("rankSeeds");
+    form.addRow(
+        Tr::tr("Seed"),
+        rowOf({form.number("seed", Tr::tr("Seed"), seed.when(std::not_fn(dealsFromPool)), 0, limits::kSeed),
+               form.choice("poolSeed", Tr::tr("Seed"), seed.when(dealsFromPool), pool),
+               iconButton("newDeal", "dice", Tr::tr("New deal (D)"), [&] { dealAnew(*workspace.current()); }), rank}),
+        Tr::tr("Decides which tiles the random cells get."));
     form.add(form.choice(
         "deal", Tr::tr("Players get"), level.bind<Dealing>([](const Level& it) { return it.deal; }, setDealing),
         choicesOf<Dealing>({Tr::tr("A new deal each"), Tr::tr("This seed's deal"), Tr::tr("One from a pool")})));

@@ -10,7 +10,7 @@ void buildFighterForm(Form& form, Workspace& workspace);
 void buildLevelForm(Form& form, Workspace& workspace);
 void buildGoalsForm(Form& form, Workspace& workspace);
 void buildBattleForm(Form& form, Workspace& workspace);
-void buildDealForm(Form& form, Workspace& workspace);
+void buildDealForm(Form& form, Workspace& workspace, QAction* rankSeeds);
 void buildBoostersForm(Form& form, Workspace& workspace);
 void buildQuotasForm(Form& form, Workspace& workspace);
 void buildRulesForm(Form& form, Workspace& workspace);

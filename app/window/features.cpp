@@ -19,6 +19,7 @@ void installFeatures(MainWindow& window) {
     installBattles(window);
     installReplays(window);
     installDifficulty(window);
+    installSeeds(window);
     installRuleForms(window);
     installHint(window);
     installBoosters(window);

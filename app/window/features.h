@@ -19,6 +19,7 @@ void installPanels(MainWindow& window);
 void installBattles(MainWindow& window);
 void installReplays(MainWindow& window);
 void installDifficulty(MainWindow& window);
+void installSeeds(MainWindow& window);
 void installPacks(MainWindow& window);
 void installStatusBar(MainWindow& window);
 void installFlow(MainWindow& window);

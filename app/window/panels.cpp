@@ -35,7 +35,6 @@ void addInspectorSections(MainWindow& window) {
     Inspector& inspector = window.inspector();
     inspector.addSection({"level", Tr::tr("Level"), 10, {}, buildLevelForm});
     inspector.addSection({"goals", Tr::tr("Goals"), 20, {}, buildGoalsForm});
-    inspector.addSection({"deal", Tr::tr("Deal"), 35, {}, buildDealForm});
     inspector.addSection({"rules", Tr::tr("Rules"), 40, {}, buildRulesForm, true, Section::Page::Rules});
 }
 
