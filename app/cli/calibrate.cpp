@@ -18,8 +18,10 @@ PlayerResults readResults(const Invocation& invocation, const QString& path, con
     if (invocation.has("columns")) mapping = parseMapping(invocation.text("columns").toStdString(), *table, *mapping);
     if (!mapping) throw UsageError("--columns: " + mapping.error().message);
     mapping->firstNumber = static_cast<int>(invocation.number("first", 0, limits::kCount).value_or(1));
+    if (const std::optional<Error> fault = faultOfMapping(*table, *mapping))
+        throw Failure(fileError(path, fault->message + "; say which is which with --columns").message);
     auto results = tallyPlayers(*table, *mapping, names);
-    if (!results) throw UsageError(fileError(path, results.error().message).message);
+    if (!results) throw Failure(fileError(path, results.error().message).message);
     return std::move(*results);
 }
 

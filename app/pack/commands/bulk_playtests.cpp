@@ -42,22 +42,23 @@ void askToSimulate(MainWindow& window, PackDesk& desk) {
         if (spares->isChecked() && desk.measured(entry).value_or(WinRate()).runs >= runs && known.runs >= runs &&
             (known.isCompared() || !wantsComparison))
             continue;
-        tasks.emplace_back(
-            [&desk, entry, bot, runs, wantsComparison, done](const Batch::Stop& stop) -> Batch::Delivery {
-                const Level level = entry.level->whole();
-                const PlaytestOptions options{
-                    .bot = bot, .runs = runs, .seed = level.seed, .overtime = Report::kBoughtMoves, .stop = stop};
-                const Report report = playtest(level, options);
-                if (report.runs < runs) return {};
-                const std::optional<Comparison> comparison =
-                    wantsComparison ? compare(level, options, report) : std::nullopt;
-                return [&desk, entry, bot, done, rate = WinRate{report.runs, report.wins},
-                        measures = LevelMeasures::of(level, report, comparison ? &*comparison : nullptr)] {
-                    desk.winRates.record(entry.fingerprint, bot, rate);
-                    desk.measures.record(entry.fingerprint, bot, measures);
-                    ++*done;
-                };
-            });
+        tasks.emplace_back([&desk, entry, bot, runs, wantsComparison,
+                            done](const Batch::Stop& stop) -> Batch::Delivery {
+            const Level level = entry.level->whole();
+            const PlaytestOptions options = countingOptions(
+                level, {.bot = bot, .runs = runs, .seed = level.seed, .overtime = Report::kBoughtMoves, .stop = stop});
+            const Report report = playtest(level, options);
+            if (report.runs < runs) return {};
+            const std::optional<Comparison> comparison =
+                wantsComparison ? compare(level, options, report) : std::nullopt;
+            return [&desk, key = measuredKey(entry.fingerprint, level, bot), bot, done,
+                    rate = WinRate::of(report, countedRate(level, options, report)),
+                    measures = LevelMeasures::of(level, report, comparison ? &*comparison : nullptr)] {
+                desk.winRates.record(key, bot, rate);
+                desk.measures.record(key, bot, measures);
+                ++*done;
+            };
+        });
     }
     desk.batch.start(Tr::tr("Simulating"), std::move(tasks), [&window, done](bool cancelled) {
         emit window.workspace().notice(cancelled    ? Tr::tr("Stopped after %1.").arg(levelCount(*done))
@@ -139,8 +140,8 @@ void tuneLevels(MainWindow& window, PackDesk& desk, const QStringList& paths, bo
                      {.target = target / 100.0, .bot = bot, .seed = entry.level->settings().seed, .stop = stop});
             if (!tuning) return {};
             return [&desk, entry, bot, run, level = tuning->level,
-                    rate = WinRate{tuning->confirmation.runs, tuning->confirmation.wins}] {
-                desk.winRates.record(fingerprint(level), bot, rate);
+                    rate = WinRate::of(tuning->confirmation, tuning->rate)] {
+                desk.winRates.record(measuredKey(fingerprint(level), level, bot), bot, rate);
                 run->tuned.push_back({entry, editableValues(level), rate});
             };
         });

@@ -2,6 +2,7 @@
 
 #include "app/pack/model/pack_desk.h"
 #include "app/window/main_window.h"
+#include "core/analysis/calibration/calibrator.h"
 
 /// The parts of installPacks.
 namespace mw {
@@ -10,6 +11,7 @@ void addPackOpenCommands(MainWindow& window, PackDesk& desk);
 void addPackLevelCommands(MainWindow& window, PackDesk& desk);
 void addBulkEditCommands(MainWindow& window, PackDesk& desk);
 void addBulkPlaytestCommands(MainWindow& window, PackDesk& desk);
+void addPlayerDataCommand(MainWindow& window, PackDesk& desk);
 void addExportCommands(MainWindow& window, PackDesk& desk);
 void addSpriteCommands(MainWindow& window, PackDesk& desk);
 void sharePackElements(MainWindow& window, PackDesk& desk);
@@ -27,5 +29,7 @@ bool settleBatch(MainWindow& window, PackDesk& desk);
 void askToImport(MainWindow& window, PackDesk& desk, QStringList paths);
 /// Tunes each to its own target, with the bot whose results are shown.
 void tuneLevels(MainWindow& window, PackDesk& desk, const QStringList& paths, bool sparesThoseOnTarget);
+/// Fits in the background, and stores the result as one undo step. Only while no batch is running.
+void calibratePack(MainWindow& window, PackDesk& desk, std::vector<PlayedLevel> levels);
 
 }  // namespace mw

@@ -36,10 +36,10 @@ void takeMeasurement(PackDesk& desk, const Playtester& playtester, const Compare
     if (!playtester.isFresh() || !playtester.figures()->complete()) return;
     if (desk.pack.pathOf(desk.workspace().current()).isEmpty()) return;
     const Figures& figures = *playtester.figures();
-    // The pack's rates of the player bot are those of a typical player.
-    if (figures.options.bot == BotKind::Player && figures.options.skill != kTypicalSkill) return;
-    const std::string played = fingerprint(*figures.level);
-    desk.winRates.record(played, figures.options.bot, {figures.report.runs, figures.report.wins});
+    // The pack's rates of the player bot are those of a typical player, or else of the fitted one.
+    if (figures.options.bot == BotKind::Player && figures.options.skill != kTypicalSkill && !figures.predicts()) return;
+    const std::string played = measuredKey(fingerprint(*figures.level), *figures.level, figures.options.bot);
+    desk.winRates.record(played, figures.options.bot, WinRate::of(figures.report, figures.counted()));
     desk.measures.record(played, figures.options.bot,
                          LevelMeasures::of(*figures.level, figures.report, comparer.fresh()));
 }
@@ -163,6 +163,7 @@ void installPacks(MainWindow& window) {
     addPackLevelCommands(window, desk);
     addBulkEditCommands(window, desk);
     addBulkPlaytestCommands(window, desk);
+    addPlayerDataCommand(window, desk);
     addExportCommands(window, desk);
     sharePackElements(window, desk);
     addLevelsDock(window, desk);

@@ -28,6 +28,10 @@ public:
     QString title() const;
 
     const PackFile& file() const { return file_; }
+    /// Null unless it is calibrated.
+    const Calibration* calibration() const {
+        return file_.pack && file_.pack->calibration ? &*file_.pack->calibration : nullptr;
+    }
     /// Why the pack file can no longer be read. `file` is then the last that could.
     const QString& fault() const { return fault_; }
 

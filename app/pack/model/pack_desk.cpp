@@ -44,6 +44,29 @@ void PackDesk::setFilter(const QString& filter) {
     if (std::exchange(filter_, filter) != filter) list();
 }
 
+std::string PackDesk::keyOf(const PackLevel& entry) const {
+    return entry.level ? measuredKey(entry.fingerprint, entry.level->settings(), winRates.bot()) : entry.fingerprint;
+}
+
+std::optional<WinRate> PackDesk::measured(const PackLevel& entry) const {
+    std::optional<WinRate> rate = winRates.find(keyOf(entry));
+    if (!predicts()) return rate;
+    // The fit has played these levels already, perhaps on another machine.
+    if (const std::optional<RealRate> real = rate ? std::nullopt : realRate(entry); real && !real->edited)
+        rate = WinRate::ofPrediction(real->data.predicted, PlaytestOptions().runs);
+    if (rate) rate->predicted = predictionInterval(*pack.calibration(), rate->rate(), rate->runs);
+    return rate;
+}
+
+std::optional<RealRate> PackDesk::realRate(const PackLevel& entry) const {
+    const Calibration* calibration = pack.calibration();
+    const PlayerData* data =
+        calibration != nullptr && entry.level ? calibration->find(entry.fileName().toStdString()) : nullptr;
+    if (data == nullptr) return std::nullopt;
+    const bool edited = data->fingerprint != entry.fingerprint;
+    return RealRate{*data, edited, !edited && surprises(*calibration, *data)};
+}
+
 QString PackDesk::searchText(const PackLevel& entry) const {
     QStringList words{entry.title(), QFileInfo(entry.path).completeBaseName()};
     if (!entry.fault.isEmpty()) words << Tr::tr("broken");
@@ -57,6 +80,8 @@ QString PackDesk::searchText(const PackLevel& entry) const {
     const std::optional<WinRate> measurement = measured(entry);
     if (!measurement) words << Tr::tr("unmeasured");
     if (measurement && level.targetWinRate && !measurement->meets(*level.targetWinRate)) words << Tr::tr("off-target");
+    if (const std::optional<RealRate> real = realRate(entry); real && (real->edited || real->surprises))
+        words << (real->edited ? Tr::tr("edited") : Tr::tr("surprise"));
     return words.join('\n');
 }
 

@@ -8,6 +8,13 @@
 
 namespace mw {
 
+/// What players made of a level.
+struct RealRate {
+    PlayerData data;
+    bool edited = false;  ///< Since the data came.
+    bool surprises = false;
+};
+
 /// What the Levels panel, the overview and the pack's commands share.
 class PackDesk : public QObject {
     Q_OBJECT
@@ -31,9 +38,12 @@ public:
     bool isChosen(const QString& path) const { return chosen_.contains(path); }
     void choose(const QStringList& paths);
 
-    std::optional<WinRate> measured(const PackLevel& entry) const { return winRates.find(entry.fingerprint); }
+    /// Whether `measured` gives the players' predicted rate, and not the bot's own.
+    bool predicts() const { return pack.calibration() != nullptr && winRates.bot() == BotKind::Player; }
+    std::optional<WinRate> measured(const PackLevel& entry) const;
+    std::optional<RealRate> realRate(const PackLevel& entry) const;
     std::optional<LevelMeasures> measuresOf(const PackLevel& entry) const {
-        return measures.find(entry.fingerprint, winRates.bot());
+        return measures.find(keyOf(entry), winRates.bot());
     }
 
     /// The long work that is under way, or null.
@@ -52,6 +62,7 @@ signals:
     void choiceChanged();
 
 private:
+    std::string keyOf(const PackLevel& entry) const;
     void list();
     QString searchText(const PackLevel& entry) const;
 

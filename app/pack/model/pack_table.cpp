@@ -24,7 +24,7 @@ QByteArray packTableCsv(const PackDesk& desk) {
     const auto percent = [](double share) { return Json::decimal(std::llround(1'000 * share), 1); };
     std::vector<Json> wholeHeading = heading;
     wholeHeading.insert(wholeHeading.end(), EnumNames<Measure>::names.begin(), EnumNames<Measure>::names.end());
-    wholeHeading.emplace_back("findings");
+    wholeHeading.insert(wholeHeading.end(), {"findings", "players", "attempts", "flag"});
     std::string text = std::string(kCsvByteOrderMark) + csvRow(wholeHeading);
     for (const int place : desk.shown()) {
         const PackLevel& entry = desk.pack.levels()[place];
@@ -37,10 +37,16 @@ QByteArray packTableCsv(const PackDesk& desk) {
         }
         if (const std::optional<WinRate> rate = desk.measured(entry))
             row.insert(row.end(), {percent(rate->rate()), percent(rate->interval().low), percent(rate->interval().high),
-                                   rate->runs, nameOf(desk.winRates.bot())});
+                                   rate->runs, rate->predicted ? "predicted" : nameOf(desk.winRates.bot())});
         row.resize(heading.size());
         if (!entry.fault.isEmpty()) row.back() = entry.fault.toStdString();
         addMeasureCells(row, desk.measuresOf(entry));
+        if (const std::optional<RealRate> real = desk.realRate(entry))
+            row.insert(row.end(), {percent(real->data.rate()), real->data.attempts,
+                                   real->edited      ? "edited"
+                                   : real->surprises ? "surprise"
+                                                     : ""});
+        row.resize(wholeHeading.size());
         text += csvRow(row);
     }
     return QByteArray::fromStdString(text);

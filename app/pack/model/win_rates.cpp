@@ -15,6 +15,20 @@ QByteArray winRateKey(const std::string& fingerprint, BotKind bot) {
 
 }  // namespace
 
+WinRate WinRate::of(const Report& report, const CountedRate& counted) {
+    return counted.isPredicted ? ofPrediction(counted.rate, report.runs) : WinRate{report.runs, report.wins};
+}
+
+WinRate WinRate::ofPrediction(double rate, qint64 runs) {
+    // Down, so that rounding again to a whole percent gives what the rate itself would.
+    return {runs, static_cast<qint64>(rate * static_cast<double>(runs) + 1e-6)};
+}
+
+std::string measuredKey(const std::string& fingerprint, const Level& level, BotKind bot) {
+    const bool isFitted = bot == BotKind::Player && calibrationOf(level) != nullptr;
+    return isFitted ? fingerprint + '/' + predictionKey(calibrationOf(level)) : fingerprint;
+}
+
 WinRates::WinRates(QString path)
     : path_(std::move(path)),
       bot_(named<BotKind>(QSettings().value(kBotKey).toString().toStdString()).value_or(BotKind::Player)) {}

@@ -13,8 +13,22 @@ namespace {
 QString readout(const CurvePoint& point) {
     QStringList parts{QString::number(point.number) + "  " + point.title.left(60)};
     if (point.target) parts << Tr::tr("target %1%").arg(*point.target);
-    if (point.measured) parts << Tr::tr("measured %1%").arg(qRound(100 * point.measured->rate()));
+    if (point.measured)
+        parts << (point.measured->predicted ? Tr::tr("predicted %1%") : Tr::tr("measured %1%"))
+                     .arg(qRound(100 * point.measured->rate()));
+    if (point.real) parts << realText(*point.real);
     return parts.join(QStringLiteral(" · "));
+}
+
+/// A diamond: hollow if the level was edited since, and ringed if it surprises.
+void drawRealMark(QPainter& painter, QPointF at, qreal radius, const RealRate& real) {
+    const QColor color = realColor(real);
+    painter.setPen(roundPen(color, 1.2));
+    painter.setBrush(real.edited ? QBrush() : QBrush(color));
+    painter.drawPolygon(QPolygonF(
+        {at - QPointF(radius, 0), at - QPointF(0, radius), at + QPointF(radius, 0), at + QPointF(0, radius)}));
+    painter.setBrush(Qt::NoBrush);
+    if (real.surprises) painter.drawEllipse(at, radius + 3.5, radius + 3.5);
 }
 
 }  // namespace
@@ -61,6 +75,7 @@ void CurveChart::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     paintTargets(painter);
     paintMeasured(painter);
+    paintReal(painter);
     paintHeading(painter);
 }
 
@@ -101,7 +116,10 @@ void CurveChart::paintMeasured(QPainter& painter) const {
     for (int index = 0; index < std::ssize(points_); ++index) {
         const CurvePoint& point = points_[index];
         if (!point.measured) continue;
-        const QColor color = verdictColor(*point.measured, point.target);
+        // Beside the real rates' marks, a plain dot would be hard to tell apart.
+        const bool isPlainPrediction = point.measured->predicted && !point.target;
+        const QColor color =
+            isPlainPrediction ? currentTheme().accentText : verdictColor(*point.measured, point.target);
         if (pitch() >= 4) {
             const Interval interval = point.measured->interval();
             painter.setPen(roundPen(faded(color, 0.55), 1.5));
@@ -113,30 +131,65 @@ void CurveChart::paintMeasured(QPainter& painter) const {
     }
 }
 
-void CurveChart::paintHeading(QPainter& painter) const {
+void CurveChart::paintReal(QPainter& painter) const {
+    const qreal radius = std::clamp(pitch() / 2 - 1, 1.0, 3.5);
+    for (int index = 0; index < std::ssize(points_); ++index)
+        if (const std::optional<RealRate>& real = points_[index].real)
+            drawRealMark(painter, positionOf(index, 100 * real->data.rate()), radius, *real);
+}
+
+bool CurveChart::any(const std::function<bool(const CurvePoint&)>& holds) const {
+    return std::any_of(points_.begin(), points_.end(), holds);
+}
+
+QRectF CurveChart::paintLegend(QPainter& painter, QRectF line) const {
     const Theme& theme = currentTheme();
     const QFont small = sizedFont(11);
-    QRectF line(16, 6, width() - 32, 18);
-    const auto addKey = [&](const QString& text, const QColor& color, qreal length) {
+    /// Returns the right end of the key's mark.
+    const auto addText = [&](const QString& text, qreal length) {
         drawLabel(painter, line, text, small, theme.muted, Qt::AlignRight);
         const QPointF end(line.right() - QFontMetricsF(small).horizontalAdvance(text) - 9, line.center().y());
+        line.setRight(end.x() - length - 16);
+        return end;
+    };
+    const auto addKey = [&](const QString& text, const QColor& color, qreal length) {
+        const QPointF end = addText(text, length);
         painter.setPen(roundPen(color, length > 1 ? 2 : 8));
         painter.drawLine(end - QPointF(length, 0), end);
-        line.setRight(end.x() - length - 16);
     };
-    const auto any = [this](auto member) {
-        return std::any_of(points_.begin(), points_.end(), [&](const CurvePoint& it) { return bool(it.*member); });
+    const auto addRealKey = [&](const QString& text, const RealRate& kind) {
+        const auto isSuch = [&](const CurvePoint& it) {
+            return it.real && it.real->edited == kind.edited && it.real->surprises == kind.surprises;
+        };
+        if (any(isSuch)) drawRealMark(painter, addText(text, 6) - QPointF(2, 0), 3.5, kind);
     };
-    if (any(&CurvePoint::measured) && any(&CurvePoint::target)) {
+    addRealKey(Tr::tr("Edited since"), {.edited = true});
+    addRealKey(Tr::tr("Surprise"), {.surprises = true});
+    addRealKey(Tr::tr("Players"), {});
+    if (any([](const CurvePoint& it) { return it.measured && it.measured->predicted && !it.target; }))
+        addKey(Tr::tr("Predicted"), theme.accentText, 0.1);
+    if (any([](const CurvePoint& it) { return it.measured && it.target; })) {
         addKey(Tr::tr("Further off"), theme.warning, 0.1);
         addKey(Tr::tr("Within %1 points").arg(WinRate::kOnTarget), theme.good, 0.1);
     }
-    if (any(&CurvePoint::target)) addKey(Tr::tr("Target"), theme.accentText, 12);
+    if (any([](const CurvePoint& it) { return it.target.has_value(); })) addKey(Tr::tr("Target"), theme.accentText, 12);
+    return line;
+}
+
+void CurveChart::paintHeading(QPainter& painter) const {
+    const Theme& theme = currentTheme();
+    const QRectF line(16, 6, width() - 32, 18);
+    const bool predicts = any([](const CurvePoint& it) { return it.measured && it.measured->predicted; });
+    // With players' results the readout needs the legend's room, and says the same in words.
     if (hovered_ >= 0)
-        drawLabel(painter, line, readout(points_[hovered_]), font(), theme.text);
+        drawLabel(painter, points_[hovered_].real ? line : paintLegend(painter, line), readout(points_[hovered_]),
+                  font(), theme.text);
     else
-        drawLabel(painter, line, Tr::tr("Win rate: harder is higher"), small, theme.muted);
-    if (!points_.empty() && !any(&CurvePoint::measured) && !any(&CurvePoint::target))
+        drawLabel(
+            painter, paintLegend(painter, line),
+            predicts ? Tr::tr("Players' predicted win rate: harder is higher") : Tr::tr("Win rate: harder is higher"),
+            sizedFont(11), theme.muted);
+    if (!points_.empty() && !any([](const CurvePoint& it) { return it.measured || it.target || it.real; }))
         drawLabel(painter, plot().adjusted(0, 0, 0, -plot().height() / 4),
                   Tr::tr("Simulate the levels to measure them, and set targets to aim for."), font(), theme.muted,
                   Qt::AlignHCenter);

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "app/pack/model/win_rates.h"
+#include "app/pack/model/pack_desk.h"
 
 namespace mw {
 
@@ -12,9 +12,11 @@ struct CurvePoint {
     std::optional<int> target;
     std::optional<WinRate> measured;
     bool chosen = false;
+    std::optional<RealRate> real;
 };
 
-/// Target against measured win rate, level by level. Harder is higher, so a game's curve rises.
+/// Target against measured or predicted win rate, and what players really won, level by level. Harder is higher, so a
+/// game's curve rises.
 class CurveChart : public QWidget {
     Q_OBJECT
 
@@ -44,7 +46,11 @@ private:
     void paintAxes(QPainter& painter) const;
     void paintTargets(QPainter& painter) const;
     void paintMeasured(QPainter& painter) const;
+    void paintReal(QPainter& painter) const;
+    /// Returns the room that is left beside it.
+    QRectF paintLegend(QPainter& painter, QRectF line) const;
     void paintHeading(QPainter& painter) const;
+    bool any(const std::function<bool(const CurvePoint&)>& holds) const;
 
     std::vector<CurvePoint> points_;
     int anchor_ = 0;

@@ -111,11 +111,13 @@ LevelTable::LevelTable(PackDesk& desk) : desk_(desk), model_(new LevelsModel(des
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(kTableRowHeight);
-    constexpr std::array<int, LevelsModel::kFirstMeasure> kWidths{66, 240, 76, 80, 82, 76, 76, 96, 76, 108, 100, 100};
+    constexpr std::array<int, LevelsModel::kFirstMeasure> kWidths{66, 240, 76, 80,  82,  76, 76,
+                                                                  96, 76,  96, 108, 100, 100};
     int column = 0;
     for (const int width : kWidths) setColumnWidth(column++, width);
     for (const MeasureColumn& measure : measureColumns()) setColumnWidth(column++, measure.width);
     showMeasures(false);
+    connect(&desk, &PackDesk::listed, this, [this] { showMeasures(!isColumnHidden(LevelsModel::kFirstMeasure)); });
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setSortIndicator(LevelsModel::Number, Qt::AscendingOrder);
     setSortingEnabled(true);
@@ -131,6 +133,7 @@ void LevelTable::showMeasures(bool shown) {
     const QSet<int> inBoth{LevelsModel::Number, LevelsModel::Name, LevelsModel::Moves, LevelsModel::Measured};
     for (int column = 0; column < LevelsModel::kColumns; ++column)
         setColumnHidden(column, !inBoth.contains(column) && (column >= LevelsModel::kFirstMeasure) != shown);
+    if (desk_.pack.calibration() == nullptr) hideColumn(LevelsModel::Players);
 }
 
 void LevelTable::keyPressEvent(QKeyEvent* event) {

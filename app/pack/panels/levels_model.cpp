@@ -19,7 +19,7 @@ const MeasureColumn* measureAt(int column) {
 
 bool holdsNumbers(int column) {
     if (const MeasureColumn* measure = measureAt(column)) return measure->holdsNumbers;
-    return column == LevelsModel::Number || (column >= LevelsModel::Colors && column <= LevelsModel::Off);
+    return column == LevelsModel::Number || (column >= LevelsModel::Colors && column <= LevelsModel::Players);
 }
 
 QString problemsText(const Thumbnail* thumbnail) {
@@ -42,6 +42,9 @@ LevelsModel::LevelsModel(PackDesk& desk, QAbstractItemView& view)
     connect(&desk, &PackDesk::choiceChanged, this, &LevelsModel::showChoice);
     connect(&desk.winRates, &WinRates::changed, this, repaint);
     connect(&desk.measures, &KnownMeasures::changed, this, repaint);
+    const auto rename = [this] { emit headerDataChanged(Qt::Horizontal, Measured, Measured); };
+    connect(&desk.winRates, &WinRates::changed, this, rename);
+    connect(&desk, &PackDesk::listed, this, rename);
     connect(&desk.thumbnails, &Thumbnails::arrived, this, repaint);
     connect(view.selectionModel(), &QItemSelectionModel::selectionChanged, this, &LevelsModel::takeChoice);
     relist();
@@ -59,9 +62,13 @@ QVariant LevelsModel::headerData(int section, Qt::Orientation orientation, int r
     if (measure != nullptr && role == Qt::ToolTipRole) return measure->tip;
     if (role != Qt::DisplayRole) return {};
     if (measure != nullptr) return measure->title;
-    return QStringList{Tr::tr("No."),     Tr::tr("Level"),    Tr::tr("Mode"),   Tr::tr("Size"),
-                       Tr::tr("Colours"), Tr::tr("Moves"),    Tr::tr("Target"), Tr::tr("Measured"),
-                       Tr::tr("Off by"),  Tr::tr("Problems"), Tr::tr("Tags"),   Tr::tr("File")}
+    return QStringList{Tr::tr("No."),      Tr::tr("Level"),
+                       Tr::tr("Mode"),     Tr::tr("Size"),
+                       Tr::tr("Colours"),  Tr::tr("Moves"),
+                       Tr::tr("Target"),   desk_.predicts() ? Tr::tr("Predicted") : Tr::tr("Measured"),
+                       Tr::tr("Off by"),   Tr::tr("Players"),
+                       Tr::tr("Problems"), Tr::tr("Tags"),
+                       Tr::tr("File")}
         .value(section);
 }
 
@@ -86,6 +93,7 @@ QVariant LevelsModel::valueOf(const PackLevel& entry, int column) const {
     case Target: return level.targetWinRate ? QVariant(*level.targetWinRate) : QVariant();
     case Measured: return measured ? QVariant(100 * measured->rate()) : QVariant();
     case Off: return measured && level.targetWinRate ? measured->pointsOver(*level.targetWinRate) : QVariant();
+    case Players: return desk_.realRate(entry) ? QVariant(100 * desk_.realRate(entry)->data.rate()) : QVariant();
     case Tags: return tagList(level).join(", ");
     default: return {};
     }
@@ -106,6 +114,7 @@ QString LevelsModel::textOf(const PackLevel& entry, int column) const {
                                                    : QStringLiteral("∞");
     case Target:
     case Measured: return Tr::tr("%1%").arg(whole);
+    case Players: return (desk_.realRate(entry)->edited ? Tr::tr("%1%, edited") : Tr::tr("%1%")).arg(whole);
     case Off: return signedText(whole);
     default: return value.toString();
     }
@@ -117,6 +126,7 @@ QVariant LevelsModel::colorOf(const PackLevel& entry, int column) const {
     if (column == Number || column == File || column == Tags) return theme.muted;
     if (const Thumbnail* thumbnail = column == Problems ? thumbnailOf(entry) : nullptr)
         return thumbnail->errors > 0 ? theme.bad : theme.warning;
+    if (const auto real = column == Players ? desk_.realRate(entry) : std::nullopt) return realColor(*real);
     if (const auto measured = column == Measured || column == Off ? desk_.measured(entry) : std::nullopt)
         return verdictColor(*measured, entry.level->settings().targetWinRate);
     return {};
@@ -129,11 +139,13 @@ QString LevelsModel::tipOf(const PackLevel& entry) const {
     if (entry.level && entry.level->settings().targetWinRate)
         lines << Tr::tr("Target: %1%").arg(*entry.level->settings().targetWinRate);
     if (const std::optional<WinRate> measured = desk_.measured(entry))
-        lines << Tr::tr("Measured: %1% (%2 to %3) in %4 games")
+        lines << (measured->predicted ? Tr::tr("Predicted: %1% (%2 to %3) from %4 games")
+                                      : Tr::tr("Measured: %1% (%2 to %3) in %4 games"))
                      .arg(qRound(100 * measured->rate()))
                      .arg(qRound(100 * measured->interval().low))
                      .arg(qRound(100 * measured->interval().high))
                      .arg(numberText(measured->runs));
+    if (const std::optional<RealRate> real = desk_.realRate(entry)) lines << realText(*real);
     if (const Thumbnail* thumbnail = thumbnailOf(entry)) lines << thumbnail->problems.mid(0, 5);
     return "<b>" + entry.title().left(200).toHtmlEscaped() + "</b><br>" +
            lines.join('\n').toHtmlEscaped().replace('\n', "<br>");
@@ -253,6 +265,18 @@ void LevelsModel::takeChoice() {
 QColor verdictColor(const WinRate& measured, std::optional<int> target) {
     const Theme& theme = currentTheme();
     return !target ? theme.text : measured.meets(*target) ? theme.good : theme.warning;
+}
+
+QColor realColor(const RealRate& real) {
+    const Theme& theme = currentTheme();
+    return real.edited ? theme.muted : real.surprises ? theme.bad : theme.text;
+}
+
+QString realText(const RealRate& real) {
+    const QString text = real.edited      ? Tr::tr("Players won %1% of %2 attempts before it was edited")
+                         : real.surprises ? Tr::tr("Players won %1% of %2 attempts, a surprise")
+                                          : Tr::tr("Players won %1% of %2 attempts");
+    return text.arg(qRound(100 * real.data.rate())).arg(numberText(real.data.attempts));
 }
 
 void drawThumbnail(QPainter& painter, const QRect& square, const PackLevel& entry, Thumbnails& thumbnails) {

@@ -11,7 +11,21 @@ namespace mw {
 /// The shown levels of the open pack, a row each. Editing a cell is a step in the pack's history.
 class LevelsModel : public QAbstractTableModel {
 public:
-    enum Column : std::uint8_t { Number, Name, Kind, Size, Colors, Moves, Target, Measured, Off, Problems, Tags, File };
+    enum Column : std::uint8_t {
+        Number,
+        Name,
+        Kind,
+        Size,
+        Colors,
+        Moves,
+        Target,
+        Measured,
+        Off,
+        Players,
+        Problems,
+        Tags,
+        File
+    };
     /// The columns of `measureColumns` follow these.
     static constexpr int kFirstMeasure = File + 1;
     static constexpr int kColumns = kFirstMeasure + kMeasureColumns;
@@ -52,6 +66,8 @@ private:
 
 /// Green within WinRate::kOnTarget of the target, and plain where there is none.
 QColor verdictColor(const WinRate& measured, std::optional<int> target);
+QColor realColor(const RealRate& real);
+QString realText(const RealRate& real);
 /// A level's picture, or a mark if its file is broken.
 void drawThumbnail(QPainter& painter, const QRect& square, const PackLevel& entry, Thumbnails& thumbnails);
 

@@ -20,10 +20,15 @@ QString packSummary(const PackDesk& desk) {
     int unsaved = 0;
     int measured = 0;
     int off = 0;
+    int surprising = 0;
+    int edited = 0;
     for (const PackLevel& entry : desk.pack.levels()) {
         const std::optional<WinRate> rate = desk.measured(entry);
         broken += entry.fault.isEmpty() ? 0 : 1;
         unsaved += entry.unsaved ? 1 : 0;
+        const RealRate real = desk.realRate(entry).value_or(RealRate());
+        surprising += real.surprises ? 1 : 0;
+        edited += real.edited ? 1 : 0;
         measured += rate ? 1 : 0;
         off += rate && entry.level->settings().targetWinRate && !rate->meets(*entry.level->settings().targetWinRate)
                    ? 1
@@ -33,8 +38,10 @@ QString packSummary(const PackDesk& desk) {
     const auto add = [&parts](qint64 count, const QString& text) {
         if (count > 0) parts << text.arg(numberText(count));
     };
-    add(measured, Tr::tr("%1 measured"));
+    add(measured, desk.predicts() ? Tr::tr("%1 predicted") : Tr::tr("%1 measured"));
     add(off, Tr::tr("%1 off target"));
+    add(surprising, Tr::tr("%1 surprising"));
+    add(edited, Tr::tr("%1 edited since the data"));
     add(broken, Tr::tr("%1 broken"));
     add(unsaved, Tr::tr("%1 unsaved"));
     add(desk.filter().isEmpty() ? 0 : std::ssize(desk.shown()), Tr::tr("%1 shown"));
@@ -184,7 +191,7 @@ void OverviewPage::follow() {
     for (const int place : desk_.shown()) {
         const PackLevel& entry = desk_.pack.levels()[place];
         points.push_back({place + 1, entry.title(), entry.level ? entry.level->settings().targetWinRate : std::nullopt,
-                          desk_.measured(entry), desk_.isChosen(entry.path)});
+                          desk_.measured(entry), desk_.isChosen(entry.path), desk_.realRate(entry)});
     }
     curve_->setPoints(std::move(points));
 }

@@ -65,7 +65,8 @@ QWidget* levelFilter(PackDesk& desk, const QString& id) {
     field->setClearButtonEnabled(true);
     field->setToolTip("<p>" +
                       Tr::tr("Words from a level's name, file, mode, tags or elements; numbers, such as 20-40; or "
-                             "broken, unsaved, unmeasured, off-target. A minus before a word leaves it out.") +
+                             "broken, unsaved, unmeasured, off-target, surprise, edited (since its player data). A "
+                             "minus before a word leaves it out.") +
                       "</p>");
     field->setText(desk.filter());
     QObject::connect(field, &QLineEdit::textChanged, &desk, &PackDesk::setFilter);

@@ -130,12 +130,20 @@ private:
         skill->setValue(playtester_.skill());
         skill->setFixedWidth(62);
         skill->setToolTip(Tr::tr("<p>The player bot's skill, from 0 to 1: %1 for a beginner, %2 for a typical player "
-                                 "and %3 for a strong one.</p>")
+                                 "and %3 for a strong one. A calibrated pack sets its own.</p>")
                               .arg(tenthsText(kBeginnerSkill), tenthsText(kTypicalSkill), tenthsText(kStrongSkill)));
         // Steps of a tenth must come back to exactly the typical skill.
         connect(skill, &QDoubleSpinBox::valueChanged, this,
                 [this](double value) { playtester_.setSkill(qRound(100 * value) / 100.0); });
-        onFigures([this, skill](const Level&) { skill->setVisible(playtester_.bot() == BotKind::Player); });
+        onFigures([this, skill](const Level& level) {
+            const Calibration* calibration = calibrationOf(level);
+            const QSignalBlocker quiet(skill);
+            skill->setVisible(playtester_.bot() == BotKind::Player);
+            skill->setEnabled(calibration == nullptr);
+            if (const double shown = calibration != nullptr ? calibration->bot.skill : playtester_.skill();
+                skill->value() != shown)
+                skill->setValue(shown);
+        });
         return skill;
     }
 

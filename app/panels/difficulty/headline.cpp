@@ -1,8 +1,11 @@
 #include "app/panels/difficulty/headline.h"
 
+#include <QFileInfo>
+
 #include "app/panels/difficulty/phrases.h"
 #include "app/render/drawing.h"
 #include "app/render/tr.h"
+#include "core/model/replay.h"
 
 namespace mw {
 namespace {
@@ -10,17 +13,33 @@ namespace {
 constexpr QSize kHeadlineSize(236, 48);
 constexpr qreal kHeadlineRow = 15;
 
-QString marginText(const Report& report) {
-    const Interval interval = report.interval();
-    const double margin = std::max(interval.high - report.winRate(), report.winRate() - interval.low);
+QString marginText(const CountedRate& counted) {
+    const double margin = std::max(counted.interval.high - counted.rate, counted.rate - counted.interval.low);
     return Tr::tr("± %1").arg(QLocale().toString(margin * 100, 'f', margin < 0.01 ? 1 : 0));
 }
 
 QString attemptsText(const Figures& figures) {
+    if (figures.predicts())
+        return Tr::tr("%1 attempts per win").arg(tenthsText(1 / std::max(0.001, figures.counted().rate)));
     // A bot repeats itself there, so its attempts say nothing of a player's.
     if (figures.level->deal == Dealing::Fixed) return Tr::tr("On one fixed deal");
     const std::optional<double> attempts = figures.report.attemptsPerWin();
     return attempts ? Tr::tr("%1 attempts per win").arg(tenthsText(*attempts)) : Tr::tr("No game won");
+}
+
+/// Null unless the figures are a prediction, and players have played this level.
+const PlayerData* playerDataOf(const Figures& figures, const Document& document) {
+    if (!figures.predicts()) return nullptr;
+    return calibrationOf(*figures.level)->find(QFileInfo(document.file().path()).fileName().toStdString());
+}
+
+bool isEditedSince(const PlayerData& data, const Figures& figures) {
+    return data.fingerprint != fingerprint(*figures.level);
+}
+
+QString playersText(const PlayerData& data, const Figures& figures) {
+    return (isEditedSince(data, figures) ? Tr::tr("Edited since players won %1") : Tr::tr("Players won %1"))
+        .arg(percentText(data.rate()));
 }
 
 QString targetText(const Level& level) {
@@ -35,7 +54,7 @@ QString changeText(double change) {
 }  // namespace
 
 Headline::Headline(Workspace& workspace, Playtester& playtester, std::function<void()> showDetails)
-    : FigureView("difficulty.headline", Tr::tr("The bot's win rate"), workspace, playtester),
+    : FigureView("difficulty.headline", Tr::tr("Win rate"), workspace, playtester),
       showDetails_(std::move(showDetails)) {
     setFixedSize(kHeadlineSize);
     setCursor(Qt::PointingHandCursor);
@@ -45,11 +64,15 @@ Headline::Headline(Workspace& workspace, Playtester& playtester, std::function<v
     });
     setToolTip(
         Tr::tr("<p>How often the bot wins, with the 95% interval. The mark on the bar is the level's target.</p>"
-               "<p>Players differ from bots: use the figure to compare levels. Click for the details.</p>"));
+               "<p>Players differ from bots. Once Pack &gt; Player Data has calibrated the pack, the figure is their "
+               "predicted rate, and the interval includes the error of the fit. Click for the details.</p>"));
 }
 
 QString Headline::describe(const Figures& figures) const {
-    QStringList parts{percentText(figures.report.winRate()) + ' ' + marginText(figures.report), attemptsText(figures)};
+    const CountedRate counted = figures.counted();
+    const QString rate = counted.isPredicted ? Tr::tr("%1 predicted %2") : QStringLiteral("%1 %2");
+    QStringList parts{rate.arg(percentText(counted.rate), marginText(counted)), attemptsText(figures)};
+    if (const PlayerData* data = playerDataOf(figures, *workspace().current())) parts << playersText(*data, figures);
     if (const QString target = targetText(workspace().current()->level()); !target.isEmpty()) parts << target;
     if (const std::optional<double> change = playtester().change()) parts << changeText(*change);
     return parts.join(", ");
@@ -77,32 +100,36 @@ QRectF Headline::textRect() const {
 
 void Headline::draw(QPainter& painter, const Figures& figures, const Theme& theme) {
     if (!hasWinCondition(*figures.level)) return drawWithoutFigures(painter, currentTheme());
-    const Report& report = figures.report;
-    const QString rate = percentText(report.winRate());
+    const CountedRate counted = figures.counted();
+    const QString rate = percentText(counted.rate);
     const QFont large = sizedFont(rate.size() > 3 ? 24 : 28, QFont::Bold);
     drawLabel(painter, textRect(), rate, large, theme.text);
 
     QRectF row = textRect().adjusted(QFontMetricsF(large).horizontalAdvance(rate) + 7, 0, 0, -kHeadlineRow);
-    drawLabel(painter, row, Tr::tr("won %1").arg(marginText(report)), sizedFont(11), theme.muted);
+    drawLabel(painter, row, (counted.isPredicted ? Tr::tr("predicted %1") : Tr::tr("won %1")).arg(marginText(counted)),
+              sizedFont(11), theme.muted);
     drawLabel(painter, row, targetText(workspace().current()->level()), sizedFont(11, QFont::DemiBold), theme.text,
               Qt::AlignRight);
     row.translate(0, kHeadlineRow);
     if (const std::optional<double> change = playtester().change())
         drawLabel(painter, row, changeText(*change), sizedFont(12, QFont::DemiBold),
                   *change > 0 ? theme.good : theme.warning);
+    else if (const PlayerData* data = playerDataOf(figures, *workspace().current()))
+        drawFittedLabel(painter, row, playersText(*data, figures), sizedFont(11),
+                        isEditedSince(*data, figures) ? theme.warning : theme.muted);
     else
         drawLabel(painter, row, attemptsText(figures), sizedFont(11), theme.muted);
-    drawGauge(painter, report, theme);
+    drawGauge(painter, counted, theme);
 }
 
-void Headline::drawGauge(QPainter& painter, const Report& report, const Theme& theme) const {
+void Headline::drawGauge(QPainter& painter, const CountedRate& counted, const Theme& theme) const {
     const QRectF track(0, textRect().bottom() + 3, textRect().width(), 4);
     const auto upTo = [&](double share) {
         return QRectF(track.topLeft(), QSizeF(track.width() * share, track.height()));
     };
     drawCard(painter, track, 2, theme.hover);
-    drawCard(painter, upTo(report.interval().high), 2, faded(theme.accentText, 0.4));
-    drawCard(painter, upTo(report.interval().low), 2, theme.accentText);
+    drawCard(painter, upTo(counted.interval.high), 2, faded(theme.accentText, 0.4));
+    drawCard(painter, upTo(counted.interval.low), 2, theme.accentText);
     if (const std::optional<int> target = workspace().current()->level().targetWinRate) {
         const qreal x = std::clamp(track.width() * *target / 100, 2.0, track.width() - 2);
         drawCard(painter, {x - 2, track.top() - 3, 4, track.height() + 6}, 2, theme.text, QPen(theme.backdrop, 1));

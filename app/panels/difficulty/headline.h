@@ -5,6 +5,7 @@
 namespace mw {
 
 /// The win rate with its interval, attempts per win, the last edit's effect, and a gauge with the level's target.
+/// In a calibrated pack the rate is the players' predicted one, and what they really won stands below it.
 /// It stands over the board, and a click on it asks for the details.
 class Headline : public FigureView {
 public:
@@ -18,7 +19,7 @@ protected:
 
 private:
     QRectF textRect() const;
-    void drawGauge(QPainter& painter, const Report& report, const Theme& theme) const;
+    void drawGauge(QPainter& painter, const CountedRate& counted, const Theme& theme) const;
 
     std::function<void()> showDetails_;
 };

@@ -12,9 +12,9 @@
 namespace mw {
 namespace {
 
-QString limitText(const Report& report, int moves) {
+QString limitText(const Figures& figures, int moves) {
     return Tr::tr("%1: %2").arg(counted(moves, Tr::tr("%1 move"), Tr::tr("%1 moves")),
-                                percentText(report.winRateWithin(moves)));
+                                percentText(figures.counted(moves).rate));
 }
 
 }  // namespace
@@ -43,7 +43,7 @@ int MovesChart::lastMove() const {
 
 QPointF MovesChart::pointAt(int moves) const {
     return {plot().left() + plot().width() * moves / lastMove(),
-            plot().bottom() - plot().height() * playtester().figures()->report.winRateWithin(moves)};
+            plot().bottom() - plot().height() * playtester().figures()->counted(moves).rate};
 }
 
 int MovesChart::movesAt(qreal x) const {
@@ -52,8 +52,7 @@ int MovesChart::movesAt(qreal x) const {
 
 QString MovesChart::describe(const Figures& figures) const {
     const int last = lastMove();
-    return limitText(figures.report, last / 3) + ", " + limitText(figures.report, last * 2 / 3) + ", " +
-           limitText(figures.report, last);
+    return limitText(figures, last / 3) + ", " + limitText(figures, last * 2 / 3) + ", " + limitText(figures, last);
 }
 
 void MovesChart::drawAxes(QPainter& painter, const Theme& theme) const {
@@ -66,7 +65,7 @@ void MovesChart::drawAxes(QPainter& painter, const Theme& theme) const {
     }
 }
 
-void MovesChart::drawCurve(QPainter& painter, const Report& report, const Theme& theme) const {
+void MovesChart::drawCurve(QPainter& painter, const Figures& figures, const Theme& theme) const {
     const QRectF area = plot();
     const int last = lastMove();
     const int points = std::min(last, static_cast<int>(area.width() / 2));
@@ -74,7 +73,7 @@ void MovesChart::drawCurve(QPainter& painter, const Report& report, const Theme&
     for (int point = 0; point <= points; ++point) {
         const int moves = last * point / points;
         curve << QPointF(area.left() + area.width() * moves / last,
-                         area.bottom() - area.height() * report.winRateWithin(moves));
+                         area.bottom() - area.height() * figures.counted(moves).rate);
     }
     QLinearGradient wash(area.topLeft(), area.bottomLeft());
     wash.setColorAt(0, faded(theme.accent, 0.55));
@@ -95,18 +94,20 @@ void MovesChart::drawMark(QPainter& painter, int moves, const QColor& color, con
 }
 
 void MovesChart::draw(QPainter& painter, const Figures& figures, const Theme& theme) {
-    const Report& report = figures.report;
     drawAxes(painter, theme);
-    drawCurve(painter, report, theme);
+    drawCurve(painter, figures, theme);
     const int limit = moveBudget(workspace().current()->level());
     if (limit > 0 && limit <= lastMove()) drawMark(painter, limit, theme.text, theme);
     if (pointer_) drawMark(painter, movesAt(*pointer_), theme.warning, theme);
 
     const QRectF caption(0, 0, width(), 16);
-    drawLabel(painter, caption, pointer_ ? Tr::tr("Click to set the limit") : Tr::tr("Win rate by move limit"),
+    drawLabel(painter, caption,
+              pointer_             ? Tr::tr("Click to set the limit")
+              : figures.predicts() ? Tr::tr("Players by move limit")
+                                   : Tr::tr("Win rate by move limit"),
               sizedFont(12), hasFocus() ? theme.accentText : theme.muted);
     drawLabel(painter, caption,
-              pointer_    ? limitText(report, movesAt(*pointer_))
+              pointer_    ? limitText(figures, movesAt(*pointer_))
               : limit > 0 ? counted(limit, Tr::tr("%1 move"), Tr::tr("%1 moves"))
                           : Tr::tr("No limit"),
               sizedFont(12, QFont::DemiBold), pointer_ ? theme.warning : theme.text, Qt::AlignRight);

@@ -25,7 +25,7 @@ private:
     int lastMove() const;
     int movesAt(qreal x) const;
     void drawAxes(QPainter& painter, const Theme& theme) const;
-    void drawCurve(QPainter& painter, const Report& report, const Theme& theme) const;
+    void drawCurve(QPainter& painter, const Figures& figures, const Theme& theme) const;
     void drawMark(QPainter& painter, int moves, const QColor& color, const Theme& theme) const;
     void setLimit(int moves, const QString& mergeKey = {});
 

@@ -46,8 +46,9 @@ QString tenthsText(double number) {
 
 QString tuningText(const Tuning& tuning, int targetPercent) {
     const QString result =
-        Tr::tr("%1: the bot wins %2 of %3 new games.")
-            .arg(settingText(tuning), percentText(tuning.confirmation.winRate()), numberText(tuning.confirmation.runs));
+        (tuning.rate.isPredicted ? Tr::tr("%1: players are predicted to win %2, from %3 new games.")
+                                 : Tr::tr("%1: the bot wins %2 of %3 new games."))
+            .arg(settingText(tuning), percentText(tuning.rate.rate), numberText(tuning.confirmation.runs));
     return tuning.reached ? result
                           : Tr::tr("%1% is out of reach, and this is the nearest. %2").arg(targetPercent).arg(result);
 }

@@ -16,20 +16,21 @@ constexpr int kLaterFiguresMs = 80;
 /// Seeded as on the command line, so that both give the same figures.
 PlaytestOptions liveOptions(const Level& level, BotKind bot, double skill) {
     constexpr int kLeastOvertime = 10;
-    return {.bot = bot,
-            .runs = bot == BotKind::Expert ? 400 : 1'000,
-            .seed = level.seed,
-            .overtime = std::max(kLeastOvertime, moveBudget(level) / 2),
-            .heatMaps = true,
-            .skill = skill};
+    return countingOptions(level, {.bot = bot,
+                                   .runs = bot == BotKind::Expert ? 400 : 1'000,
+                                   .seed = level.seed,
+                                   .overtime = std::max(kLeastOvertime, moveBudget(level) / 2),
+                                   .heatMaps = true,
+                                   .skill = skill});
 }
 
 QString keyOf(const Level& level, BotKind bot, double skill) {
-    return QStringLiteral("%1/%2/%3/%4")
+    return QStringLiteral("%1/%2/%3/%4/%5")
         .arg(QString::fromStdString(fingerprint(level)))
         .arg(level.seed)
         .arg(static_cast<int>(bot))
-        .arg(skill);
+        .arg(skill)
+        .arg(QString::fromStdString(predictionKey(calibrationOf(level))));
 }
 
 }  // namespace
@@ -52,11 +53,12 @@ std::optional<double> Playtester::change() const {
     // Looking at every early figure would sooner or later take noise for a change.
     constexpr int kEnoughRuns = 300;
     const SharedFigures before = memories_.value(document_).before;
-    if (!isFresh() || !before || before->options.bot != bot_ || before->options.skill != skill_ ||
+    if (!isFresh() || !before || before->options.bot != bot_ || before->options.skill != shown_->options.skill ||
+        predictionKey(calibrationOf(*before->level)) != predictionKey(calibrationOf(*shown_->level)) ||
         shown_->report.runs < kEnoughRuns || !hasWinCondition(*before->level) ||
         !differsBeyondNoise(before->report, shown_->report))
         return std::nullopt;
-    return shown_->report.winRate() - before->report.winRate();
+    return shown_->counted().rate - before->counted().rate;
 }
 
 void Playtester::setBot(BotKind bot) {

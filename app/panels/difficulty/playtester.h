@@ -4,7 +4,7 @@
 #include <QTimer>
 
 #include "app/document/workspace.h"
-#include "core/analysis/playtest.h"
+#include "core/analysis/counted_rate.h"
 
 namespace mw {
 
@@ -16,6 +16,8 @@ struct Figures {
     Report report;
 
     bool complete() const { return report.runs == options.runs; }
+    bool predicts() const { return predictsPlayers(*level, options); }
+    CountedRate counted(std::optional<int> moves = {}) const { return countedRate(*level, options, report, moves); }
 };
 
 /// Lets a bot play the current level again after every edit that affects play.
@@ -39,7 +41,7 @@ public:
 
     BotKind bot() const { return bot_; }
     void setBot(BotKind bot);
-    /// Of the player bot.
+    /// Of the player bot, outside a calibrated pack.
     double skill() const { return skill_; }
     void setSkill(double skill);
 

@@ -20,19 +20,6 @@ std::string countedAs(std::int64_t count, const std::string& thing) {
     return std::to_string(count) + ' ' + thing + (count == 1 ? "" : "s");
 }
 
-std::optional<Error> faultOfMapping(const PlayerTable& table, const TableMapping& mapping) {
-    using enum PlayerColumn;
-    constexpr std::size_t kMostListed = 12;
-    std::string headers = "; the table has ";
-    for (std::size_t column = 0; column < std::min(table.headers.size(), kMostListed); ++column)
-        headers.append(column == 0 ? "" : ", ").append(excerpt(table.headers[column]));
-    if (table.headers.size() > kMostListed) headers += " and more";
-    if (!mapping.has(Level)) return Error{"no column is known to name the level" + headers};
-    const int given = mapping.has(Attempts) + mapping.has(Wins) + mapping.has(Losses);
-    if (mapping.holdsEvents() || given > 1 || (mapping.has(Attempts) && mapping.has(WinRate))) return std::nullopt;
-    return Error{"it needs columns for attempts and wins, or one for the event" + headers};
-}
-
 /// What the rows of one level add up to. Doubles count exactly as far as any table goes, and never overflow.
 struct RowSums {
     double attempts = 0;  ///< Or starts.
@@ -277,6 +264,19 @@ private:
 std::string PlayerResults::Unmatched::text() const {
     return excerpt(level) + " (line " + std::to_string(firstLine) +
            (rows > 1 ? ", and " + countedAs(rows - 1, "more row") : "") + (isAmbiguous ? "; it fits two levels)" : ")");
+}
+
+std::optional<Error> faultOfMapping(const PlayerTable& table, const TableMapping& mapping) {
+    using enum PlayerColumn;
+    constexpr std::size_t kMostListed = 12;
+    std::string headers = "; the table has ";
+    for (std::size_t column = 0; column < std::min(table.headers.size(), kMostListed); ++column)
+        headers.append(column == 0 ? "" : ", ").append(excerpt(table.headers[column]));
+    if (table.headers.size() > kMostListed) headers += " and more";
+    if (!mapping.has(Level)) return Error{"no column is known to name the level" + headers};
+    const int given = mapping.has(Attempts) + mapping.has(Wins) + mapping.has(Losses);
+    if (mapping.holdsEvents() || given > 1 || (mapping.has(Attempts) && mapping.has(WinRate))) return std::nullopt;
+    return Error{"it needs columns for attempts and wins, or one for the event" + headers};
 }
 
 Result<PlayerResults> tallyPlayers(const PlayerTable& table, const TableMapping& mapping,

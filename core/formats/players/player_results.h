@@ -26,7 +26,10 @@ struct PlayerResults {
     std::vector<std::string> notes;    ///< What was assumed, and what was left out.
 };
 
-/// Adds up the rows of each level. An error names the line and the cell, or the column that is missing.
+/// Which column is missing, if any.
+std::optional<Error> faultOfMapping(const PlayerTable& table, const TableMapping& mapping);
+
+/// Adds up the rows of each level. An error names the line and the cell, or is that of faultOfMapping.
 Result<PlayerResults> tallyPlayers(const PlayerTable& table, const TableMapping& mapping,
                                    std::span<const LevelNames> levels);
 

@@ -171,7 +171,6 @@ TableMapping guessMapping(const PlayerTable& table, std::span<const LevelNames> 
 }
 
 Result<TableMapping> parseMapping(std::string_view text, const PlayerTable& table, TableMapping guess) {
-    const auto isOfEvents = [](PlayerColumn column) { return column >= PlayerColumn::Event; };
     std::vector<std::pair<PlayerColumn, int>> stated;
     CsvRows entries(text, ',');
     if (!entries.next()) return guess;

@@ -22,6 +22,10 @@ struct EnumNames<PlayerColumn> {
 };
 constexpr std::size_t kPlayerColumns = EnumNames<PlayerColumn>::names.size();
 
+constexpr bool isOfEvents(PlayerColumn column) {
+    return column >= PlayerColumn::Event;
+}
+
 /// How to take a table.
 struct TableMapping {
     std::array<int, kPlayerColumns> columns{-1, -1, -1, -1, -1, -1, -1, -1};  ///< From 0, or -1 for none.
