@@ -5,7 +5,7 @@
 
 /// The rate that counts is what a target means: the players' predicted rate in a calibrated pack, and else the bot's.
 ///
-///     const PlaytestOptions options = countingOptions(level, {.bot = BotKind::Player});
+///     const PlaytestOptions options = countingOptions(level, {});
 ///     const double rate = countedRate(level, options, playtest(level, options)).rate;
 namespace mw {
 

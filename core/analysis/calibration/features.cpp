@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/analysis/sums.h"
+
 namespace mw {
 namespace {
 
@@ -14,12 +16,20 @@ double logOdds(double rate) {
     return std::log((rate + kFloor) / (1 - rate + kFloor));
 }
 
+/// Unlike Report::winRateWithin it ignores a sweep of the limits, so that a report predicts alike with one or without.
+double shareWonWithin(const Report& report, int moves) {
+    std::int64_t wins = 0;
+    for (int used = 0; used <= moves && used < std::ssize(report.winsByMoves); ++used)
+        wins += report.winsByMoves[used].runs;
+    return ratio(wins, report.runs);
+}
+
 /// The moves within which `share` of the runs win, between whole numbers, or one more than `furthest` if fewer do.
 double movesToWin(const Report& report, double share, int furthest) {
     double before = 0;
     const int last = std::min(furthest, static_cast<int>(report.winsByMoves.size()));
     for (int moves = 0; moves <= last; ++moves) {
-        const double rate = report.winRateWithin(moves);
+        const double rate = shareWonWithin(report, moves);
         if (rate >= share) return moves - (rate - share) / (rate - before);
         before = rate;
     }
@@ -42,7 +52,7 @@ bool isPlayedBy(const StandIn& bot, const PlaytestOptions& options) {
 RateFeatures rateFeaturesOf(const Report& report, int moves) {
     const int limit = moves > 0 ? moves : report.lastMove;
     const int furthest = std::min(limit + kCalibrationOvertime, report.lastMove);
-    const auto oddsWith = [&](int more) { return logOdds(report.winRateWithin(std::max(0, limit + more))); };
+    const auto oddsWith = [&](int more) { return logOdds(shareWonWithin(report, limit + more)); };
     // Scaled to about the range of the odds, so that one penalty on the weights suits all.
     const auto movesSpared = [&](double share) {
         return 10 * std::max(-1.0, 1 - movesToWin(report, share, furthest) / limit);

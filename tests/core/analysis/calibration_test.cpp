@@ -128,6 +128,7 @@ TEST(Calibration, FeaturesRiseWithTheMovesAndIgnoreExtraOvertime) {
     // The best twentieth win within two moves, and so spare eight tenths of ten.
     EXPECT_DOUBLE_EQ(rateFeaturesOf(report, 10)[static_cast<std::size_t>(RateFeature::BestRuns)], 8);
     Report shorter = report;
+    shorter.winsByLimit.assign(16, 40);
     shorter.lastMove = 5 + kCalibrationOvertime;
     shorter.winsByMoves.resize(shorter.lastMove + 1);
     EXPECT_EQ(rateFeaturesOf(shorter, 5), rateFeaturesOf(report, 5));
