@@ -34,7 +34,7 @@ bool predictsPlayers(const Level& level, const PlaytestOptions& options) {
 
 CountedRate countedRate(const Level& level, const PlaytestOptions& options, const Report& report,
                         std::optional<int> moves) {
-    if (!predictsPlayers(level, options) || report.runs == 0) {
+    if (!predictsPlayers(level, options) || report.runs == 0 || moves == 0) {
         if (!moves) return {report.winRate(), report.interval()};
         const double rate = report.winRateWithin(*moves);
         return {rate, intervalOf(std::llround(rate * static_cast<double>(report.runs)), report.runs)};

@@ -165,11 +165,7 @@ private slots:
         const CountedRate predicted = countedRate(level, options, playtest(level, options));
         QVERIFY(std::abs(predicted.rate - 0.3) < 0.08);
 
-        editor.clickRow(2);
-        editor.expectForm([&] {
-            editor.choose("scope", "Only “L3”");
-            editor.type("bulk.runs", "2500");
-        });
+        editor.expectForm([&] { editor.type("bulk.runs", "2500"); });
         editor.run("pack.simulate");
         editor.waitForBatch();
         const WinRate shown = *editor.desk().measured(editor.desk().pack.levels()[2]);

@@ -10,7 +10,6 @@
 #include "app/panels/difficulty/phrases.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
-#include "app/widgets/icons.h"
 
 namespace mw {
 namespace {
@@ -68,7 +67,7 @@ PlayerDataDialog::PlayerDataDialog(QWidget& parent, const OpenPack& pack)
     setWindowTitle(Tr::tr("Player Data"));
     for (const PackLevel& entry : levels_)
         names_.push_back(levelNamesOf(entry.path, entry.saved ? &entry.saved->settings() : nullptr));
-    auto* choose = new QPushButton(themedIcon("table"), ' ' + Tr::tr("Choose a Table…"));
+    auto* choose = new QPushButton(Tr::tr("Choose a Table…"));
     choose->setObjectName("players.choose");
     choose->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     connect(choose, &QPushButton::clicked, this, &PlayerDataDialog::chooseTable);

@@ -111,7 +111,7 @@ LevelTable::LevelTable(PackDesk& desk) : desk_(desk), model_(new LevelsModel(des
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(kTableRowHeight);
-    constexpr std::array<int, LevelsModel::kFirstMeasure> kWidths{66, 240, 76, 80,  82,  76, 76,
+    constexpr std::array<int, LevelsModel::kFirstMeasure> kWidths{66, 220, 76, 80,  82,  76, 76,
                                                                   96, 76,  96, 108, 100, 100};
     int column = 0;
     for (const int width : kWidths) setColumnWidth(column++, width);

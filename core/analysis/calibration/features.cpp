@@ -54,9 +54,7 @@ RateFeatures rateFeaturesOf(const Report& report, int moves) {
     const int furthest = std::min(limit + kCalibrationOvertime, report.lastMove);
     const auto oddsWith = [&](int more) { return logOdds(shareWonWithin(report, limit + more)); };
     // Scaled to about the range of the odds, so that one penalty on the weights suits all.
-    const auto movesSpared = [&](double share) {
-        return 10 * std::max(-1.0, 1 - movesToWin(report, share, furthest) / limit);
-    };
+    const auto movesSpared = [&](double share) { return 10 * (1 - movesToWin(report, share, furthest) / limit); };
     return {oddsWith(0), oddsWith(-2), oddsWith(2), oddsWith(5), movesSpared(kBestRunsShare), movesSpared(0.5)};
 }
 

@@ -198,6 +198,8 @@ TEST(Calibration, OnlyTheFittedBotPredicts) {
     const Report report = playtest(level, options);
     const CountedRate predicted = countedRate(level, options, report);
     EXPECT_TRUE(predicted.isPredicted);
+    EXPECT_EQ(countedRate(level, options, report, 0).rate, 0);
+    EXPECT_LT(countedRate(level, options, report, 1).rate, 0.01);
     EXPECT_LT(predicted.interval.low, predictionInterval(kHardPlayers, predicted.rate, 1'000).low);
     EXPECT_EQ(countedRate(plain, options, report).rate, report.winRate());
     EXPECT_FALSE(predictsPlayers(level, countingOptions(level, {.bot = BotKind::Greedy})));
