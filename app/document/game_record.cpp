@@ -7,6 +7,14 @@ namespace {
 
 /// More would make a jump slower, and fewer would make the longest replay larger.
 constexpr int kTurnsPerCheckpoint = 32;
+/// Long turns get checkpoints of their own, but only so far into a game, which bounds their memory.
+constexpr int kStepsPerCheckpoint = 500;
+constexpr int kCloselyKeptTurns = 2'000;
+
+int lastCheckpoint(const std::vector<std::shared_ptr<const Game>>& checkpoints, int turn) {
+    while (!checkpoints[turn]) --turn;
+    return turn;
+}
 
 }  // namespace
 
@@ -23,8 +31,9 @@ int GameRecord::turnAt(int position) const {
 }
 
 Game GameRecord::gameAfter(int turn) const {
-    Game game = *checkpoints_[turn / kTurnsPerCheckpoint];
-    for (int played = turn - turn % kTurnsPerCheckpoint; played < turn; ++played) game.play(moves_[played]);
+    const int kept = lastCheckpoint(checkpoints_, turn);
+    Game game = *checkpoints_[kept];
+    for (int played = kept; played < turn; ++played) game.play(moves_[played]);
     return game;
 }
 
@@ -59,7 +68,11 @@ std::optional<Refusal> GameRecord::append(const Move& move) {
     if (const std::optional<Refusal> refusal = last_.play(move, &outline)) return refusal;
     moves_.push_back(move);
     ends_.push_back(lastPosition() + static_cast<int>(outline.steps.size()));
-    if (moves_.size() % kTurnsPerCheckpoint == 0) checkpoints_.push_back(std::make_shared<const Game>(last_));
+    const int turn = static_cast<int>(moves_.size());
+    const int kept = lastCheckpoint(checkpoints_, turn - 1);
+    const bool isDue = turn - kept == kTurnsPerCheckpoint ||
+                       (turn <= kCloselyKeptTurns && ends_[turn] - ends_[kept] >= kStepsPerCheckpoint);
+    checkpoints_.push_back(isDue ? std::make_shared<const Game>(last_) : nullptr);
     return std::nullopt;
 }
 
@@ -68,7 +81,7 @@ void GameRecord::dropTurnsAfter(int turn) {
     last_ = gameAfter(turn);
     moves_.resize(turn);
     ends_.resize(turn + 1);
-    checkpoints_.resize(turn / kTurnsPerCheckpoint + 1);
+    checkpoints_.resize(turn + 1);
 }
 
 }  // namespace mw
