@@ -1,7 +1,6 @@
 #include "core/analysis/solve.h"
 
 #include <algorithm>
-#include <mutex>
 
 #include "core/analysis/beam.h"
 #include "core/analysis/parallel.h"
@@ -28,17 +27,10 @@ public:
 private:
     bool seeksWin() const { return options_.objective == Objective::Win; }
 
-    /// How many searches run side by side. Threads that share one must meet twice a step, and on a busy machine spend
-    /// most of their time waiting. But only sharing gives the same result every time.
-    int searchers() const { return seeksWin() || options_.nodes > 0 ? 1 : workersFor(options_.threads); }
-
-    double timeUsed() const { return options_.timeUsed ? options_.timeUsed() : 0; }
-
-    /// Only on the calling thread, since it reports the progress.
     double budgetUsed(std::int64_t moreNodes = 0) const {
         const double ofNodes =
             options_.nodes > 0 ? static_cast<double>(nodes_ + moreNodes) / static_cast<double>(options_.nodes) : 0;
-        const double used = std::max(ofNodes, timeUsed());
+        const double used = std::max(ofNodes, options_.timeUsed ? options_.timeUsed() : 0);
         if (options_.progress) options_.progress(used);
         return used;
     }
@@ -77,8 +69,8 @@ private:
         return mustEmpty;
     }
 
-    /// `beam` began after the moves of `prefix`. Says whether it is the best now.
-    bool keep(const BeamResult& beam, const std::vector<Move>& prefix = {}) {
+    /// `beam` began after the first `prefix` actions of the best line. Says whether it is the best now.
+    bool keep(const BeamResult& beam, std::size_t prefix = 0) {
         const bool ends = beam.status != Status::Playing;
         const bool better = seeksWin()
                                 ? beam.status == Status::Won && (!found_ || beam.moves < fewestMoves_)
@@ -89,7 +81,7 @@ private:
         fewestMoves_ = beam.moves;
         solution_.result = beam.status == Status::Won ? Deal::Proof::Solved : Deal::Proof::Unknown;
         solution_.score = beam.score;
-        solution_.moves = prefix;
+        solution_.moves.resize(prefix);
         if (beam.status == Status::Won) solution_.leftover.clear();
         for (const Action action : beam.line) solution_.moves.push_back(start_->moveFor(action));
         return true;
@@ -97,19 +89,19 @@ private:
 
     int widest(std::size_t steps) const {
         constexpr std::size_t kMemory = 600'000'000;
-        return static_cast<int>(kMemory / searchers() / (2 * start_->stateSize() + 8 * (steps + 16)));
+        return static_cast<int>(kMemory / (2 * start_->stateSize() + 8 * (steps + 16)));
     }
 
     void widen() {
         constexpr double kGrowth = 10;
         constexpr int kEndless = 1'000;
-        const double refinements = std::max(20, 60 / searchers());  // One after another.
+        constexpr double kRefinements = 60;
         const int limit = moveBudget(start_->level());
         BeamOptions beam{options_.objective, 1,
                          limit > 0 && !start_->tables().uses(Mechanic::Behaviors) ? limit : std::max(limit, kEndless),
-                         workersFor(options_.threads) / searchers()};
+                         workersFor(options_.threads)};
         // The narrowest search may pass a budget of nodes, so that there is an answer. Only the time stops it.
-        beam.interrupt = [&] { return timeUsed() >= 1; };
+        beam.interrupt = [&] { return options_.timeUsed && options_.timeUsed() >= 1; };
         for (bool first = true;; first = false) {
             if (!first) beam.stop = [&](std::int64_t nodes) { return budgetUsed(nodes) >= 1; };
             const double before = budgetUsed();
@@ -127,43 +119,37 @@ private:
             // Cost grows in step with width. The last search gets all that is left, less a margin.
             const double after = budgetUsed();
             double affordable =
-                after > before ? 0.85 * (1 - after) / (after - before) : kGrowth * kGrowth * refinements;
-            if (!seeksWin()) affordable /= refinements;
+                after > before ? 0.85 * (1 - after) / (after - before) : kGrowth * kGrowth * kRefinements;
+            if (!seeksWin()) affordable /= kRefinements;
             const bool isLast = affordable < 3 * kGrowth;
             const int width = static_cast<int>(
                 std::clamp<double>(beam.width * (isLast ? affordable : kGrowth), 1, widest(result.line.size())));
             const bool grows = width > beam.width + beam.width / 5;
             beam.width = width;
-            if (!seeksWin() && !first && (isLast || !grows))
-                return inParallel(searchers(), [&](int searcher) { refine(beam, searcher == 0); });
+            if (!seeksWin() && !first && (isLast || !grows)) return refine(beam);
             if (seeksWin() && !grows) return;
         }
     }
 
     /// For the highest score, many narrow searches beat one wide one. Each keeps more of the best line than the last.
-    void refine(BeamOptions beam, bool reportsProgress) {
+    void refine(BeamOptions beam) {
         constexpr double kMostKept = 0.6;
         constexpr double kTryingColors = 0.4;  // Of the budget. After that the plan that did best is kept.
-        if (!reportsProgress) beam.stop = nullptr;
-        std::unique_lock lock(refining_);
-        while (!exhausted_) {
-            const double used = reportsProgress ? budgetUsed() : timeUsed();
-            if (used >= 1) return;
-            std::vector<Move> prefix = solution_.moves;
-            prefix.resize(static_cast<std::size_t>(kMostKept * used * static_cast<double>(prefix.size())));
-            beam.variant = ++variants_;
-            beam.favorite =
-                used < kTryingColors ? 1 + static_cast<int>(beam.variant % start_->level().colors) : bestFavorite_;
-            lock.unlock();
+        int bestFavorite = 0;
+        for (double used = budgetUsed(); used < 1; used = budgetUsed()) {
+            const auto prefix =
+                static_cast<std::size_t>(kMostKept * used * static_cast<double>(solution_.moves.size()));
             const auto game = start_->clone();
-            for (const Move& move : prefix) game->play(game->actionFor(move));
+            for (std::size_t index = 0; index < prefix; ++index) game->play(game->actionFor(solution_.moves[index]));
+            ++beam.variant;
+            beam.favorite =
+                used < kTryingColors ? 1 + static_cast<int>(beam.variant % start_->level().colors) : bestFavorite;
             const BeamResult result = searchBeam(*game, beam);
-            lock.lock();
             nodes_ += result.nodes + 1;
-            if (keep(result, prefix)) bestFavorite_ = beam.favorite;
+            if (keep(result, prefix)) bestFavorite = beam.favorite;
             if (result.narrowed || result.stopped) continue;
-            exhausted_ = true;
-            solution_.optimal = solution_.optimal || (prefix.empty() && !result.cutShort);
+            solution_.optimal = prefix == 0 && !result.cutShort;
+            return;
         }
     }
 
@@ -174,10 +160,6 @@ private:
     bool found_ = false;
     bool bestEnds_ = false;
     int fewestMoves_ = limits::kMoves;
-    std::mutex refining_;  ///< Guards all that searchers change.
-    std::uint64_t variants_ = 0;
-    int bestFavorite_ = 0;
-    bool exhausted_ = false;  ///< One of them has seen every way to go on from its prefix.
 };
 
 }  // namespace

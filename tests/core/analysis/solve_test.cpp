@@ -2,9 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include <atomic>
-#include <thread>
-
 #include "core/analysis/outlook.h"
 #include "core/analysis/verify.h"
 #include "core/modes/engine.h"
@@ -72,24 +69,6 @@ TEST(Solve, ANodeBudgetGivesTheSameOnAnyNumberOfThreads) {
     const Solution alone = solve(level, {Objective::Score, 1, 150'000});
     EXPECT_EQ(solve(level, {Objective::Score, 4, 150'000}).moves, alone.moves);
     EXPECT_FALSE(alone.optimal);
-}
-
-TEST(Solve, SearchesSideBySideLeaveOneGameThatReplays) {
-    const Level level = sameGame(12, 12, 4, 1);
-    std::atomic<int> asked = 0;
-    bool progressStrayed = false;
-    const Solution solution = solve(level, {.objective = Objective::Score,
-                                            .threads = 3,
-                                            .timeUsed = [&] { return ++asked / 3'000.0; },
-                                            .progress =
-                                                [&, caller = std::this_thread::get_id()](double) {
-                                                    if (std::this_thread::get_id() != caller) progressStrayed = true;
-                                                }});
-    const Replay replay = recordReplay(level, level.seed, solution.moves);
-    EXPECT_EQ(replay.score, solution.score);
-    EXPECT_NE(replay.status, Status::Playing);
-    EXPECT_GT(solution.score, solve(level, {Objective::Score, 1, 1}).score);
-    EXPECT_FALSE(progressStrayed);
 }
 
 TEST(Solve, WinsInEveryMode) {
