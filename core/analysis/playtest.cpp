@@ -102,6 +102,8 @@ public:
         return true;
     }
 
+    bool hasWon() const { return game_->tally().status == Status::Won; }
+
     Report takeReport() {
         if (options_.heatMaps) {
             report_.cleared = takeGrid(cleared_);
@@ -239,6 +241,18 @@ Report playtest(const Level& level, const PlaytestOptions& options) {
         }
     });
     return total;
+}
+
+std::vector<bool> outcomesOf(const Level& level, const PlaytestOptions& options, std::int64_t first) {
+    const auto compiled = Engine::create(level);
+    Runner runner(*compiled, options);
+    std::vector<bool> outcomes;
+    for (std::int64_t run = first; run < first + options.runs; ++run) {
+        runner.begin(run);
+        if ((options.stop && options.stop()) || !runner.playOn([](Action) {})) break;
+        outcomes.push_back(runner.hasWon());
+    }
+    return outcomes;
 }
 
 PlayedGame gameOfRun(const Level& level, const PlaytestOptions& options, std::int64_t run) {

@@ -32,6 +32,9 @@ struct PlaytestOptions {
 
 Report playtest(const Level& level, const PlaytestOptions& options);
 
+/// Which of `options.runs` runs, from the one numbered `first`, are won. On one thread, and shorter if it was stopped.
+std::vector<bool> outcomesOf(const Level& level, const PlaytestOptions& options, std::int64_t first);
+
 struct PlayedGame {
     std::uint64_t seed = 0;
     std::vector<Move> moves;

@@ -10,20 +10,6 @@ namespace {
 
 constexpr int kUnchangedStrength = 100;
 
-Level withSetting(Level level, Knob knob, int setting) {
-    if (knob == Knob::Moves) return setting == moveBudget(level) ? level : withMoveBudget(std::move(level), setting);
-    if (knob == Knob::LinkDifficulty) {
-        level.rules.difficulty = setting;
-        return level;
-    }
-    for (Wave& wave : level.battle.waves)
-        for (Enemy& enemy : wave.enemies)
-            for (int* stat : {&enemy.health, &enemy.attack})
-                *stat = static_cast<int>(
-                    std::clamp<std::int64_t>((std::int64_t{*stat} * setting + 50) / 100, 1, limits::kCount));
-    return level;
-}
-
 class Tuner {
 public:
     Tuner(const Level& level, const TuneOptions& options)
@@ -149,6 +135,20 @@ private:
 };
 
 }  // namespace
+
+Level withSetting(Level level, Knob knob, int setting) {
+    if (knob == Knob::Moves) return setting == moveBudget(level) ? level : withMoveBudget(std::move(level), setting);
+    if (knob == Knob::LinkDifficulty) {
+        level.rules.difficulty = setting;
+        return level;
+    }
+    for (Wave& wave : level.battle.waves)
+        for (Enemy& enemy : wave.enemies)
+            for (int* stat : {&enemy.health, &enemy.attack})
+                *stat = static_cast<int>(
+                    std::clamp<std::int64_t>((std::int64_t{*stat} * setting + 50) / 100, 1, limits::kCount));
+    return level;
+}
 
 Level withMoveBudget(Level level, int moves) {
     const int seconds = std::min(limits::kSeconds, moves * level.rules.secondsPerMove);

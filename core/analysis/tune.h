@@ -14,6 +14,9 @@ struct EnumNames<Knob> {
 /// The level with this many moves, as its move limit, or as its time limit if it has only that.
 Level withMoveBudget(Level level, int moves);
 
+/// The setting is in moves, in percent of the enemies' present strength, or a difficulty.
+Level withSetting(Level level, Knob knob, int setting);
+
 /// Those that have an effect on this level, the default first.
 std::vector<Knob> knobsFor(const Level& level);
 

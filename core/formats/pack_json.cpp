@@ -16,6 +16,7 @@ using namespace codec;
 
 constexpr std::array kModeRuleKeys{"swapRules", "blastRules", "battleRules", "linkRules"};
 
+constexpr const char* kTuneLimitsKey = "tuneLimits";
 constexpr const char* kCalibrationKey = "playerCalibration";
 
 struct PackElements : List<> {
@@ -61,6 +62,13 @@ void readCalibration(const Json& root, ObjectCursor& object, Pack& pack, const C
     pack.calibration->sortLevels();
 }
 
+/// Likewise without `mostMoves`.
+void readTuneLimits(const Json& root, ObjectCursor& object, Pack& pack, const Context& context) {
+    const Json* stated = root.find(kTuneLimitsKey);
+    if (stated == nullptr || stated->find("mostMoves") == nullptr) return;
+    Record::read(object.require(kTuneLimitsKey), pack.tuneLimits.emplace(), context);
+}
+
 void writeRules(Json& object, const Pack& pack, const Context& context) {
     Json common = Json::object();
     auto bases = Pack{}.rules;
@@ -94,6 +102,7 @@ Result<LoadedPack> readPack(std::string_view bytes) {
         visitTitle(keys);
         readRules(object, loaded.pack, context);
         visitLists(keys);
+        readTuneLimits(cursor.value(), object, loaded.pack, context);
         readCalibration(cursor.value(), object, loaded.pack, context);
         loaded.pack.extras = readExtras(object, context);
         return loaded;
@@ -109,6 +118,7 @@ std::string writePack(const Pack& pack) {
     visitTitle(keys);
     writeRules(object, pack, context);
     visitLists(keys);
+    if (pack.tuneLimits) object.add(kTuneLimitsKey, Record::write(*pack.tuneLimits, TuneLimits{}, context));
     if (pack.calibration) object.add(kCalibrationKey, Record::write(*pack.calibration, Calibration{}, context));
     keys.finish();
     return fileText(object);
@@ -123,6 +133,7 @@ std::string packSchema() {
     root.add("rules", Record::schema(Rules{}, context), "For all modes.");
     for (const char* key : kModeRuleKeys) root.add(key, Json::object().add("$ref", "#/properties/rules"));
     visitLists(keys);
+    root.add(kTuneLimitsKey, Record::schema(TuneLimits{}, context), "What tuning may change, and how far.");
     root.add(kCalibrationKey, Record::schema(Calibration{}, context), "The fit of the player bot to players' results.");
     return fileText(documentSchema(kPackFormat, root));
 }

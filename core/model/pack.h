@@ -2,6 +2,7 @@
 
 #include "core/model/calibration.h"
 #include "core/model/level.h"
+#include "core/model/tune_limits.h"
 
 namespace mw {
 
@@ -19,6 +20,7 @@ struct Pack {
     std::vector<Hero> heroTemplates;
     std::vector<Enemy> enemyTemplates;
     std::optional<Calibration> calibration;
+    std::optional<TuneLimits> tuneLimits;
     Extras extras;
     std::string folder;  ///< Where it was found, which its file does not hold.
 
