@@ -22,6 +22,7 @@ struct Command {
     const char* example = "";
     QList<QCommandLineOption> options;  ///< Besides --json and --help, which every command has.
     bool takesManyFiles = false;
+    bool takesNoFile = false;
     ExitStatus (*run)(const Invocation&) = nullptr;
 };
 
@@ -32,6 +33,8 @@ Command dealCommand();
 Command validateCommand();
 Command simulateCommand();
 Command tuneCommand();
+Command suggestCommand();
+Command generateCommand();
 Command calibrateCommand();
 Command seedsCommand();
 Command solveCommand();

@@ -17,7 +17,9 @@ Invocation::Invocation(Application& application, const Command& command, const Q
     for (const QCommandLineOption& option : command.options)
         if (!option.valueName().isEmpty() && parser_.values(option).size() > 1)
             throw UsageError("--" + option.names().back().toStdString() + " is given twice");
-    if (files().isEmpty()) throw UsageError("no file is given");
+    if (command.takesNoFile && !files().isEmpty())
+        throw UsageError(excerpt(files().front().toStdString()) + " belongs to no option");
+    if (files().isEmpty() && !command.takesNoFile) throw UsageError("no file is given");
     if (files().size() > 1 && !command.takesManyFiles)
         throw UsageError("it takes one file, and " + excerpt(files()[1].toStdString()) + " is a second");
 }

@@ -45,14 +45,13 @@ ExitStatus attempt(const std::function<ExitStatus()>& action) {
     }
 }
 
+ExitStatus forEachLevelAt(const QString& path, const std::function<ExitStatus(const LevelSource&)>& visit) {
+    return attempt([&] { return isFolder(path) ? forEachInPack(path, visit) : visit({openLevel(path), path}); });
+}
+
 ExitStatus forEachLevel(const Invocation& invocation, const std::function<ExitStatus(const LevelSource&)>& visit) {
     ExitStatus worst = ExitStatus::Success;
-    for (const QString& path : invocation.files()) {
-        const auto visitPath = [&] {
-            return isFolder(path) ? forEachInPack(path, visit) : visit({openLevel(path), path});
-        };
-        worst = std::max(worst, attempt(visitPath));
-    }
+    for (const QString& path : invocation.files()) worst = std::max(worst, forEachLevelAt(path, visit));
     return worst;
 }
 

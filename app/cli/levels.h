@@ -20,5 +20,7 @@ ExitStatus attempt(const std::function<ExitStatus()>& action);
 /// For `LEVEL|PACK...`: visits each named level, and each level of each named folder in the pack's order. A file that
 /// cannot be read is reported, and the rest go on. Returns the worst status.
 ExitStatus forEachLevel(const Invocation& invocation, const std::function<ExitStatus(const LevelSource&)>& visit);
+/// The same for one path.
+ExitStatus forEachLevelAt(const QString& path, const std::function<ExitStatus(const LevelSource&)>& visit);
 
 }  // namespace mw::cli

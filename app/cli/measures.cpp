@@ -103,7 +103,7 @@ void addMeasures(Json& json, const Measures& measures, bool forTable) {
                             .add("specialsFired", shareJson(mean.specialsFired))
                             .add("combinations", shareJson(mean.combinations))
                             .add("cascades", shareJson(mean.cascades))
-                            .add("idleMoves", shareJson(mean.idleMoves)));
+                            .add("idleMoves", report.course.games == 0 ? Json() : shareJson(mean.idleMoves)));
     if (measures.compared) addComparison(json, measures.comparison);
     Json tracks = Json::array();
     for (std::size_t track = 0; track < report.course.gains.size(); ++track)

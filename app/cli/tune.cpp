@@ -2,10 +2,12 @@
 
 #include <cmath>
 
-#include "app/cli/bot_options.h"
+#include "app/cli/advice_options.h"
 #include "app/cli/progress.h"
 #include "app/cli/wording.h"
 #include "app/io/files.h"
+#include "core/advice/retune.h"
+#include "core/base/text.h"
 
 namespace mw::cli {
 namespace {
@@ -13,7 +15,6 @@ namespace {
 std::string changeText(const Tuning& tuning, const Level& before) {
     const std::string from = std::to_string(tuning.before);
     const std::string to = std::to_string(tuning.after);
-    if (tuning.before == tuning.after) return "Changed nothing";
     if (tuning.knob == Knob::EnemyStrength)
         return "Set the enemies' health and attack to " + to + "% of what they were";
     if (tuning.knob == Knob::LinkDifficulty) return "Changed the link difficulty from " + from + " to " + to;
@@ -24,13 +25,14 @@ std::string changeText(const Tuning& tuning, const Level& before) {
                               : "Changed the move limit from " + from + " to " + to;
 }
 
-std::string tuningText(const Tuning& tuning, const Level& before, const TuneOptions& options) {
+std::string tuningText(const Tuning& tuning, const std::vector<std::string>& changes, const TuneOptions& options) {
     const double off = tuning.rate.rate - options.target;
     const std::string who = tuning.rate.isPredicted ? " players are predicted to win "
                                                     : " the " + std::string(nameOf(options.bot)) + " bot wins ";
-    return changeText(tuning, before) + ".\nOn " + counted(tuning.confirmation.runs, "fresh seed") + who +
-           rateWithInterval(tuning.rate) + ", " + fraction(100 * std::abs(off), 1).text + " points " +
-           (off < 0 ? "below" : "above") + " the target of " + percent(options.target) + '.' +
+    return (changes.empty() ? "Changed nothing" : joined(changes, ".\n")) + ".\nOn " +
+           counted(tuning.confirmation.runs, "fresh seed") + who + rateWithInterval(tuning.rate) + ", " +
+           fraction(100 * std::abs(off), 1).text + " points " + (off < 0 ? "below" : "above") + " the target of " +
+           percent(options.target) + '.' +
            (tuning.reached ? "" : "\nThe target is out of reach, and this is the nearest setting.");
 }
 
@@ -41,6 +43,26 @@ std::optional<Knob> knobOf(const Invocation& invocation, const Level& level) {
     names.reserve(knobs.size());
     for (const Knob knob : knobs) names.emplace_back(nameOf(knob));
     return knobs[invocation.choice("change", names)];
+}
+
+/// In the terms of plain tuning, whose keys scripts know: those then tell of the move limit.
+std::optional<Tuning> tuneWithinLimits(const Invocation& invocation, const Level& level, const TuneOptions& plain,
+                                       std::vector<std::string>& changes) {
+    if (plain.knob || plain.runs > 0) throw UsageError("--change and --runs cannot be used with --moves or --within");
+    TuneLimits allowed = tuneLimitsOf(level);
+    if (const auto range = moveRangeOf(invocation)) std::tie(allowed.leastMoves, allowed.mostMoves) = *range;
+    AdviceOptions options = adviceOptionsOf(invocation);
+    options.seed = plain.seed;
+    options.progress = plain.progress;
+    std::optional<Retuning> found = tuneWithin(level, allowed, plain.target, options);
+    if (!found) return std::nullopt;
+    changes = found->changes;
+    return Tuning{.level = found->level,
+                  .before = moveBudget(level),
+                  .after = moveBudget(found->level),
+                  .confirmation = found->confirmation.report,
+                  .rate = found->confirmation.counted,
+                  .reached = found->reached};
 }
 
 ExitStatus runTune(const Invocation& invocation) {
@@ -56,15 +78,18 @@ ExitStatus runTune(const Invocation& invocation) {
     options.seed = invocation.seedFor(loaded.level);
     options.knob = knobOf(invocation, loaded.level);
     catchInterrupts();
+    std::vector<std::string> changes;
     std::optional<Tuning> tuning = [&] {
         ProgressBar bar("tuning");
         options.progress = [&](double share) { bar.show(share); };
-        return tune(loaded.level, options);
+        const bool isWithin = invocation.has("moves") || invocation.has("within");
+        return isWithin ? tuneWithinLimits(invocation, loaded.level, options, changes) : tune(loaded.level, options);
     }();
     if (!tuning) {
         complain("stopped, and wrote nothing");
         return ExitStatus::Interrupted;
     }
+    if (changes.empty() && tuning->before != tuning->after) changes = {changeText(*tuning, loaded.level)};
     if (loaded.hadComments) complain(invocation.file(), "warning: its comments are not in the tuned level");
     tuning->level.targetWinRate = static_cast<int>(std::lround(100 * options.target));
     throwIfFailed(saveLevel(tuning->level, output));
@@ -81,29 +106,34 @@ ExitStatus runTune(const Invocation& invocation) {
                                      .add("runs", report.runs)
                                      .add("winRate", fraction(report.winRate(), kDecimals))
                                      .add("off", fraction(tuning->rate.rate - options.target, kDecimals))
-                                     .add("reached", tuning->reached),
+                                     .add("reached", tuning->reached)
+                                     .add("changes", Json::arrayOf(changes)),
                                  tuning->rate),
-                  tuningText(*tuning, loaded.level, options) + "\nWrote " + output.toStdString());
+                  tuningText(*tuning, changes, options) + "\nWrote " + output.toStdString());
     return ExitStatus::Success;
 }
 
 }  // namespace
 
 Command tuneCommand() {
-    return {.name = "tune",
-            .usage =
-                "LEVEL --target RATE [--bot BOT] [--skill S] [--change WHAT] [--runs N] [--seed S] [--threads T] "
-                "[--csv] -o OUT",
-            .summary = "Change a level so that a bot wins it at a chosen rate.",
-            .example = "ice-garden.json --target 0.4 -o ice-garden.json",
-            .options = {QCommandLineOption("target", "The win rate, from 0 to 1.", "RATE"), botOption(), skillOption(),
-                        QCommandLineOption(
-                            "change", "moves, enemyStrength or linkDifficulty; by default the one that suits the mode.",
-                            "WHAT"),
-                        QCommandLineOption("runs", "Confirm with N games; 2000 by default, or 400 of the expert.", "N"),
-                        seedOption("Seed the runs from this instead of the level's seed."), threadsOption(),
-                        csvOption(), outputOption("Save the tuned level here.")},
-            .run = runTune};
+    return {
+        .name = "tune",
+        .usage =
+            "LEVEL --target RATE [--bot BOT] [--skill S] [--change WHAT] [--moves LOW-HIGH] [--within] [--runs N] "
+            "[--seed S] [--threads T] "
+            "[--csv] -o OUT",
+        .summary = "Change a level so that a bot wins it at a chosen rate.",
+        .example = "ice-garden.json --target 0.4 -o ice-garden.json",
+        .options = {targetOption(), botOption(), skillOption(),
+                    QCommandLineOption(
+                        "change", "moves, enemyStrength or linkDifficulty; by default the one that suits the mode.",
+                        "WHAT"),
+                    moveRangeOption("Keep the move limit in this range, and let other settings do the rest."),
+                    QCommandLineOption("within", "Change anything that the pack's limits allow, as little as can be."),
+                    QCommandLineOption("runs", "Confirm with N games; 2000 by default, or 400 of the expert.", "N"),
+                    seedOption("Seed the runs from this instead of the level's seed."), threadsOption(), csvOption(),
+                    outputOption("Save the tuned level here.")},
+        .run = runTune};
 }
 
 }  // namespace mw::cli

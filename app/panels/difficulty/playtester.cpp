@@ -133,6 +133,26 @@ void Playtester::show(SharedFigures figures) {
 void Playtester::settle() {
     if (document_ != nullptr && isFresh() && shown_->complete() && !document_->inGesture())
         memories_[document_].settled = shown_;
+    sweepLimits();
+}
+
+/// The chart is an estimate until then. A sweep takes three times as long as the playtest, so the headline goes first.
+void Playtester::sweepLimits() {
+    const bool needed = document_ != nullptr && !workspace_.option(kPaused) && isFresh() && shown_->complete() &&
+                        shown_->report.winsByLimit.empty() && shown_->report.moveLimit > 0 && bot_ == BotKind::Player &&
+                        !predictsPlayers(*shown_->level, shown_->options);
+    const QString wanted = needed ? key_ : QString();
+    if (std::exchange(sweeping_, wanted) == wanted) return;
+    sweep_.cancel();
+    if (!needed) return;
+    sweep_.start([this, played = shown_](const Job::Run& run) {
+        PlaytestOptions options = played->options;
+        options.sweepsLimits = true;
+        options.stop = run.stop();
+        auto swept = std::make_shared<Figures>(*played);
+        swept->report = playtest(*played->level, options);
+        if (swept->complete()) run.post([this, swept] { show(swept); });
+    });
 }
 
 }  // namespace mw

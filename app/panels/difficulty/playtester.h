@@ -60,6 +60,7 @@ private:
     void start();
     void show(SharedFigures figures);
     void settle();
+    void sweepLimits();
 
     Workspace& workspace_;
     const Document* document_ = nullptr;
@@ -72,6 +73,8 @@ private:
     QCache<QString, SharedFigures> finished_;  ///< So that undo, and a return to another tab, play no games.
     QTimer delay_;
     Job job_;
+    QString sweeping_;
+    Job sweep_;
 };
 
 /// False where every game would go on for ever and nothing could win it, as in a new level without goals.

@@ -8,6 +8,7 @@
 #include "core/advice/likeness.h"
 #include "core/advice/retune.h"
 #include "core/analysis/problems.h"
+#include "core/analysis/sums.h"
 #include "core/analysis/tune.h"
 
 namespace mw {
@@ -25,7 +26,8 @@ public:
         options_.progress = {};
         for (const Level& level : models) taken_.emplace_back(level);
         for (const Level& level : brief.others) taken_.emplace_back(level);
-        for (std::size_t index = 0; index < (brief.locked.empty() ? models.size() : std::min<std::size_t>(1, models.size())); ++index)
+        for (std::size_t index = 0;
+             index < (brief.locked.empty() ? models.size() : std::min<std::size_t>(1, models.size())); ++index)
             if (suits(models[index])) suitable_.push_back(index);
         Random(options.seed).shuffle(suitable_);
     }
@@ -37,7 +39,8 @@ public:
         constexpr int kTriesAModel = 12;
         const double target = brief_.targets[place];
         int tunings = 0;
-        for (int tries = 0; tries < kMostLayouts && tunings < kMostTunings && !suitable_.empty() && !options_.isStopped(); ++tries) {
+        for (int tries = 0;
+             tries < kMostLayouts && tunings < kMostTunings && !suitable_.empty() && !options_.isStopped(); ++tries) {
             if (tries % kTriesAModel == 0) ++turn_;
             const std::size_t model = suitable_[turn_ % suitable_.size()];
             Chance chance(Random(options_.seed).at(++layouts_));
@@ -63,7 +66,8 @@ private:
         if ((brief_.mode && model.mode != *brief_.mode) || !hasWinCondition(model)) return false;
         const std::vector<std::string> cast = castOf(model);
         return !brief_.elements || brief_.elements->empty() || models_.size() == 1 ||
-               std::find_first_of(cast.begin(), cast.end(), brief_.elements->begin(), brief_.elements->end()) != cast.end();
+               std::find_first_of(cast.begin(), cast.end(), brief_.elements->begin(), brief_.elements->end()) !=
+                   cast.end();
     }
 
     /// A quarter of the cells, and less where that proves impossible, as on boards with little painted.
@@ -75,7 +79,8 @@ private:
 
     bool isNew(const Level& level, double needed) const {
         const Sketch sketch(level);
-        return std::all_of(taken_.begin(), taken_.end(), [&](const Sketch& it) { return differenceOf(sketch, it) >= needed; });
+        return std::all_of(taken_.begin(), taken_.end(),
+                           [&](const Sketch& it) { return differenceOf(sketch, it) >= needed; });
     }
 
     /// A few long games tell the limit that a layout wants. One that wants a limit far out of range is dropped, and the
@@ -105,12 +110,14 @@ private:
         std::optional<Retuning> tuning = tuneWithin(level, allowed, target, options_, Thoroughness::Gentlest);
         if (!tuning) return std::nullopt;
         const Report& report = tuning->confirmation.report;
-        if (std::abs(tuning->confirmation.rate() - target) > kMostOff || ratio(report.runsShuffled, report.runs) > kMostShuffled)
+        if (std::abs(tuning->confirmation.rate() - target) > kMostOff ||
+            ratio(report.runsShuffled, report.runs) > kMostShuffled)
             return std::nullopt;
         Draft made{0, std::move(tuning->level), tuning->confirmation.counted};
         made.level.targetWinRate = static_cast<int>(std::lround(100 * target));
         if (made.level.stars != std::array<int, 3>{}) made.level.stars = report.suggestedStars();
-        return findProblems(made.level, {.stop = options_.stop}).empty() ? std::optional(std::move(made)) : std::nullopt;
+        return findProblems(made.level, {.stop = options_.stop}).empty() ? std::optional(std::move(made))
+                                                                         : std::nullopt;
     }
 
     std::span<const Level> models_;
@@ -126,7 +133,8 @@ private:
 }  // namespace
 
 std::optional<std::vector<Draft>> draftLevels(std::span<const Level> models, const DraftBrief& brief,
-                                              const AdviceOptions& options, const std::function<void(const Draft&)>& found) {
+                                              const AdviceOptions& options,
+                                              const std::function<void(const Draft&)>& found) {
     Drafter drafter(models, brief, options);
     std::vector<Draft> drafts;
     for (std::size_t place = 0; place < brief.targets.size(); ++place) {
@@ -147,7 +155,8 @@ std::vector<std::string> elementsIn(std::span<const Level> models) {
     std::vector<std::string> names;
     names.reserve(uses.size());
     for (const auto& use : uses) names.push_back(use.first);
-    std::stable_sort(names.begin(), names.end(), [&](const std::string& a, const std::string& b) { return uses[a] > uses[b]; });
+    std::stable_sort(names.begin(), names.end(),
+                     [&](const std::string& a, const std::string& b) { return uses[a] > uses[b]; });
     return names;
 }
 

@@ -1,5 +1,6 @@
 #include "core/formats/codec/level_keys.h"
 
+#include "core/base/text.h"
 #include "core/formats/codec/battle_keys.h"
 #include "core/formats/codec/board_keys.h"
 #include "core/formats/codec/cell_list.h"
@@ -113,7 +114,11 @@ void visitContent(const auto& keys, const Context& context) {
 
 Level readLevelObject(const JsonCursor& cursor, Form form, const PackRef& pack) {
     ObjectCursor object(cursor);
-    const Mechanics required = readHeader(object, formatName(form));
+    Mechanics required = readHeader(object, formatName(form));
+    // Release 1.0 refused this value, so it is no studio's own, and asks for the seeds in so many words.
+    if (const Json* deal = cursor.value().find("deal");
+        deal && equalIgnoringCase(trimmed(deal->text), nameOf(Dealing::Pool)))
+        required = required.with(Mechanic::SeedPools);
     checkVersion(object, "rulesVersion", limits::kRulesVersion);
     Level level = blankLevel(static_cast<Mode>(object.require("mode").choice(EnumNames<Mode>::names)), 0, 0, pack);
     const Context context{level, form, required};

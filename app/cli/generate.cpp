@@ -1,0 +1,111 @@
+#include "app/cli/advice_options.h"
+#include "app/cli/levels.h"
+#include "app/cli/progress.h"
+#include "app/cli/wording.h"
+#include "app/io/files.h"
+#include "app/io/pack_files.h"
+#include "core/advice/draft/drafts.h"
+#include "core/base/text.h"
+
+namespace mw::cli {
+namespace {
+
+std::vector<Level> modelsOf(const Invocation& invocation) {
+    if (!invocation.has("like")) throw UsageError("--like is missing: name a level or a pack to learn from");
+    std::vector<Level> models;
+    const auto take = [&](const LevelSource& source) {
+        models.push_back(source.loaded.level);
+        return ExitStatus::Success;
+    };
+    if (forEachLevelAt(invocation.text("like"), take) != ExitStatus::Success) throw Failure("wrote nothing");
+    return models;
+}
+
+std::vector<std::string> elementsOf(const Invocation& invocation, const std::vector<Level>& models) {
+    const std::vector<std::string> known = elementsIn(models);
+    std::vector<std::string> names;
+    for (const QString& word : invocation.text("elements").toLower().replace(',', ' ').split(' ', Qt::SkipEmptyParts))
+        if (std::find(known.begin(), known.end(), names.emplace_back(word.toStdString())) == known.end())
+            throw UsageError("no level of --like uses " + excerpt(names.back()) + "; they use " +
+                             (known.empty() ? "no element" : joined(known, ", ")));
+    return names;
+}
+
+DraftBrief briefOf(const Invocation& invocation, const std::vector<Level>& models) {
+    constexpr int kMostDrafts = 1'000;
+    constexpr int kUsualDrafts = 10;
+    constexpr int kSmallestSide = 4;
+    DraftBrief brief;
+    brief.targets.assign(invocation.number("count", 1, kMostDrafts).value_or(kUsualDrafts),
+                         invocation.decimal("target", 0, 1));
+    if (const auto range = moveRangeOf(invocation)) std::tie(brief.leastMoves, brief.mostMoves) = *range;
+    brief.width = static_cast<int>(invocation.number("width", kSmallestSide, limits::kSide).value_or(0));
+    brief.height = static_cast<int>(invocation.number("height", kSmallestSide, limits::kSide).value_or(0));
+    if (invocation.has("elements")) brief.elements = elementsOf(invocation, models);
+    if (invocation.has("symmetry"))
+        brief.symmetry = static_cast<Symmetry>(
+            invocation.choice("symmetry", {"none", "leftRight", "topBottom", "both", "rotational"}));
+    return brief;
+}
+
+void saveDraft(const Invocation& invocation, Draft draft) {
+    constexpr int kDecimals = 6;
+    draft.level.id = newLevelId();
+    draft.level.name = "Draft " + std::to_string(draft.place + 1);
+    const QString path = freeLevelPath(invocation.output(), draft.level.name);
+    throwIfFailed(saveLevel(draft.level, path));
+    const Json json = Json::object()
+                          .add("file", path.toStdString())
+                          .add("winRate", fraction(draft.rate.rate, kDecimals))
+                          .add("moves", draft.level.moves);
+    invocation.report(withPrediction(json, draft.rate),
+                      "Wrote " + path.toStdString() + ": " + rateWithInterval(draft.rate));
+}
+
+ExitStatus runGenerate(const Invocation& invocation) {
+    AdviceOptions options = adviceOptionsOf(invocation);
+    options.seed = invocation.number("seed", 0, limits::kSeed).value_or(0);
+    const QString folder = invocation.output();
+    const std::vector<Level> models = modelsOf(invocation);
+    const DraftBrief brief = briefOf(invocation, models);
+    throwIfFailed(makeFolder(folder));
+    catchInterrupts();
+    std::optional<ProgressBar> bar;
+    options.progress = [&](double share) { (bar ? *bar : bar.emplace("drafting")).show(share); };
+    const auto drafts = draftLevels(models, brief, options, [&](const Draft& draft) {
+        bar.reset();
+        saveDraft(invocation, draft);
+    });
+    bar.reset();
+    if (!drafts) return ExitStatus::Interrupted;
+    if (drafts->size() == brief.targets.size()) return ExitStatus::Success;
+    complain("made " + std::to_string(drafts->size()) + " of " + counted(std::ssize(brief.targets), "level") +
+             "; the rest missed the target or the range of moves, or were too like another. The levels of --like need "
+             "goals.");
+    return ExitStatus::Failed;
+}
+
+}  // namespace
+
+Command generateCommand() {
+    return {.name = "generate",
+            .usage =
+                "--like LEVEL|PACK --target RATE [--count N] [--moves LOW-HIGH] [--elements NAMES] [--width W] "
+                "[--height H] [--symmetry KIND] [--bot BOT] [--skill S] [--seed S] [--threads T] -o FOLDER",
+            .summary = "Draft new levels in the manner of a level or a pack, each tuned to a win rate.",
+            .example = "--like levels --count 30 --target 0.4 --moves 20-30 -o drafts",
+            .options = {QCommandLineOption("like", "Take the rules, the elements and their habits from this.",
+                                           "LEVEL|PACK"),
+                        targetOption(), QCommandLineOption("count", "Draft N levels; 10 by default.", "N"),
+                        moveRangeOption("The range of the move limits; 15-35 by default."),
+                        QCommandLineOption("elements", "Use only these, such as \"ice crate\".", "NAMES"),
+                        QCommandLineOption("width", "Of each board; by default that of a level of --like.", "W"),
+                        QCommandLineOption("height", "Likewise.", "H"),
+                        QCommandLineOption("symmetry", "none, leftRight, topBottom, both or rotational.", "KIND"),
+                        botOption(), skillOption(), seedOption("The same seed gives the same boards; 0 by default."),
+                        threadsOption(), outputOption("Add the levels to this folder. No file is replaced.")},
+            .takesNoFile = true,
+            .run = runGenerate};
+}
+
+}  // namespace mw::cli
