@@ -36,13 +36,18 @@ void addComparison(Json& json, const std::optional<Comparison>& comparison) {
     const auto rate = [&](WinCount Comparison::*player) {
         return comparison ? shareJson(((*comparison).*player).rate()) : Json();
     };
-    const std::optional<double> skill = comparison ? comparison->skillShare() : std::nullopt;
+    Json skillShare;
+    Json rewards;
+    if (const std::optional<double> skill = comparison.value_or(Comparison{}).skillShare()) {
+        skillShare = shareJson(*skill);
+        rewards = nameOf(rewardOf(*skill));
+    }
     json.add("players", Json::object()
                             .add("beginner", rate(&Comparison::beginner))
                             .add("typical", rate(&Comparison::typical))
                             .add("strong", rate(&Comparison::strong))
-                            .add("skillShare", skill ? shareJson(*skill) : Json())
-                            .add("rewards", skill ? Json(nameOf(rewardOf(*skill))) : Json()));
+                            .add("skillShare", skillShare)
+                            .add("rewards", rewards));
     Json boosters = Json::object();
     for (const Special special : kStartingBoosters) {
         const Comparison::Boosted* tried = comparison ? comparison->find(special) : nullptr;
