@@ -56,7 +56,8 @@ std::string someOf(const Copies& copies, std::size_t count, Zone zone, bool areS
     const std::string& name = copies.element->name;
     if (count == copies.corners.size()) return (count == 1 ? "the " : "every ") + name;
     const std::string which = areStubborn ? "most stubborn" : kZones[static_cast<int>(zone)];
-    return count == 1 ? "the " + which + ' ' + name : "the " + std::to_string(count) + ' ' + which + ' ' + name + " cells";
+    return count == 1 ? "the " + which + ' ' + name
+                      : "the " + std::to_string(count) + ' ' + which + ' ' + name + " cells";
 }
 
 bool isBareTile(const Board& board, Cell cell) {
@@ -69,13 +70,15 @@ std::vector<Region> roomBeside(const Level& level, const Copies& copies, Zone zo
     const Board& board = level.board;
     const Layer layer = copies.element->layer;
     const auto isFree = [&](Cell cell) {
-        return layer == Layer::Floor ? !board.pieces[cell].isHole() && board.floor[cell].isEmpty() : isBareTile(board, cell);
+        return layer == Layer::Floor ? !board.pieces[cell].isHole() && board.floor[cell].isEmpty()
+                                     : isBareTile(board, cell);
     };
     std::vector<Cell> room;
     for (const Cell corner : copies.corners)
         for (const Direction side : kDirections)
-            if (const Cell cell = neighbor(corner, side); board.contains(cell) && isFree(cell) &&
-                                                          cell.row >= std::min(copies.corners.front().row, board.height() / 2))
+            if (const Cell cell = neighbor(corner, side);
+                board.contains(cell) && isFree(cell) &&
+                cell.row >= std::min(copies.corners.front().row, board.height() / 2))
                 room.push_back(cell);
     const Region cells = toRegion(room);
     std::vector<Region> orbits = orbitsOf(cells, board, layer, zone);
@@ -89,7 +92,9 @@ std::vector<Region> roomBeside(const Level& level, const Copies& copies, Zone zo
 Dial hitsDial(const Level& level, const Copies& copies, Zone zone, int mostHits, int passes, const Region& within) {
     const Element& element = *copies.element;
     const Layer layer = element.layer;
-    if (mostHits == 0 || element.hits == 0 || layer == Layer::Rider) return {Dial::Kind::Hits};
+    // What turns into another by itself forgets its hits.
+    const bool isFleeting = element.does(Deed::Become) && element.timer > 0;
+    if (mostHits == 0 || element.hits == 0 || layer == Layer::Rider || isFleeting) return {Dial::Kind::Hits};
     // What takes many hits by design may change by half.
     const bool isSturdy = element.hits > mostHits;
     const int least = isSturdy ? element.hits / 2 : 1;
@@ -121,8 +126,10 @@ Dial hitsDial(const Level& level, const Copies& copies, Zone zone, int mostHits,
         const std::vector<Cell> cells = steps.upTo(setting);
         const std::size_t count = toRegion(cells).size();
         const std::size_t each = (cells.size() + count - 1) / count;
-        const std::string hits = each == 1 ? "one hit" : (each * count == cells.size() ? "" : "up to ") + std::to_string(each) + " hits";
-        return (setting < 0 ? "Take " + hits + " off " : "Add " + hits + " to ") + someOf(copies, count, zone, areStubborn);
+        const std::string hits =
+            each == 1 ? "one hit" : (each * count == cells.size() ? "" : "up to ") + std::to_string(each) + " hits";
+        return (setting < 0 ? "Take " + hits + " off " : "Add " + hits + " to ") +
+               someOf(copies, count, zone, areStubborn);
     };
     return dial;
 }
@@ -144,7 +151,9 @@ Dial copiesDial(const Level& level, const Copies& copies, Zone zone, const Regio
         Grid<Token>& tokens = changed.board.layer(layer);
         for (const Cell corner : steps.upTo(setting)) {
             const Token old = tokens[corner];
-            const Token blank = layer == Layer::Rider ? old.carrying({}) : layer == Layer::Pieces ? blankPiece(changed) : Token{};
+            const Token blank = layer == Layer::Rider    ? old.carrying({})
+                                : layer == Layer::Pieces ? blankPiece(changed)
+                                                         : Token{};
             for (const Cell cell : footprintOf(old, corner).cells())
                 tokens[cell] = setting < 0 ? blank : layer == Layer::Rider ? old.carrying(model.rider()) : model;
         }
@@ -168,7 +177,8 @@ Dial specialsDial(const Level& level) {
     if (!level.rules.specials || linksPairs(level.mode)) return dial;
     // Beside the middle lane, so that a mirrored board gets two.
     const auto distanceOf = [&](Cell cell) {
-        return std::abs(2 * cell.row - board.height() + 2) + std::abs(std::abs(2 * cell.column - board.width() + 1) - 3);
+        return std::abs(2 * cell.row - board.height() + 2) +
+               std::abs(std::abs(2 * cell.column - board.width() + 1) - 3);
     };
     Region cells = board.pieces.cells();
     std::stable_sort(cells.begin(), cells.end(), [&](Cell a, Cell b) { return distanceOf(a) < distanceOf(b); });
@@ -190,7 +200,8 @@ Dial specialsDial(const Level& level) {
     };
     dial.say = [=](int setting) {
         const std::string name = setting == -1 ? "column special" : std::string(nameOf(kStrengths[-setting - 1]));
-        return places.size() == 1 ? "Start with a " + name + " on the board" : "Start with two " + name + "s on the board";
+        return places.size() == 1 ? "Start with a " + name + " on the board"
+                                  : "Start with two " + name + "s on the board";
     };
     dial.cells = [=](int) { return places; };
     return dial;

@@ -28,7 +28,8 @@ std::vector<Dial> tuningDials(const Level& level, const TuneLimits& allowed) {
     return dials;
 }
 
-/// Turns one dial at a time, each time the one that gets there with the least change, or else the furthest for its size.
+/// Turns one dial at a time, each time the one that gets there with the least change, or else the furthest for its
+/// size.
 class Retuner {
 public:
     Retuner(const Level& level, const TuneLimits& allowed, double target, const AdviceOptions& options)
@@ -42,7 +43,9 @@ public:
     std::optional<Retuning> run(Thoroughness thoroughness) {
         constexpr int kConfirmingRuns = 2'000;
         search({Seeds::Searching, 500, 0.03, thoroughness}, 0, 0.6);
-        search({Seeds::Polishing, 2'000, 0.018, Thoroughness::Gentlest}, 0.6, 0.9);
+        search(
+            {Seeds::Polishing, thoroughness == Thoroughness::Smallest ? 2'000 : 1'300, 0.018, Thoroughness::Gentlest},
+            0.6, 0.9);
         Retuning result{build(settings_)};
         result.confirmation = measure(result.level, options_, Seeds::Confirming, kConfirmingRuns);
         if (options_.isStopped()) return std::nullopt;
@@ -81,10 +84,11 @@ private:
     std::optional<Turn> tryDial(std::size_t dial, double rate, const Pass& pass) const {
         constexpr double kLeastGain = 0.01;
         std::vector<int> settings = settings_;
-        const Setting found = nearestSetting(dials_[dial], {settings_[dial], rate}, target_, pass.tolerance, [&](int value) {
-            settings[dial] = value;
-            return rateOf(settings, pass);
-        });
+        const Setting found =
+            nearestSetting(dials_[dial], {settings_[dial], rate}, target_, pass.tolerance, [&](int value) {
+                settings[dial] = value;
+                return rateOf(settings, pass);
+            });
         const double miss = std::abs(found.rate - target_);
         const double gain = std::abs(rate - target_) - miss;
         if (gain < kLeastGain) return std::nullopt;
@@ -97,9 +101,11 @@ private:
         std::optional<Turn> best;
         for (std::size_t dial = 0; dial < dials_.size() && !options_.isStopped(); ++dial) {
             const bool isSettled = best && best->reaches;
-            if (isSettled && (pass.thoroughness == Thoroughness::Gentlest || dials_[dial].sizeOf(1) >= -best->merit)) continue;
+            if (isSettled && (pass.thoroughness == Thoroughness::Gentlest || dials_[dial].sizeOf(1) >= -best->merit))
+                continue;
             const std::optional<Turn> turn = tryDial(dial, rate, pass);
-            if (turn && (!best || std::pair(turn->reaches, turn->merit) > std::pair(best->reaches, best->merit))) best = turn;
+            if (turn && (!best || std::pair(turn->reaches, turn->merit) > std::pair(best->reaches, best->merit)))
+                best = turn;
         }
         return best;
     }
@@ -110,7 +116,8 @@ private:
         const int way = rate > target_ ? 1 : -1;
         for (std::size_t dial = 0; dial < dials_.size(); ++dial) {
             const int next = settings_[dial] + way;
-            if (dials_[dial].kind != Dial::Kind::Colors || next < dials_[dial].low || next > dials_[dial].high) continue;
+            if (dials_[dial].kind != Dial::Kind::Colors || next < dials_[dial].low || next > dials_[dial].high)
+                continue;
             settings_.assign(settings_.size(), 0);
             settings_[dial] = next;
             dials_[dial].low = way > 0 ? next : dials_[dial].low;
@@ -124,7 +131,8 @@ private:
         constexpr int kMostTurns = 8;
         double rate = rateOf(settings_, pass);
         std::pair nearest(std::abs(rate - target_), settings_);
-        for (int turns = 0; turns < kMostTurns && std::abs(rate - target_) > pass.tolerance && !options_.isStopped(); ++turns) {
+        for (int turns = 0; turns < kMostTurns && std::abs(rate - target_) > pass.tolerance && !options_.isStopped();
+             ++turns) {
             options_.tell(to - (to - from) / (1 + turns));
             if (const std::optional<Turn> turn = bestTurn(rate, pass)) {
                 settings_[turn->dial] = turn->setting.value;

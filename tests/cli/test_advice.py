@@ -7,12 +7,12 @@ ROWS = ["? ? ? ? ? ? ?"] * 3 + ["crate:2 crate:2 crate:2 ? crate:2 crate:2 crate
 
 class AdviceTest(CliCase):
     def level(self):
-        return self.write_level("swap", *ROWS, colors=4, moves=6, goals=[{"type": "clear", "target": "crate"}])
+        return self.write_level("swap", *ROWS, colors=4, moves=5, goals=[{"type": "clear", "target": "crate"}])
 
     def test_tuning_keeps_the_moves_in_their_range(self):
         answer = self.ask("tune", self.level(), "--target", 0.4, "--moves", "7-7", "-o", "tuned.json")
-        self.assertEqual((answer["from"], answer["to"], self.read("tuned.json")["moves"]), (6, 7, 7))
-        self.assertEqual(answer["changes"][0], "Raise the moves from 6 to 7")
+        self.assertEqual((answer["from"], answer["to"], self.read("tuned.json")["moves"]), (5, 7, 7))
+        self.assertEqual(answer["changes"][0], "Raise the moves from 5 to 7")
         self.assertTrue(answer["reached"])
         for text in ("9-7", "0-5", "many"):
             self.assert_refused("--moves needs two numbers", "tune", "level.json", "--target", 0.4, "--moves", text, "-o", "x.json")

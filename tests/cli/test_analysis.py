@@ -151,7 +151,7 @@ class SamplePackTest(CliCase):
     def check_pack(self, name, least):
         pack = ROOT / "resources/samples" / name
         self.run_cli("validate", pack, "--strict")
-        reports = self.ask_all("simulate", pack, "--overtime", 0, "--bot", "greedy")
+        reports = self.ask_all("simulate", pack, "--overtime", 0)
         targets = [self.read(report["file"])["targetWinRate"] for report in reports]
         self.assertGreaterEqual(len(targets), least)
         self.assertEqual(targets, sorted(targets, reverse=True))

@@ -100,7 +100,7 @@ private:
     }
 
     std::optional<Draft> tuned(const Level& level, double target) const {
-        constexpr double kMostOff = 0.03;
+        constexpr double kMostOff = 0.025;
         TuneLimits allowed = tuneLimitsOf(level);
         allowed.leastMoves = isTunedByMoves(level) ? brief_.leastMoves : 0;
         allowed.mostMoves = isTunedByMoves(level) ? brief_.mostMoves : 0;

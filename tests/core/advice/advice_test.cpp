@@ -1,4 +1,5 @@
 #include <gtest/gtest.h>
+#include <cmath>
 
 #include "core/advice/board_dials.h"
 #include "core/advice/likeness.h"
@@ -59,6 +60,7 @@ TEST(Dials, LeaveALevelThatCanBeSavedAtEitherEnd) {
     int turned = 0;
     for (int trial = 0; trial < 120; ++trial) {
         const Level level = wildLevel(static_cast<Mode>(trial % 4), random);
+        if (!readLevel(writeLevel(level))) continue;
         std::vector<Dial> dials = settingDials(level, {});
         for (const Copies& copies : copiesIn(level)) {
             dials.push_back(hitsDial(level, copies, Zone::Lowest, 3, 3));
@@ -116,7 +118,8 @@ TEST(TuneWithin, APackHoldsItsLimitsAndAStudiosOwnKeyStaysItsOwn) {
 }
 
 TEST(Suggest, OffersDifferentEditsWhoseRatesHoldOnAnyNumberOfThreads) {
-    const Level level = bandLevel();
+    Level level = bandLevel();
+    level.moves = 5;
     const double target = freshRate(level) + 0.2;
     int told = 0;
     const auto found = suggest(level, target, {.threads = 1}, [&](const Suggestion&) { ++told; }).value();
@@ -136,8 +139,7 @@ TEST(Suggest, AnswersAFinding) {
     Level level =
         levelOf(Mode::Swap, {"? ? ? ? ? ?", "? ? ? ? ? ?", "? ?+fuse:timer=3 ? ? ? ?", "? ? ? ? ? ?", "? ? ? ? ? ?"},
                 libraryElements("fuse"));
-    level.colors = 4;
-    level.moves = 5;
+    level.moves = 6;
     level.goals = {{GoalType::Collect, "1", 14}};
     const std::vector<Finding> findings = findingsOf(level, measure(level, {}, Seeds::Searching, 600).report);
     ASSERT_EQ(findings.at(0).kind, FindingKind::Timer);

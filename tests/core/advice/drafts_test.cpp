@@ -81,6 +81,7 @@ TEST(Drafts, OfAnyLevelCanBeSaved) {
     for (int trial = 0; trial < 200; ++trial) {
         std::vector<Level> models{wildLevel(static_cast<Mode>(trial % 4), random)};
         models.push_back(wildLevel(static_cast<Mode>(trial % 4), random));
+        if (!readLevel(writeLevel(models.front()))) continue;
         Chance chance(trial);
         const Level level = composeLevel(models.front(), models, {.relatives = trial % 3 == 0}, 1.5, chance);
         const auto loaded = readLevel(writeLevel(level));

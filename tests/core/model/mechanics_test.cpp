@@ -91,5 +91,15 @@ TEST(Fixtures, AWallOnTheTopEdgeShutsItsLane) {
     EXPECT_NE(fingerprint(level), fingerprint(transformed(level, Transform::FlipTopBottom)));
 }
 
+TEST(Mechanics, APoolDealTurnsItsSeedsOnUnlisted) {
+    const auto seedsWith = [](const std::string& deal) {
+        return readLevel(R"({"version": 1, "mode": "swap", "seeds": [4, 9], "board": {"pieces": ["? ?"]}, "deal": ")" +
+                         deal + "\"}")
+            ->level.seeds;
+    };
+    EXPECT_EQ(seedsWith("pool"), (std::vector<std::uint64_t>{4, 9}));
+    EXPECT_TRUE(seedsWith("fixed").empty());
+}
+
 }  // namespace
 }  // namespace mw::test
