@@ -43,7 +43,8 @@ public:
 
 private:
     bool isAllowed(const std::string& name) const {
-        return !brief_.elements || std::find(brief_.elements->begin(), brief_.elements->end(), name) != brief_.elements->end();
+        return !brief_.elements ||
+               std::find(brief_.elements->begin(), brief_.elements->end(), name) != brief_.elements->end();
     }
 
     Sheet drawSheet() {
@@ -57,7 +58,8 @@ private:
 
     void forgetTheModel() {
         const Level blank;
-        std::tie(level_.id, level_.name, level_.notes, level_.order) = std::tie(blank.id, blank.name, blank.notes, blank.order);
+        std::tie(level_.id, level_.name, level_.notes, level_.order) =
+            std::tie(blank.id, blank.name, blank.notes, blank.order);
         level_.tags.clear();
         level_.seeds.clear();
         level_.script = {};
@@ -69,8 +71,10 @@ private:
     void shapeBoard() {
         const Board& old = model_.board;
         const bool isSameSize = old.width() == sheet_.width && old.height() == sheet_.height;
-        const bool hasHoles = std::any_of(old.pieces.begin(), old.pieces.end(), [](const Token& it) { return it.isHole(); });
-        keepsOutline_ = brief_.relatives && isSameSize && !brief_.symmetry && !linksPairs(level_.mode) && chance_.happens(50);
+        const bool hasHoles =
+            std::any_of(old.pieces.begin(), old.pieces.end(), [](const Token& it) { return it.isHole(); });
+        keepsOutline_ =
+            brief_.relatives && isSameSize && !brief_.symmetry && !linksPairs(level_.mode) && chance_.happens(50);
         Region holes;
         if (keepsOutline_) {
             for (const Cell cell : old.pieces.cells())
@@ -79,7 +83,8 @@ private:
             holes = drawOutline(sheet_, chance_);
         }
         if (linksPairs(level_.mode)) holes = withLinkShape(holes);
-        for (const Cell cell : holes) level_.board.pieces[cell] = linksPairs(level_.mode) && !hasHoles ? Token{} : Token::hole();
+        for (const Cell cell : holes)
+            level_.board.pieces[cell] = linksPairs(level_.mode) && !hasHoles ? Token{} : Token::hole();
         for (const Cell cell : clipped(withWholeElements(brief_.locked, old), level_.board))
             for (const Layer layer : kLayers) level_.board.layer(layer)[cell] = old.layer(layer)[cell];
     }
@@ -88,7 +93,8 @@ private:
     Region withLinkShape(const Region& outline) {
         for (int trial = 0; trial < 20; ++trial)
             if (Region holes = united(outline, drawFigure(sheet_, chance_));
-                holes.size() > outline.size() && 5 * std::ssize(holes) <= std::ptrdiff_t{2} * sheet_.width * sheet_.height)
+                holes.size() > outline.size() &&
+                5 * std::ssize(holes) <= std::ptrdiff_t{2} * sheet_.width * sheet_.height)
                 return holes;
         return outline;
     }
@@ -107,9 +113,12 @@ private:
                 if (goal.target == guest.element->name && goal.type == GoalType::Clear && chance_.happens(70))
                     level_.goals.push_back(goal);
         }
-        // What needs room or a certain height comes first, and floors lie under the rest.
-        const auto turnOf = [](const Habit& it) { return it.element->layer == Layer::Floor ? 2 : it.isScattered ? 0 : 1; };
-        std::stable_sort(cast.begin(), cast.end(), [&](const Habit& a, const Habit& b) { return turnOf(a) < turnOf(b); });
+        // What needs room comes first, single things keep out of the figures, and floors lie under the rest.
+        const auto turnOf = [](const Habit& it) {
+            return it.element->layer == Layer::Floor ? 3 : it.copies.front().isLarge() ? 0 : it.isScattered ? 2 : 1;
+        };
+        std::stable_sort(cast.begin(), cast.end(),
+                         [&](const Habit& a, const Habit& b) { return turnOf(a) < turnOf(b); });
         return cast;
     }
 
@@ -118,7 +127,8 @@ private:
         const Element& element = *guest.element;
         const Element* known = findElement(level_, element.name);
         const auto clashes = [&](const Habit& it) {
-            return it.element->name == element.name || (element.layer == Layer::Floor && it.element->layer == Layer::Floor);
+            return it.element->name == element.name ||
+                   (element.layer == Layer::Floor && it.element->layer == Layer::Floor);
         };
         const bool isHit = element.hitByClearBeside || element.hitByClearOn || element.hitBySpecial;
         return isAllowed(element.name) && (known == nullptr || *known == element) && element.hits > 0 && isHit &&
@@ -135,7 +145,9 @@ private:
     /// The model's special spawners go to the heads of new lanes, and its belt to a whole row.
     void addFixtures() {
         const auto isWanted = [&](const Spawner& spawner) {
-            const auto brings = [&](const SpawnChoice& it) { return !it.piece.element.empty() && isAllowed(it.piece.element); };
+            const auto brings = [&](const SpawnChoice& it) {
+                return !it.piece.element.empty() && isAllowed(it.piece.element);
+            };
             return std::any_of(spawner.choices.begin(), spawner.choices.end(), brings);
         };
         const std::vector<Spawner>& old = model_.board.spawners;
@@ -150,7 +162,8 @@ private:
             lanes = united(lanes, toRegion({{0, column}, {0, sheet_.width - 1 - column}}));
         }
         for (const Cell lane : lanes)
-            if (const std::optional<Cell> head = headOf(lane.column)) level_.board.spawners.push_back({*head, kind->choices});
+            if (const std::optional<Cell> head = headOf(lane.column))
+                level_.board.spawners.push_back({*head, kind->choices});
         if (!model_.board.conveyors.empty()) addBelt();
     }
 
@@ -158,7 +171,9 @@ private:
         for (int trial = 0; trial < sheet_.height; ++trial) {
             const int row = chance_.between(2, sheet_.height - 2);
             const Region cells = clipped(Bounds{{row, 0}, sheet_.width, 1}.cells(), level_.board);
-            const auto isClear = [&](Cell cell) { return !level_.board.pieces[cell].isHole() && !level_.board.pieces[cell].isLarge(); };
+            const auto isClear = [&](Cell cell) {
+                return !level_.board.pieces[cell].isHole() && !level_.board.pieces[cell].isLarge();
+            };
             if (cells.empty() || !std::all_of(cells.begin(), cells.end(), isClear)) continue;
             level_.board.conveyors.push_back({cells});
             return;
@@ -169,8 +184,11 @@ private:
         const std::vector<std::string> before = castOf(model_);
         const std::vector<std::string> now = castOf(level_);
         std::erase_if(level_.goals, [&](const Goal& goal) {
-            const auto isIn = [&](const auto& names) { return std::find(names.begin(), names.end(), goal.target) != names.end(); };
-            return !isIn(now) && (isIn(before) || (goal.type == GoalType::Clear && findElement(level_, goal.target) != nullptr));
+            const auto isIn = [&](const auto& names) {
+                return std::find(names.begin(), names.end(), goal.target) != names.end();
+            };
+            return !isIn(now) &&
+                   (isIn(before) || (goal.type == GoalType::Clear && findElement(level_, goal.target) != nullptr));
         });
         for (Goal& goal : level_.goals) {
             if (goal.count == 0) continue;
@@ -178,7 +196,8 @@ private:
             const int painted = paintedFor(goal, model_);
             const double scale = painted >= goal.count ? static_cast<double>(paintedFor(goal, level_)) / painted : heft;
             const int round = goal.count >= 1'000 ? 100 : 1;
-            goal.count = round * static_cast<int>(std::clamp<double>(goal.count * scale / round, 1, limits::kCount / round));
+            goal.count =
+                round * static_cast<int>(std::clamp<double>(goal.count * scale / round, 1, limits::kCount / round));
         }
         if (level_.goals.empty() && !model_.goals.empty()) level_ = withGoalAdded(level_);
     }
@@ -186,13 +205,15 @@ private:
     void evenOutTiles() {
         Grid<Token>& pieces = level_.board.pieces;
         const auto tilesOn = [](const Grid<Token>& grid) {
-            return std::count_if(grid.begin(), grid.end(), [](const Token& it) { return it.isRandom() || it.isTile(); });
+            return std::count_if(grid.begin(), grid.end(),
+                                 [](const Token& it) { return it.isRandom() || it.isTile(); });
         };
         for (Cell cell{sheet_.height / 2, sheet_.width / 2}; tilesOn(pieces) % 2 != 0 && cell.row >= 0; --cell.row)
             if (pieces[cell] == Token::random()) pieces[cell] = {};
         if (level_.seconds > 0)
             level_.seconds = static_cast<int>(std::clamp<std::ptrdiff_t>(
-                level_.seconds * tilesOn(pieces) / std::max<std::ptrdiff_t>(1, tilesOn(model_.board.pieces)), 1, limits::kSeconds));
+                level_.seconds * tilesOn(pieces) / std::max<std::ptrdiff_t>(1, tilesOn(model_.board.pieces)), 1,
+                limits::kSeconds));
     }
 
     const Level& model_;
@@ -216,7 +237,8 @@ std::vector<std::string> castOf(const Level& level) {
     return names;
 }
 
-Level composeLevel(const Level& model, std::span<const Level> models, const DraftBrief& brief, double heft, Chance& chance) {
+Level composeLevel(const Level& model, std::span<const Level> models, const DraftBrief& brief, double heft,
+                   Chance& chance) {
     return Composer(model, models, brief, chance).compose(heft);
 }
 

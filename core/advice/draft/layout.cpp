@@ -31,20 +31,24 @@ double Layout::misfitOf(const Region& figure, const Region& cells, const Habit& 
     // An obstacle near the top chokes all that lies below it.
     const double highest = habit.element->layer == Layer::Floor ? 0 : std::min(habit.top, 0.35);
     return std::max(count / wanted, wanted / count) + 1.5 * std::abs(middle - habit.middle) +
-           6 * std::max(0.0, highest - cells.front().row / lastRow) + 2 * (1 - count / static_cast<double>(figure.size()));
+           6 * std::max(0.0, highest - cells.front().row / lastRow) +
+           2 * (1 - count / static_cast<double>(figure.size()));
 }
 
 void Layout::addArea(const Habit& habit, double heft) {
     constexpr int kFiguresTried = 14;
     const Layer layer = habit.element->layer;
     const double mostShare = layer == Layer::Floor ? 0.8 : std::max(0.3, habit.share);
-    const double wanted = std::min(mostShare, habit.share * heft) * sheet_.width * sheet_.height;
+    const auto isGround = [](const Token& token) { return !token.isHole(); };
+    const auto ground = std::count_if(level_.board.pieces.begin(), level_.board.pieces.end(), isGround);
+    const double wanted = std::min(mostShare, habit.share * heft) * static_cast<double>(ground);
     Region best;
     double bestMisfit = 0;
     for (int trial = 0; trial < kFiguresTried; ++trial) {
         const Region figure = drawFigure(sheet_, chance_);
         const Region cells = freeAmong(figure, layer);
-        if (cells.empty()) continue;
+        if (cells.empty() || static_cast<double>(cells.size()) > 1.3 * mostShare * static_cast<double>(ground))
+            continue;
         if (const double misfit = misfitOf(figure, cells, habit, wanted); best.empty() || misfit < bestMisfit) {
             best = cells;
             bestMisfit = misfit;
@@ -55,12 +59,16 @@ void Layout::addArea(const Habit& habit, double heft) {
     const bool hasTop = sheet_.symmetry == Symmetry::LeftRight || sheet_.symmetry == Symmetry::None;
     const bool byRow = hasTop && chance_.happens(50);
     const auto depthOf = [&](Cell cell) {
-        return byRow ? cell.row : -std::abs(2 * cell.column - sheet_.width + 1) - (hasTop ? 0 : std::abs(2 * cell.row - sheet_.height + 1));
+        return byRow ? cell.row
+                     : -std::abs(2 * cell.column - sheet_.width + 1) -
+                           (hasTop ? 0 : std::abs(2 * cell.row - sheet_.height + 1));
     };
     const bool growsTougher = heft > 1.3 && habit.element->hits > 0 && layer != Layer::Rider && !habit.element->spreads;
     for (const Cell cell : best) {
-        const auto shallower = std::count_if(best.begin(), best.end(), [&](Cell it) { return depthOf(it) < depthOf(cell); });
-        const auto alike = std::count_if(best.begin(), best.end(), [&](Cell it) { return depthOf(it) == depthOf(cell); });
+        const auto shallower =
+            std::count_if(best.begin(), best.end(), [&](Cell it) { return depthOf(it) < depthOf(cell); });
+        const auto alike =
+            std::count_if(best.begin(), best.end(), [&](Cell it) { return depthOf(it) == depthOf(cell); });
         const std::size_t rank = (2 * shallower + alike) * habit.copies.size() / (2 * best.size());
         Token token = habit.copies[std::min(rank, habit.copies.size() - 1)];
         if (growsTougher && token.hits < 3 && 2 * shallower + alike >= std::ssize(best)) ++token.hits;
@@ -79,7 +87,8 @@ bool Layout::isApart(const Region& cells, const Habit& habit) const {
 void Layout::addScattered(const Habit& habit, double heft) {
     constexpr int kPlacesTried = 60;
     const Layer layer = habit.element->layer;
-    const auto wanted = std::max<std::size_t>(1, std::lround(static_cast<double>(habit.copies.size()) * std::sqrt(heft)));
+    const auto wanted =
+        std::max<std::size_t>(1, std::lround(static_cast<double>(habit.copies.size()) * std::sqrt(heft)));
     const int lastRow = sheet_.height - 1;
     const int first = std::max(0, static_cast<int>(std::lround(habit.top * lastRow)) - 1);
     const int last = std::min(lastRow, static_cast<int>(std::lround((2 * habit.middle - habit.top) * lastRow)) + 1);
