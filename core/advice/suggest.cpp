@@ -14,7 +14,11 @@ namespace {
 constexpr int kSuggestionRuns = 1'200;
 
 Suggestion suggestionOf(const Level& level, const Dial& dial, int setting) {
-    return {dial.say(setting), dial.turn(level, setting), dial.cells ? dial.cells(setting) : Region{}, {}, dial.sizeOf(setting)};
+    return {dial.say(setting),
+            dial.turn(level, setting),
+            dial.cells ? dial.cells(setting) : Region{},
+            {},
+            dial.sizeOf(setting)};
 }
 
 bool isAmong(const std::vector<Suggestion>& known, const Suggestion& suggestion) {
@@ -40,7 +44,8 @@ void addBoardDials(std::vector<Dial>& dials, const Level& level, Zone zone, cons
 Region stubbornCells(const Level& level, const Report& report) {
     Region cells;
     for (const Finding& finding : findingsOf(level, report))
-        if (finding.kind == FindingKind::LastCells || finding.kind == FindingKind::HardCells) cells = united(cells, finding.cells);
+        if (finding.kind == FindingKind::LastCells || finding.kind == FindingKind::HardCells)
+            cells = united(cells, finding.cells);
     return cells;
 }
 
@@ -102,40 +107,107 @@ bool persists(const Finding& finding, const Level& level, const Report& report) 
     });
 }
 
+class Suggester {
+public:
+    Suggester(const Level& level, double target, const AdviceOptions& options, const SuggestionSink& found)
+        : level_(level),
+          target_(target),
+          options_(options),
+          found_(found),
+          now_(measure(level, options, Seeds::Searching, kSuggestionRuns)),
+          gap_(missOf(now_.rate())) {}
+
+    std::vector<Suggestion> run() {
+        if (gap_ <= kNearEnough) return {};
+        trySingleEdits();
+        completeEditsThatFellShort();
+        const auto costOf = [&](const Suggestion& it) { return missOf(it.rate.rate) + it.size / 10; };
+        std::stable_sort(all_.begin(), all_.end(),
+                         [&](const Suggestion& a, const Suggestion& b) { return costOf(a) < costOf(b); });
+        return all_;
+    }
+
+private:
+    static constexpr std::size_t kHandful = 6;
+    static constexpr double kNearEnough = 0.025;
+
+    double missOf(double rate) const { return std::abs(rate - target_); }
+    /// It must close half of the gap, and more of it than luck could.
+    bool isWorthIt(double rate) const { return missOf(rate) <= std::max(kNearEnough, std::min(gap_ / 2, gap_ - 0.04)); }
+
+    Setting search(const Level& from, double rate, const Dial& dial) const {
+        constexpr int kSearchingRuns = 400;
+        return nearestSetting(dial, {0, rate}, target_, kNearEnough, [&](int value) {
+            return measureAgainst(target_, dial.turn(from, value), options_, Seeds::Searching, kSearchingRuns).rate();
+        });
+    }
+
+    void confirm(Suggestion suggestion) {
+        if (isAmong(all_, suggestion)) return;
+        suggestion.rate = measure(suggestion.level, options_, Seeds::Confirming, kSuggestionRuns).counted;
+        if (options_.isStopped() || !isWorthIt(suggestion.rate.rate)) return;
+        if (found_) found_(suggestion);
+        all_.push_back(std::move(suggestion));
+    }
+
+    void trySingleEdits() {
+        constexpr std::size_t kMostDials = 16;
+        const std::vector<Dial> dials = suggestionDials(level_, now_.report, now_.rate() < target_);
+        const std::size_t tried = std::min(kMostDials, dials.size());
+        for (std::size_t index = 0; index < tried && all_.size() < kHandful && !options_.isStopped(); ++index) {
+            options_.tell(std::max(static_cast<double>(index) / static_cast<double>(tried),
+                                   static_cast<double>(all_.size()) / kHandful));
+            const Setting setting = search(level_, now_.rate(), dials[index]);
+            if (setting.value == 0) continue;
+            Suggestion suggestion = suggestionOf(level_, dials[index], setting.value);
+            suggestion.rate.rate = setting.rate;
+            if (isWorthIt(setting.rate))
+                confirm(std::move(suggestion));
+            else if (!suggestion.cells.empty() && !isAmong(short_, suggestion))
+                short_.push_back(std::move(suggestion));
+        }
+    }
+
+    /// Far from the target no small edit of the board gets there alone, so the gentlest setting does the rest.
+    void completeEditsThatFellShort() {
+        constexpr std::size_t kFewest = 5;
+        constexpr std::size_t kMostTried = 4;
+        const auto isNearer = [&](const Suggestion& a, const Suggestion& b) {
+            return missOf(a.rate.rate) < missOf(b.rate.rate);
+        };
+        std::stable_sort(short_.begin(), short_.end(), isNearer);
+        for (std::size_t index = 0; index < std::min(kMostTried, short_.size()) && all_.size() < kFewest; ++index) {
+            Suggestion edit = short_[index];
+            const std::vector<Dial> dials = settingDials(edit.level, limitsForSuggestions(level_));
+            const Setting rest =
+                dials.empty() || options_.isStopped() ? Setting{} : search(edit.level, edit.rate.rate, dials.front());
+            if (rest.value == 0 || !isWorthIt(rest.rate)) continue;
+            std::string more = dials.front().say(rest.value);
+            more.front() = static_cast<char>(more.front() - 'A' + 'a');
+            confirm({edit.change + ", and " + more,
+                     dials.front().turn(edit.level, rest.value),
+                     edit.cells,
+                     {},
+                     edit.size + dials.front().sizeOf(rest.value)});
+        }
+    }
+
+    const Level& level_;
+    double target_;
+    const AdviceOptions& options_;
+    const SuggestionSink& found_;
+    Measured now_;
+    double gap_;
+    std::vector<Suggestion> all_;
+    std::vector<Suggestion> short_;  ///< Edits of the board that help, but not enough.
+};
+
 }  // namespace
 
 std::optional<std::vector<Suggestion>> suggest(const Level& level, double target, const AdviceOptions& options,
                                                const SuggestionSink& found) {
-    constexpr std::size_t kHandful = 6;
-    constexpr std::size_t kMostDials = 16;
-    constexpr int kSearchingRuns = 400;
-    constexpr double kNearEnough = 0.025;
-    const Measured now = measure(level, options, Seeds::Searching, kSuggestionRuns);
-    const double gap = std::abs(now.rate() - target);
-    // It must close half of the gap, and more of it than luck could.
-    const auto isWorthIt = [&](double rate) { return std::abs(rate - target) <= std::max(kNearEnough, std::min(gap / 2, gap - 0.04)); };
-
-    std::vector<Suggestion> all;
-    const std::vector<Dial> dials = gap <= kNearEnough ? std::vector<Dial>{} : suggestionDials(level, now.report, now.rate() < target);
-    const std::size_t tried = std::min(kMostDials, dials.size());
-    for (std::size_t index = 0; index < tried && all.size() < kHandful && !options.isStopped(); ++index) {
-        options.tell(std::max(static_cast<double>(index) / static_cast<double>(tried), static_cast<double>(all.size()) / kHandful));
-        const Dial& dial = dials[index];
-        const Setting setting = nearestSetting(dial, {0, now.rate()}, target, kNearEnough, [&](int value) {
-            return measureAgainst(target, dial.turn(level, value), options, Seeds::Searching, kSearchingRuns).rate();
-        });
-        if (setting.value == 0 || !isWorthIt(setting.rate)) continue;
-        Suggestion suggestion = suggestionOf(level, dial, setting.value);
-        if (isAmong(all, suggestion)) continue;
-        suggestion.rate = measure(suggestion.level, options, Seeds::Confirming, kSuggestionRuns).counted;
-        if (options.isStopped() || !isWorthIt(suggestion.rate.rate)) continue;
-        if (found) found(suggestion);
-        all.push_back(std::move(suggestion));
-    }
-    if (options.isStopped()) return std::nullopt;
-    const auto costOf = [&](const Suggestion& it) { return std::abs(it.rate.rate - target) + it.size / 10; };
-    std::stable_sort(all.begin(), all.end(), [&](const Suggestion& a, const Suggestion& b) { return costOf(a) < costOf(b); });
-    return all;
+    std::vector<Suggestion> all = Suggester(level, target, options, found).run();
+    return options.isStopped() ? std::nullopt : std::optional(std::move(all));
 }
 
 std::optional<std::vector<Suggestion>> suggestRemedies(const Level& level, const Finding& finding,

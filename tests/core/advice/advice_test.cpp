@@ -135,6 +135,16 @@ TEST(Suggest, OffersDifferentEditsWhoseRatesHoldOnAnyNumberOfThreads) {
     EXPECT_TRUE(suggest(level, measure(level, {}, Seeds::Searching, 1'200).rate(), {}).value().empty());
 }
 
+TEST(Suggest, StillChangesTheBoardOfALevelThatIsFarTooEasy) {
+    Level level = bandLevel();
+    level.moves = 13;
+    const auto found = suggest(level, 0.6, {}).value();
+    const auto isBoth = [](const Suggestion& it) { return !it.cells.empty() && it.level.moves < 13; };
+    const auto both = std::find_if(found.begin(), found.end(), isBoth);
+    ASSERT_NE(both, found.end());
+    EXPECT_NE(both->change.find(", and lower the moves from 13"), std::string::npos) << both->change;
+}
+
 TEST(Suggest, AnswersAFinding) {
     Level level =
         levelOf(Mode::Swap, {"? ? ? ? ? ?", "? ? ? ? ? ?", "? ?+fuse:timer=3 ? ? ? ?", "? ? ? ? ? ?", "? ? ? ? ? ?"},
