@@ -9,7 +9,8 @@ namespace {
 
 bool looksAlike(const Token& one, const Token& other) {
     const auto isTile = [](const Token& token) { return token.isTile() || token.isRandom(); };
-    return one.element == other.element && one.hits == other.hits && (one.kind == other.kind || (isTile(one) && isTile(other)));
+    return one.element == other.element && one.hits == other.hits &&
+           (one.kind == other.kind || (isTile(one) && isTile(other)));
 }
 
 bool isKeptBy(const Board& board, Orientation flip) {
@@ -30,7 +31,8 @@ bool isKeptBy(const Board& board, Orientation flip) {
 Symmetry symmetryOf(const Board& board) {
     const bool leftRight = isKeptBy(board, {.leftRight = true});
     const bool topBottom = isKeptBy(board, {.topBottom = true});
-    if (leftRight || topBottom) return !topBottom ? Symmetry::LeftRight : leftRight ? Symmetry::Both : Symmetry::TopBottom;
+    if (leftRight || topBottom)
+        return !topBottom ? Symmetry::LeftRight : leftRight ? Symmetry::Both : Symmetry::TopBottom;
     return isKeptBy(board, {true, true}) ? Symmetry::Rotational : Symmetry::None;
 }
 
@@ -41,7 +43,8 @@ std::vector<Copies> copiesIn(const Level& level) {
             const Token& token = level.board.layer(layer)[cell];
             const Element* element = token.element.empty() ? nullptr : findElement(level, token.element);
             if (element == nullptr || !token.isCorner()) continue;
-            const auto known = std::find_if(all.begin(), all.end(), [&](const Copies& it) { return it.element == element; });
+            const auto known =
+                std::find_if(all.begin(), all.end(), [&](const Copies& it) { return it.element == element; });
             (known != all.end() ? *known : all.emplace_back(Copies{element})).corners.push_back(cell);
         }
     return all;

@@ -28,7 +28,7 @@ Setting nearestSetting(const Dial& dial, Setting known, double target, double to
     const int way = known.rate > target ? 1 : -1;
     const int end = way > 0 ? dial.high : dial.low;
     Setting best = known;
-    Setting near = known;  // On this side of the target,
+    Setting near = known;        // On this side of the target,
     std::optional<Setting> far;  // and beyond it.
     for (int trial = 0; trial < kMostTrials && std::abs(best.rate - target) > tolerance; ++trial) {
         const int room = far ? way * (far->value - near.value) - 1 : way * (end - near.value);
@@ -37,7 +37,8 @@ Setting nearestSetting(const Dial& dial, Setting known, double target, double to
         const int gone = std::abs(near.value - known.value);
         double steps = lacking / kUsualSlope / dial.step;
         if (far)
-            steps = (room + 1) * std::clamp(lacking / std::max(0.01, std::abs(oddsOf(near.rate) - oddsOf(far->rate))), 0.2, 0.8);
+            steps = (room + 1) *
+                    std::clamp(lacking / std::max(0.01, std::abs(oddsOf(near.rate) - oddsOf(far->rate))), 0.2, 0.8);
         else if (gone > 0)
             steps = gone * lacking / std::max(0.05, way * (oddsOf(known.rate) - oddsOf(near.rate)));
         const int value = near.value + way * static_cast<int>(std::clamp<double>(std::round(steps), 1, room));

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cctype>
-#include <map>
 #include <iterator>
+#include <map>
 
 #include "core/base/random.h"
 #include "core/model/mapping.h"
@@ -22,7 +22,8 @@ Sketch::Mark markOf(const Board& board, Cell cell) {
         const Token& token = board.layer(layer)[cell];
         if (token.color != 0) mark.color = static_cast<std::uint8_t>(token.color);
         const bool isTile = token.isTile() || token.isRandom();
-        const bool isBare = layer == Layer::Pieces ? isTile && token.special == Special::None && !token.hasRider() : token.isEmpty();
+        const bool isBare =
+            layer == Layer::Pieces ? isTile && token.special == Special::None && !token.hasRider() : token.isEmpty();
         if (isBare) continue;
         const auto traits = static_cast<std::uint64_t>(token.hits << 16 | static_cast<int>(token.special) << 8 |
                                                        (isTile ? 0 : 1 + static_cast<int>(token.kind)));
@@ -40,7 +41,8 @@ struct Overlap {
 Overlap overlapOf(const Sketch& one, const Sketch& other, Orientation flip) {
     const int width = std::min(one.marks.width(), other.marks.width());
     const int height = std::min(one.marks.height(), other.marks.height());
-    const int outside = one.marks.width() * one.marks.height() + other.marks.width() * other.marks.height() - 2 * width * height;
+    const int outside =
+        one.marks.width() * one.marks.height() + other.marks.width() * other.marks.height() - 2 * width * height;
     Overlap overlap{width * height + outside, outside, outside};
     std::map<std::pair<int, int>, int> colorPairs;
     for (Cell cell; cell.row < height; ++cell.row)
@@ -67,7 +69,8 @@ Overlap overlapOf(const Sketch& one, const Sketch& other, Orientation flip) {
 Overlap closestOverlap(const Sketch& one, const Sketch& other) {
     Overlap closest = overlapOf(one, other, {});
     for (const Orientation flip : {Orientation{true, false}, Orientation{false, true}, Orientation{true, true}})
-        if (const Overlap overlap = overlapOf(one, other, flip); overlap.differing < closest.differing) closest = overlap;
+        if (const Overlap overlap = overlapOf(one, other, flip); overlap.differing < closest.differing)
+            closest = overlap;
     return closest;
 }
 

@@ -1,9 +1,9 @@
 #include "core/advice/setting_dials.h"
 
 #include <algorithm>
-#include <cmath>
 #include <bit>
 #include <cctype>
+#include <cmath>
 
 #include "core/advice/copies.h"
 #include "core/analysis/tune.h"
@@ -60,7 +60,8 @@ Dial limitDial(const Level& level, const TuneLimits& allowed) {
 std::string goalTitle(const Goal& goal) {
     if (goal.type == GoalType::Score) return "the score goal";
     const bool isColor = !goal.target.empty() && std::isdigit(static_cast<unsigned char>(goal.target.front())) != 0;
-    return goal.target.empty() ? "the items to drop" : "the goal for " + std::string(isColor ? "colour " : "") + goal.target;
+    return goal.target.empty() ? "the items to drop"
+                               : "the goal for " + std::string(isColor ? "colour " : "") + goal.target;
 }
 
 /// A goal that counts only what is painted cannot ask for more than that.
@@ -104,7 +105,8 @@ Dial knobDial(const Level& level, Knob knob, const TuneLimits& allowed) {
     dial.step = isEnemies ? 0.02 : 0.005;
     dial.turn = [=](Level changed, int setting) { return withSetting(std::move(changed), knob, present + setting); };
     dial.say = [=](int setting) {
-        if (!isEnemies) return lowerOrRaise(0, setting) + (" the deal's difficulty" + fromTo(present, present + setting));
+        if (!isEnemies)
+            return lowerOrRaise(0, setting) + (" the deal's difficulty" + fromTo(present, present + setting));
         return "Make the enemies " + std::to_string(std::abs(setting)) + (setting < 0 ? "% weaker" : "% stronger");
     };
     return dial;
@@ -189,7 +191,9 @@ Dial colorsDial(const Level& level, const TuneLimits& allowed) {
         if (!changed.colorWeights.empty()) changed.colorWeights.resize(changed.colors, changed.colorWeights.front());
         return changed;
     };
-    dial.say = [=](int setting) { return lowerOrRaise(0, setting) + (" the colours" + fromTo(colors, colors + setting)); };
+    dial.say = [=](int setting) {
+        return lowerOrRaise(0, setting) + (" the colours" + fromTo(colors, colors + setting));
+    };
     return dial;
 }
 
@@ -222,10 +226,13 @@ std::string sayMoves(int from, int to) {
 std::vector<Dial> settingDials(const Level& level, const TuneLimits& allowed) {
     std::vector<Dial> dials{limitDial(level, allowed)};
     for (const Knob knob : knobsFor(level))
-        if (knob != Knob::Moves) dials.insert(knob == Knob::EnemyStrength ? dials.begin() : dials.end(), knobDial(level, knob, allowed));
-    for (std::size_t goal = 0; goal < level.goals.size(); ++goal) dials.push_back(goalDial(level, goal, allowed.goalCounts));
+        if (knob != Knob::Moves)
+            dials.insert(knob == Knob::EnemyStrength ? dials.begin() : dials.end(), knobDial(level, knob, allowed));
+    for (std::size_t goal = 0; goal < level.goals.size(); ++goal)
+        dials.push_back(goalDial(level, goal, allowed.goalCounts));
     for (const Copies& copies : copiesIn(level)) dials.push_back(timerDial(level, copies, allowed.timers));
-    for (std::size_t quota = 0; quota < level.quotas.size(); ++quota) dials.push_back(quotaDial(level, quota, allowed.quotas));
+    for (std::size_t quota = 0; quota < level.quotas.size(); ++quota)
+        dials.push_back(quotaDial(level, quota, allowed.quotas));
     // A battle's colours are its heroes', and a link board's are its kinds.
     if (!hasCombat(level.mode) && !linksPairs(level.mode)) {
         dials.push_back(colorsDial(level, allowed));

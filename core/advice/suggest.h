@@ -24,7 +24,8 @@ using SuggestionSink = std::function<void(const Suggestion&)>;
 std::optional<std::vector<Suggestion>> suggest(const Level& level, double target, const AdviceOptions& options,
                                                const SuggestionSink& found = {});
 
-/// Up to three edits after which a playtest no longer makes this finding, the smallest first. They move the win rate too.
+/// Up to three edits after which a playtest no longer makes this finding, the smallest first. They move the win rate
+/// too.
 std::optional<std::vector<Suggestion>> suggestRemedies(const Level& level, const Finding& finding,
                                                        const AdviceOptions& options, const SuggestionSink& found = {});
 

@@ -36,7 +36,7 @@ std::int64_t workFor(const Position<S>& now, std::size_t goal) {
             ++items;
             fallen += kOneTarget * now.plan.streams.nodes[cell].depth / (now.plan.streams.deepest + 1);
         });
-    if (items > remaining) fallen = fallen * remaining / items;
+    if (items > 0 && items > remaining) fallen = fallen * remaining / items;
     // Not all that could be collected has to be, so those hits weigh just enough to tell a move from an idle one.
     return remaining * kOneTarget - fallen + spareHits * (rule.kind == Kind::ClearElement ? kOneTarget : 1);
 }

@@ -113,18 +113,18 @@ private:
         return false;
     }
 
-    Json& place(Json value) {
+    Json& place(Json&& value) {
         value.line = line_;
-        value.key = std::exchange(key_, {});
+        if (!key_.empty()) value.key.swap(key_);
         return open_.empty() ? root_ = std::move(value) : open_.back()->items.emplace_back(std::move(value));
     }
 
-    bool put(Json value) {
+    bool put(Json&& value) {
         place(std::move(value));
         return true;
     }
 
-    bool open(Json container) {
+    bool open(Json&& container) {
         if (open_.size() == limits::kNesting)
             return fail(line_, ": nesting is deeper than the limit of " + std::to_string(limits::kNesting) + " levels");
         open_.push_back(&place(std::move(container)));

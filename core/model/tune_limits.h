@@ -10,7 +10,7 @@ namespace mw {
 struct TuneLimits {
     int leastMoves = 10;
     int mostMoves = 40;
-    int time = 50;        ///< In percent, either way, as are the next two.
+    int time = 50;  ///< In percent, either way, as are the next two.
     int goalCounts = 30;
     int enemies = 50;
     int mostHits = 3;

@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include <iterator>
 
 #include "core/base/random.h"

@@ -196,8 +196,8 @@ private:
             const int painted = paintedFor(goal, model_);
             const double scale = painted >= goal.count ? static_cast<double>(paintedFor(goal, level_)) / painted : heft;
             const int round = goal.count >= 1'000 ? 100 : 1;
-            goal.count =
-                round * static_cast<int>(std::clamp<double>(goal.count * scale / round, 1, limits::kCount / round));
+            const int count = static_cast<int>(std::clamp<double>(goal.count * scale, round, limits::kCount));
+            goal.count = count / round * round;
         }
         if (level_.goals.empty() && !model_.goals.empty()) level_ = withGoalAdded(level_);
     }

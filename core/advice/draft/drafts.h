@@ -30,7 +30,8 @@ struct DraftBrief {
 
 struct Draft {
     std::size_t place = 0;  ///< Among the brief's targets.
-    /// Free of problems, seldom shuffled, and with its target set. It is in its model's pack, and has no id, name or order.
+    /// Free of problems, seldom shuffled, and with its target set. It is in its model's pack, and has no id, name or
+    /// order.
     Level level;
     CountedRate rate;  ///< On seeds that tuning did not see.
 };

@@ -22,7 +22,8 @@ Region cellsWhere(const Sheet& sheet, const Holds& test) {
     const bool isFolded = sheet.symmetry != Symmetry::LeftRight && sheet.symmetry != Symmetry::None;
     Region cells;
     for (const Cell cell : Bounds{{}, sheet.width, sheet.height}.cells()) {
-        const int out = isMirroredSideways(sheet.symmetry) ? std::abs(2 * cell.column - sheet.width + 1) / 2 : cell.column;
+        const int out =
+            isMirroredSideways(sheet.symmetry) ? std::abs(2 * cell.column - sheet.width + 1) / 2 : cell.column;
         if ((!isFolded || cell.row >= sheet.height / 2) && test(out, cell.row)) cells.push_back(cell);
     }
     return sheet.withImages(cells);

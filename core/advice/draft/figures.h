@@ -16,7 +16,8 @@ struct Sheet {
 
 /// The holes that give a board a shape: cut corners, a waist, notches, a funnel or windows. Now and then none.
 Region drawOutline(const Sheet& sheet, Chance& chance);
-/// A band, columns, a ring, a diamond, pockets, a pyramid, a chevron, a cross, a cup, stripes or a chequer, of any size.
+/// A band, columns, a ring, a diamond, pockets, a pyramid, a chevron, a cross, a cup, stripes or a chequer, of any
+/// size.
 Region drawFigure(const Sheet& sheet, Chance& chance);
 
 }  // namespace mw

@@ -19,7 +19,8 @@ std::vector<Enemy> bestiaryOf(const Level& level, std::span<const Level> models)
         for (const Wave& wave : model.battle.waves) std::for_each(wave.enemies.begin(), wave.enemies.end(), add);
     if (level.pack) std::for_each(level.pack->enemyTemplates.begin(), level.pack->enemyTemplates.end(), add);
     const auto mightOf = [](const Enemy& enemy) { return std::int64_t{enemy.health} * enemy.attack / enemy.turns; };
-    std::stable_sort(known.begin(), known.end(), [&](const Enemy& a, const Enemy& b) { return mightOf(a) < mightOf(b); });
+    std::stable_sort(known.begin(), known.end(),
+                     [&](const Enemy& a, const Enemy& b) { return mightOf(a) < mightOf(b); });
     return known;
 }
 
