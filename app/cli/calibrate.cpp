@@ -67,9 +67,11 @@ void reportFit(const Invocation& invocation, const Calibrated& fit, const Player
     notes.insert(notes.end(), fit.notes.begin(), fit.notes.end());
     std::string text =
         "Fitted to " + counted(fit.levels, "level") + ": the player bot at skill " +
-        fraction(calibration.bot.skill, 2).text + ", by its " + joined(features, " and ") +
-        ".\nOn levels that it had not seen the fit is off by " + fraction(100 * calibration.error, 1).text +
-        " points on average; the players' mean rate is off by " + fraction(100 * fit.averageError, 1).text + '.';
+        fraction(calibration.bot.skill, 2).text +
+        (calibration.bot.pace != 1 ? ", taking " + fraction(calibration.bot.pace, 2).text + " times as long" : "") +
+        ", by its " + joined(features, " and ") + ".\nOn levels that it had not seen the fit is off by " +
+        fraction(100 * calibration.error, 1).text + " points on average; the players' mean rate is off by " +
+        fraction(100 * fit.averageError, 1).text + '.';
     Json surprising = Json::array();
     for (const PlayerData& data : calibration.levels) {
         if (!surprises(calibration, data)) continue;
@@ -82,6 +84,7 @@ void reportFit(const Invocation& invocation, const Calibrated& fit, const Player
                           .add("error", fraction(calibration.error, Calibration::kDecimals))
                           .add("errorOfAverage", fraction(fit.averageError, Calibration::kDecimals))
                           .add("skill", fraction(calibration.bot.skill, 2))
+                          .add("pace", fraction(calibration.bot.pace, 2))
                           .add("features", Json::arrayOf(features))
                           .add("surprises", std::move(surprising))
                           .add("unmatched", unmatchedJson(results))

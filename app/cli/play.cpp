@@ -42,8 +42,8 @@ void addHealthLines(std::vector<std::string>& lines, const Fighters& fighters,
 
 std::string outcomeLines(const Snapshot& end, const Level& level) {
     constexpr std::array kStatuses{"Still playing", "Won", "Lost"};
-    constexpr std::array kLosses{"", " (out of moves)", " (no move is left)", " (every hero is dead)",
-                                 " (a timer ran out)"};
+    constexpr std::array kLosses{
+        "", " (out of moves)", " (no move is left)", " (every hero is dead)", " (a timer ran out)", " (out of time)"};
     std::vector<std::string> lines;
     if (hasCombat(level.mode) && end.battle.wave < std::ssize(level.battle.waves)) {
         lines.push_back("Wave " + std::to_string(end.battle.wave + 1) + " of " +
@@ -58,6 +58,9 @@ std::string outcomeLines(const Snapshot& end, const Level& level) {
         lines.push_back("Goal " + std::string(nameOf(goal.type)) + (goal.target.empty() ? "" : ' ' + goal.target) +
                         ": " + (remaining == 0 ? "met" : std::to_string(remaining) + " to go"));
     }
+    if (runsClock(level))
+        lines.push_back("Clock: " + secondsText(end.clock.now) +
+                        (isTimed(level) ? " of " + secondsText(end.clock.deadline) : ""));
     lines.push_back(std::string(kStatuses[static_cast<std::size_t>(end.status)]) +
                     kLosses[static_cast<std::size_t>(end.loss)] + " after " + counted(end.movesPlayed, "move") +
                     ", with " + counted(end.score, "point") + '.');
@@ -118,9 +121,10 @@ Command playCommand() {
             .usage = R"(LEVEL [--moves "M M ..."] [--seed S] [--start SPECIALS])",
             .summary = "Play moves, and show each turn's steps and the result.",
             .example = R"(ice-garden.json --moves "3,2-3,3 5,1-6,1")",
-            .options = {QCommandLineOption(
-                            "moves", "3,2-3,3 swaps or links, 3,2 taps, skill:0@2 uses a skill, hammer:3,2 a booster.",
-                            "MOVES"),
+            .options = {QCommandLineOption("moves",
+                                           "3,2-3,3 swaps or links, 3,2 taps, skill:0@2 uses a skill, hammer:3,2 a "
+                                           "booster. On a clock, 3,2-3,3@1500 is made after 1.5 s.",
+                                           "MOVES"),
                         seedOption("Deal and refill from this seed instead of the level's."), startOption()},
             .run = runPlay};
 }

@@ -13,13 +13,19 @@ namespace {
 
 constexpr int kRateDecimals = 6;
 
-Json reportJson(const Report& report, const LevelSource& source, const PlaytestOptions& options) {
+/// The limits at which the win rate changes.
+Json curveJson(const Report& report) {
+    const int last = report.isTimed() ? static_cast<int>(report.winsBySeconds.size()) - 1 : report.lastMove;
     Json curve = Json::array();
-    for (int moves = 0; moves <= report.lastMove; ++moves)
-        if (report.winRateWithin(moves) != report.winRateWithin(moves - 1))
+    for (int limit = 0; limit <= last; ++limit)
+        if (report.winRateWithin(limit) != report.winRateWithin(limit - 1))
             curve.items.push_back(Json::object()
-                                      .add("moves", moves)
-                                      .add("winRate", fraction(report.winRateWithin(moves), kRateDecimals)));
+                                      .add(report.isTimed() ? "seconds" : "moves", limit)
+                                      .add("winRate", fraction(report.winRateWithin(limit), kRateDecimals)));
+    return curve;
+}
+
+Json reportJson(const Report& report, const LevelSource& source, const PlaytestOptions& options) {
     const auto goalJson = [](const Report::GoalCount& goal) {
         return Json::object()
             .add("failed", goal.failed)
@@ -56,12 +62,21 @@ Json reportJson(const Report& report, const LevelSource& source, const PlaytestO
         .add("goals", Json::arrayOf(report.goals, goalJson))
         .add("waves", Json::arrayOf(report.waves, waveJson))
         .add("suggestedStars", Json::arrayOf(report.suggestedStars(), [](int score) { return score; }))
-        .add("winRateByMoves", std::move(curve));
+        .add("winRateByMoves", report.isTimed() ? Json::array() : curveJson(report));
+}
+
+/// A table has the same columns for every level.
+void addClockFigures(Json& json, const Report& report, bool forTable) {
+    json.add("outOfTime", report.outOfTime)
+        .add("meanSecondsToWin", orNull(report.meanSecondsToWin()))
+        .add("meanSecondsLeft", orNull(report.meanSecondsLeft()));
+    if (!forTable) json.add("winRateBySeconds", report.isTimed() ? curveJson(report) : Json::array());
 }
 
 std::string lossesText(const Report& report) {
     std::vector<std::string> causes;
     for (const auto& [count, cause] : {std::pair(report.outOfMoves, " out of moves"),
+                                       {report.outOfTime, " out of time"},
                                        {report.deadEnds, " with no move left"},
                                        {report.defeats, " with every hero dead"},
                                        {report.timeouts, " to a timer"},
@@ -85,13 +100,19 @@ std::string reportText(const Measures& measures, const PlaytestOptions& options,
         row("Moves to win", orNull(report.meanMovesToWin()).text);
     }
     if (const std::optional<double> left = report.meanMovesLeft()) row("Moves left", orNull(left).text);
+    if (const std::optional<double> seconds = report.meanSecondsToWin())
+        row("Seconds to win", orNull(seconds).text + ", with " + orNull(report.meanSecondsLeft()).text + " left");
     row("Losses", lossesText(report));
-    if (report.outOfMoves > 0 && options.overtime > 0)
-        row("Near misses", std::to_string(report.nearMisses()) + " would win with " +
-                               counted(std::min(options.overtime, Report::kNearMiss), "more move"));
-    if (const auto turned = report.lossesTurnedBy(Report::kBoughtMoves); turned && report.outOfMoves > 0)
-        row("Five more moves", "would win " + std::to_string(*turned) + " of the losses, " +
-                                   percent(ratio(*turned, report.runs - report.wins)));
+    if (report.lostToLimit() > 0 && options.overtime > 0)
+        row("Near misses",
+            std::to_string(report.nearMisses()) + " would win with " +
+                (report.isTimed() ? counted(report.worthOfMoves(Report::kNearMiss), "more second")
+                                  : counted(std::min(options.overtime, Report::kNearMiss), "more move")));
+    if (const auto turned = report.lossesTurnedBy(Report::kBoughtMoves); turned && report.lostToLimit() > 0)
+        row(report.isTimed() ? std::to_string(report.worthOfMoves(Report::kBoughtMoves)) + " s more"
+                             : "Five more moves",
+            "would win " + std::to_string(*turned) + " of the losses, " +
+                percent(ratio(*turned, report.runs - report.wins)));
     if (const std::optional<int> goal = report.hardestGoal())
         row("Hardest goal", std::string(nameOf(level.goals[*goal].type)) +
                                 (level.goals[*goal].target.empty() ? "" : " ") + level.goals[*goal].target +
@@ -149,6 +170,7 @@ ExitStatus runSimulate(const Invocation& invocation) {
         measures.findings = findingsOf(level, report, measures.comparison ? &*measures.comparison : nullptr);
         Json json = reportJson(report, source, played);
         addMeasures(json, measures, invocation.has("csv"));
+        addClockFigures(json, report, invocation.has("csv"));
         const CountedRate players = predictionFor(level, played, report);
         printer.print(withPrediction(std::move(json), players), reportText(measures, played, players));
         return wasInterrupted() ? ExitStatus::Interrupted : ExitStatus::Success;

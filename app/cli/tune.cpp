@@ -18,7 +18,7 @@ std::string changeText(const Tuning& tuning, const Level& before) {
     if (tuning.knob == Knob::EnemyStrength)
         return "Set the enemies' health and attack to " + to + "% of what they were";
     if (tuning.knob == Knob::LinkDifficulty) return "Changed the link difficulty from " + from + " to " + to;
-    if (tuning.level.moves == 0)
+    if (tuning.knob == Knob::Seconds || tuning.level.moves == 0)
         return "Changed the time limit from " + std::to_string(before.seconds) + " to " +
                counted(tuning.level.seconds, "second");
     return tuning.before == 0 ? "Set a limit of " + counted(tuning.after, "move")

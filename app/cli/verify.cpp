@@ -62,9 +62,11 @@ ExitStatus verifyFile(const Invocation& invocation, Judge& judge, const QString&
     if (verdict.kind == Verdict::Kind::IllegalMove) json.add("move", verdict.legalMoves);
     if (verdict.kind != Verdict::Kind::Unverifiable)
         json.add("status", nameOf(verdict.status)).add("score", verdict.score);
+    if (verdict.time) json.add("milliseconds", *verdict.time);
     constexpr std::array kLabels{"valid: ", "invalid: ", "false claim: ", "unverifiable: "};
     const std::string outcome = std::string(nameOf(verdict.status)) + " after " + counted(verdict.legalMoves, "turn") +
-                                ", score " + std::to_string(verdict.score);
+                                (verdict.time ? " and " + secondsText(*verdict.time) : "") + ", score " +
+                                std::to_string(verdict.score);
     invocation.report(json, file + ": " + kLabels[static_cast<std::size_t>(verdict.kind)] +
                                 (verdict.message.empty() ? outcome : verdict.message));
     return verdict.kind == Verdict::Kind::Valid ? ExitStatus::Success : ExitStatus::Failed;

@@ -43,7 +43,7 @@ std::string headline(const Level& level) {
                                    std::to_string(level.board.width()) + 'x' + std::to_string(level.board.height()),
                                    counted(level.colors, linksPairs(level.mode) ? "kind" : "colour")};
     if (level.moves > 0) facts.push_back(counted(level.moves, "move"));
-    if (level.seconds > 0) facts.push_back(counted(level.seconds, "second"));
+    if (level.seconds > 0) facts.push_back(counted(level.seconds, "second") + (runsClock(level) ? " on a clock" : ""));
     return (level.name.empty() ? "" : level.name + ": ") + joined(facts, ", ");
 }
 
@@ -69,6 +69,10 @@ std::string wrapped(const std::vector<std::string>& words) {
         lines.back().append(" ").append(word);
     }
     return lines.empty() ? "" : joined(lines, "\n") + '\n';
+}
+
+std::string secondsText(int milliseconds) {
+    return Json::decimal(milliseconds, 3).text + " s";
 }
 
 }  // namespace mw::cli

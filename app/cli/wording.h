@@ -32,5 +32,7 @@ std::vector<std::string> textsOf(const Values& values) {
     for (const auto& value : values) texts.push_back(toText(value));
     return texts;
 }
+/// `12.5 s`
+std::string secondsText(int milliseconds);
 
 }  // namespace mw::cli

@@ -16,8 +16,9 @@ enum class Aspect : unsigned {
     Brush = 1U << 7,      ///< The tool, what it paints, the symmetry or the stamps.
     Options = 1U << 8,    ///< A toggle or the theme.
     Documents = 1U << 9,  ///< Which are open, or which is current.
-    All = (1U << 10) - 1,
-    AllButFrame = All & ~Frame,
+    Time = 1U << 10,      ///< Only the preview's clock.
+    All = (1U << 11) - 1,
+    AllButTicks = All & ~(Frame | Time),
 };
 Q_DECLARE_FLAGS(Aspects, Aspect)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Aspects)

@@ -182,7 +182,7 @@ void Document::reanalyze() {
     const auto promise = std::make_shared<std::promise<Analysis>>();
     const std::shared_future<Analysis> result = promise->get_future().share();
     analysisJob_.start([this, promise, result, level = level_](const Job::Run& run) {
-        promise->set_value(analyze(*level));
+        promise->set_value(analyze(*level, run.stop()));
         run.post([this, result] {
             if (std::exchange(analyzed_, true)) return;
             analysis_ = result.get();

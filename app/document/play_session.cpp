@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/modes/engine.h"
+
 namespace mw {
 
 int lastTick(const Step& step) {
@@ -16,6 +18,7 @@ int stepMilliseconds(const Step& step) {
     switch (step.kind) {
     case StepKind::Link: return 120;
     case StepKind::Swap: return 150;
+    case StepKind::Hint:
     case StepKind::Timer: return 160;
     case StepKind::Behavior: return 420;
     case StepKind::Clear: return step.blasts.empty() ? 280 : 420;
@@ -48,14 +51,14 @@ PlaySession::PlaySession(const Level& level, std::uint64_t seed, std::vector<Mov
     beginRevision();
     load(std::move(moves));
 
-    clock_.setStartValue(0.0);
-    clock_.setEndValue(1.0);
-    QObject::connect(&clock_, &QVariantAnimation::valueChanged, &clock_, [this](const QVariant& value) {
-        if (clock_.state() != QAbstractAnimation::Running) return;
+    animation_.setStartValue(0.0);
+    animation_.setEndValue(1.0);
+    QObject::connect(&animation_, &QVariantAnimation::valueChanged, &animation_, [this](const QVariant& value) {
+        if (animation_.state() != QAbstractAnimation::Running) return;
         progress_ = value.toReal();
         changed_(Aspect::Frame);
     });
-    QObject::connect(&clock_, &QVariantAnimation::finished, &clock_, [this] {
+    QObject::connect(&animation_, &QVariantAnimation::finished, &animation_, [this] {
         if (running_ && position_ < lastPosition())
             animateNext();
         else
@@ -102,6 +105,7 @@ void PlaySession::whenLoaded(std::function<void()> then) {
 void PlaySession::beginRevision() {
     static quint64 lastRevision = 0;
     revision_ = ++lastRevision;
+    thought_ = 0;
     loader_.cancel();
     loading_ = false;
     onLoaded_.clear();
@@ -130,8 +134,9 @@ const Highlights& PlaySession::highlights() const {
     return *highlights_;
 }
 
-std::optional<Refusal> PlaySession::play(const Move& move) {
+std::optional<Refusal> PlaySession::play(const Move& chosen) {
     settle();
+    const Move move = runsClock(game().engine().level()) && !chosen.time ? chosen.at(clock().now) : chosen;
     if (const std::optional<Refusal> refusal = game().refusal(move)) return refusal;
     record_.dropTurnsAfter(turn_);
     const std::optional<Refusal> refusal = append(move);
@@ -145,9 +150,30 @@ std::optional<Refusal> PlaySession::append(const Move& move) {
     return refusal;
 }
 
+Clock PlaySession::clock() const {
+    Clock shown = shown_.clock;
+    if (turn_ == std::ssize(moves())) shown.now += thought_;
+    return shown;
+}
+
+bool PlaySession::awaitsTimedMove() const {
+    return !loading_ && turn_ == std::ssize(moves()) && runsClock(game().engine().level()) &&
+           game().status() == Status::Playing;
+}
+
+void PlaySession::passTime(int milliseconds) {
+    if (!awaitsTimedMove()) return;
+    const Clock& last = game().engine().tally().clock;
+    thought_ += std::min(milliseconds, (last.deadline > 0 ? last.deadline : limits::kClockTime) - last.now - thought_);
+    if (last.hasRunOutAt(last.now + thought_))
+        play(Move::timeout());
+    else
+        changed_(Aspect::Time);
+}
+
 void PlaySession::seek(int position) {
     running_ = false;
-    clock_.stop();
+    animation_.stop();
     moveTo(std::clamp(position, 0, lastPosition()));
     progress_ = 1;
     changed_(Aspect::Play);
@@ -172,8 +198,8 @@ void PlaySession::pause() {
 void PlaySession::animateNext() {
     moveTo(position_ + 1);
     progress_ = 0;
-    clock_.setDuration(std::max(1, qRound(stepMilliseconds(step()) / speed_)));
-    clock_.start();
+    animation_.setDuration(std::max(1, qRound(stepMilliseconds(step()) / speed_)));
+    animation_.start();
     changed_(Aspect::Play);
 }
 

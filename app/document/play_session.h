@@ -48,10 +48,18 @@ public:
     /// Empty unless it is at rest.
     const Highlights& highlights() const;
 
-    /// Plays on from the end of the shown turn, dropping any later ones, and animates the move.
-    std::optional<Refusal> play(const Move& move);
+    /// Plays on from the end of the shown turn, dropping any later ones, and animates the move. On a clock, it is made
+    /// at the time that has passed.
+    std::optional<Refusal> play(const Move& chosen);
     /// Adds a move at the end without showing it.
     std::optional<Refusal> append(const Move& move);
+
+    /// The shown clock, with the time that has passed since the last move.
+    Clock clock() const;
+    /// Whether time can pass: on a clock, in the last turn of a game that goes on.
+    bool awaitsTimedMove() const;
+    /// Plays the timeout if that is due.
+    void passTime(int milliseconds);
 
     void seek(int position);
     /// Jumps to the end of the shown turn.
@@ -86,7 +94,8 @@ private:
     qreal progress_ = 1;
     qreal speed_ = 1;
     bool running_ = false;
-    QVariantAnimation clock_;
+    int thought_ = 0;  ///< Milliseconds since the last move.
+    QVariantAnimation animation_;
     bool loading_ = false;
     std::vector<std::function<void()>> onLoaded_;
     Job loader_;

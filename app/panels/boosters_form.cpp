@@ -43,7 +43,8 @@ void buildBoostersForm(Form& form, Workspace& /*workspace*/) {
     const LevelPart<Booster> extra(
         [](Level& level, const DocumentView&) { return listedBooster(level, BoosterType::Extra); });
     form.add(form.number("boosters.moves", Tr::tr("Moves each"), extra[&Booster::moves], 1, limits::kBoosters),
-             Tr::tr("The moves that one use of extra moves gives to a game that has run out."));
+             Tr::tr("The moves that one use of extra moves gives to a game that has run out. Out of time, it gets "
+                    "their seconds."));
 }
 
 }  // namespace mw

@@ -78,9 +78,13 @@ void addLimitRows(Form& form) {
     const LevelPart<Level> level = theLevel();
     form.add(form.number("moves", Tr::tr("Moves"), level[&Level::moves], 0, limits::kMoves))
         ->setSpecialValueText(Tr::tr("No limit"));
-    form.add(form.number("seconds", Tr::tr("Seconds"), level[&Level::seconds], 0, limits::kSeconds))
+    const Binding<qint64> seconds = level.bind<qint64>(
+        [](const Level& it) { return it.seconds; },
+        [](Level& it, qint64 wanted) { it = withTimeLimit(std::move(it), static_cast<int>(wanted)); });
+    form.add(form.number("seconds", Tr::tr("Seconds"), seconds, 0, limits::kSeconds))
         ->setSpecialValueText(Tr::tr("No limit"));
-    addRuleRows(form, Topic::Limits, [](const Document& it) { return it.level().seconds > 0; });
+    addRuleRows(form, Topic::Limits,
+                [](const Document& it) { return it.level().seconds > 0 || runsClock(it.level()); });
 }
 
 }  // namespace

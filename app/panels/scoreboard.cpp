@@ -6,6 +6,7 @@
 #include "app/render/words.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
+#include "core/modes/engine.h"
 
 namespace mw {
 namespace {
@@ -16,14 +17,29 @@ QFont outcomeFont() {
     return sizedFont(14, QFont::Bold);
 }
 
+/// The game as it starts, from the deal that is shown. Empty while a link deal is under way.
+std::optional<Snapshot> dealtGame(const Document& document) {
+    const Level& level = document.level();
+    if (!linksPairs(level.mode)) return Game(level, previewSeed(level)).start();
+    if (!document.isAnalyzed()) return std::nullopt;
+    Level dealt = level;
+    dealt.board = document.analysis().deal.board;
+    const auto game = Engine::create(dealt);
+    game->deal(previewSeed(level));
+    return game->snapshot();
+}
+
 /// A goal for all of something counts what the level's own seed deals.
-QString goalAmount(const Level& level, std::size_t index, std::optional<Snapshot>& dealt) {
-    const Goal& goal = level.goals[index];
+QString goalAmount(const Document& document, std::size_t index, std::optional<Snapshot>& dealt) {
+    const Goal& goal = document.level().goals[index];
     if (goal.type != GoalType::Clear && goal.type != GoalType::Cover && (goal.type != GoalType::Drop || goal.count > 0))
         return numberText(goal.count);
-    if (linksPairs(level.mode)) return Tr::tr("all");  // Its deal may take longer than a frame.
-    if (!dealt) dealt = Game(level, previewSeed(level)).start();
-    return numberText(dealt->goals[index].total);
+    if (!dealt) dealt = dealtGame(document);
+    return dealt ? numberText(dealt->goals[index].total) : QStringLiteral("…");
+}
+
+QString minutesText(int seconds) {
+    return QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
 }
 
 }  // namespace
@@ -33,21 +49,26 @@ Scoreboard::Scoreboard(Workspace& workspace) : workspace_(workspace) {
     setAccessibleName(Tr::tr("Moves, goals and score"));
     setFixedHeight(48);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    workspace.watch(this, Aspect::Level | Aspect::Play, [this](Document& document) {
-        std::vector<Figure> figures = figuresOf(document);
-        if (figures == figures_ && document.inGesture()) return;
-        figures_ = std::move(figures);
-        outcome_ = outcomeOf(document);
-        // Many waves must not squeeze it out.
-        setMinimumWidth(std::min(160, 80 * static_cast<int>(figures_.size())));
-        QStringList lines;
-        if (!outcome_.name.isEmpty()) lines << gameText(document.play()->shown());
-        if (outcome_.stars) lines << counted(*outcome_.stars, Tr::tr("%1 star"), Tr::tr("%1 stars"));
-        for (const Figure& figure : figures_) lines << Tr::tr("%1: %2").arg(figure.name, figure.value);
-        setAccessibleDescription(lines.join('\n'));
-        setToolTip(plainToolTip(lines.join('\n')));
-        update();
+    workspace.watch(this, Aspect::Level | Aspect::Analysis | Aspect::Play, [this](const Document& it) { follow(it); });
+    workspace.watch(this, Aspect::Time, [this](const Document& it) {
+        if (it.play() != nullptr && figuresOf(it) != figures_) follow(it);
     });
+}
+
+void Scoreboard::follow(const Document& document) {
+    std::vector<Figure> figures = figuresOf(document);
+    if (figures == figures_ && document.inGesture()) return;
+    figures_ = std::move(figures);
+    outcome_ = outcomeOf(document);
+    // Many waves must not squeeze it out.
+    setMinimumWidth(std::min(160, 80 * static_cast<int>(figures_.size())));
+    QStringList lines;
+    if (!outcome_.name.isEmpty()) lines << gameText(document.play()->shown());
+    if (outcome_.stars) lines << counted(*outcome_.stars, Tr::tr("%1 star"), Tr::tr("%1 stars"));
+    for (const Figure& figure : figures_) lines << Tr::tr("%1: %2").arg(figure.name, figure.value);
+    setAccessibleDescription(lines.join('\n'));
+    setToolTip(plainToolTip(lines.join('\n')));
+    update();
 }
 
 Scoreboard::Outcome Scoreboard::outcomeOf(const Document& document) {
@@ -73,6 +94,19 @@ void Scoreboard::paintOutcome(QPainter& painter, const QRectF& card) const {
                 squareAt({card.right() - 9 - (2.5 - star) * kStarSide, card.center().y()}, kStarSide));
 }
 
+void Scoreboard::addClock(std::vector<Figure>& figures, const Clock& clock) {
+    const bool countsDown = clock.deadline > 0;
+    // Rounded up, so that 0:00 means lost.
+    const int seconds = (countsDown ? std::max(0, clock.deadline - clock.now) + kSecond - 1 : clock.now) / kSecond;
+    figures.push_back({.art = "terrain/time",
+                       .name = countsDown ? Tr::tr("Time left") : Tr::tr("Time"),
+                       .value = minutesText(seconds)});
+    if (clock.combo > 0)
+        figures.push_back({.art = "terrain/star",
+                           .name = Tr::tr("Combo"),
+                           .value = Tr::tr("×%1").arg(clock.now < clock.comboEnds ? clock.combo : 1)});
+}
+
 std::vector<Scoreboard::Figure> Scoreboard::figuresOf(const Document& document) {
     const Level& level = document.level();
     const Snapshot* now = document.play() != nullptr ? &document.play()->shown() : nullptr;
@@ -82,14 +116,14 @@ std::vector<Scoreboard::Figure> Scoreboard::figuresOf(const Document& document) 
     const int spent = now != nullptr ? played - now->movesGained : 0;
     if (budget > 0)
         figures.push_back({.art = "terrain/moves", .name = Tr::tr("Moves left"), .value = numberText(budget - spent)});
-    else if (now != nullptr)
+    else if (now != nullptr && !runsClock(level))
         figures.push_back({.art = "terrain/moves", .name = Tr::tr("Moves made"), .value = numberText(played)});
-    if (level.seconds > 0) {
-        const int left = std::max(0, level.seconds - spent * level.rules.secondsPerMove);
+    if (runsClock(level) && now != nullptr)
+        addClock(figures, document.play()->clock());
+    else if (level.seconds > 0)
         figures.push_back({.art = "terrain/time",
                            .name = Tr::tr("Time left"),
-                           .value = QStringLiteral("%1:%2").arg(left / 60).arg(left % 60, 2, 10, QChar('0'))});
-    }
+                           .value = minutesText(std::max(0, level.seconds - spent * level.rules.secondsPerMove))});
     bool scored = false;
     std::optional<Snapshot> dealt;
     for (std::size_t index = 0; index < level.goals.size(); ++index) {
@@ -97,7 +131,7 @@ std::vector<Scoreboard::Figure> Scoreboard::figuresOf(const Document& document) 
         Figure figure{.goal = goal, .name = goalName(goal, level)};
         scored = scored || goal.type == GoalType::Score;
         if (now == nullptr)
-            figure.value = goalAmount(level, index, dealt);
+            figure.value = goalAmount(document, index, dealt);
         else if (goal.type == GoalType::Score)
             figure.value = Tr::tr("%1 / %2").arg(numberText(now->score), numberText(goal.count));
         else

@@ -32,6 +32,8 @@ private:
         std::optional<int> stars;
     };
 
+    void follow(const Document& document);
+    static void addClock(std::vector<Figure>& figures, const Clock& clock);
     static Outcome outcomeOf(const Document& document);
     qreal outcomeWidth() const;
     void paintOutcome(QPainter& painter, const QRectF& card) const;

@@ -54,7 +54,7 @@ QString specialName(Special special) {
 
 QString boosterName(BoosterType type) {
     return wordFor(type, {Tr::tr("Hammer"), Tr::tr("Clear a row"), Tr::tr("Clear a column"), Tr::tr("Switch"),
-                          Tr::tr("Shuffle"), Tr::tr("Extra moves")});
+                          Tr::tr("Shuffle"), Tr::tr("Extra moves"), Tr::tr("Hint")});
 }
 
 QString shapeName(Shape shape) {
@@ -125,11 +125,12 @@ QString moveName(const Move& move, Mode mode) {
     const QString from = QString::fromStdString(toText(move.from));
     const QString to = QString::fromStdString(toText(move.to));
     if (move.kind == Move::Kind::Skill) return Tr::tr("Use the skill of hero %1").arg(move.hero + 1);
+    if (move.kind == Move::Kind::Timeout) return Tr::tr("Let the time run out");
     if (const std::optional<BoosterType> booster = move.booster())
-        return wordFor(*booster,
-                       {Tr::tr("Hammer %1").arg(from), Tr::tr("Clear row %1").arg(move.from.row),
-                        Tr::tr("Clear column %1").arg(move.from.column), Tr::tr("Switch %1 and %2").arg(from, to),
-                        Tr::tr("Shuffle the board"), Tr::tr("Extra moves: %1").arg(move.moves)});
+        return wordFor(*booster, {Tr::tr("Hammer %1").arg(from), Tr::tr("Clear row %1").arg(move.from.row),
+                                  Tr::tr("Clear column %1").arg(move.from.column),
+                                  Tr::tr("Switch %1 and %2").arg(from, to), Tr::tr("Shuffle the board"),
+                                  Tr::tr("Extra moves: %1").arg(move.moves), Tr::tr("Ask for a hint")});
     if (move.kind == Move::Kind::Tap) return Tr::tr("Tap %1").arg(from);
     return (linksPairs(mode) ? Tr::tr("Link %1 and %2") : Tr::tr("Swap %1 and %2")).arg(from, to);
 }
@@ -159,14 +160,22 @@ QString stepName(const Step& step) {
                                Tr::tr("Behaviour"),
                                Tr::tr("Timers"),
                                Tr::tr("Convey"),
-                               Tr::tr("Extra moves")});
+                               Tr::tr("Extra moves"),
+                               Tr::tr("Hint")});
 }
 
 QString outcomeName(const Standing& standing) {
     if (standing.status == Status::Playing) return {};
     if (standing.status == Status::Won) return Tr::tr("Level won");
     return wordFor(standing.loss, {Tr::tr("Level lost"), Tr::tr("Out of moves"), Tr::tr("No move left"),
-                                   Tr::tr("The heroes fell"), Tr::tr("A timer ran out")});
+                                   Tr::tr("The heroes fell"), Tr::tr("A timer ran out"), Tr::tr("Out of time")});
+}
+
+QString gainText(const Standing& before, const Standing& after) {
+    if (const int moves = after.movesGained - before.movesGained; moves != 0)
+        return counted(moves, Tr::tr("+%1 move"), Tr::tr("+%1 moves"));
+    return Tr::tr("+%1 s").arg(
+        numberText((after.clock.deadline - after.clock.now - before.clock.deadline + before.clock.now) / kSecond));
 }
 
 QString gameText(const Snapshot& snapshot) {

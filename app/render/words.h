@@ -33,6 +33,8 @@ QString moveName(const Move& move, Mode mode);
 QString stepName(const Step& step);
 /// "Won", or why the game is lost. Empty while it goes on.
 QString outcomeName(const Standing& standing);
+/// `+5 moves` or `+15 s`, for a step that extends the game.
+QString gainText(const Standing& before, const Standing& after);
 /// "Level won after 12 moves, with 3,400 points."
 QString gameText(const Snapshot& snapshot);
 

@@ -11,7 +11,7 @@ bool canUseBooster(const Document& document, BoosterType type) {
     if (document.play() == nullptr) return false;
     const Standing& now = document.play()->shown();
     return boostersLeft(document.level(), now, type) > 0 &&
-           (type == BoosterType::Extra ? now.loss == Loss::OutOfMoves : now.status == Status::Playing);
+           (type == BoosterType::Extra ? ranOut(now.loss) : now.status == Status::Playing);
 }
 
 void BoosterTool::choose(const Scene& scene, BoosterType type) {
@@ -21,7 +21,7 @@ void BoosterTool::choose(const Scene& scene, BoosterType type) {
     scene.play()->settle();
     if (type == BoosterType::Extra) {
         tryMove(scene, Move::extra(findBooster(scene.level(), type)->moves));
-    } else if (type == BoosterType::Shuffle) {
+    } else if (type == BoosterType::Shuffle || type == BoosterType::Hint) {
         tryMove(scene, Move::boost(type));
     } else if (canUseBooster(scene.document, type)) {
         chosen_ = type;

@@ -10,7 +10,7 @@ namespace mw {
 
 Commands::Commands(Workspace& workspace, QWidget& window) : workspace_(workspace), window_(window) {
     connect(&workspace, &Workspace::changed, this, [this](Aspects what) {
-        if (what.testAnyFlags(Aspect::AllButFrame)) refreshAll();
+        if (what.testAnyFlags(Aspect::AllButTicks)) refreshAll();
     });
 }
 

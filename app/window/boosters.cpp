@@ -43,9 +43,12 @@ void addBoosterCommands(MainWindow& window) {
                                .icon = boosterId(type).replace('.', '-'),
                                .enabled = [type](const Document& it) { return canUseBooster(it, type); },
                                .checked = [tool, type] { return tool->chosen() == type; }},
-                              [&canvas, tool, type](Document&) {
+                              [&window, &canvas, tool, type](Document& it) {
                                   canvas.setFocus();
+                                  const quint64 before = it.play()->revision();
                                   tool->choose(canvas.scene(), type);
+                                  if (type == BoosterType::Hint && it.play()->revision() != before)
+                                      window.commands().action("play.hint")->trigger();
                               });
 }
 
@@ -88,7 +91,7 @@ void addEndCard(MainWindow& window) {
     more->setFocusPolicy(Qt::TabFocus);
     QObject::connect(more, &QPushButton::clicked, window.commands().action(boosterId(BoosterType::Extra)),
                      &QAction::trigger);
-    QLabel* title = plainLabel(Tr::tr("Out of moves"));
+    QLabel* title = plainLabel();
     title->setFont(sizedFont(15, QFont::DemiBold));
     title->setAlignment(Qt::AlignHCenter);
     auto* card = new FloatingCard;
@@ -97,12 +100,17 @@ void addEndCard(MainWindow& window) {
     card->setAttribute(Qt::WA_NoMousePropagation);
     (new QGridLayout(&window.canvas()))->addWidget(card, 0, 0, Qt::AlignCenter);
     card->hide();
-    window.workspace().watch(card, Aspect::Play, [card, more](const Document& it) {
+    window.workspace().watch(card, Aspect::Play, [card, title, more](const Document& it) {
         const bool offers = canUseBooster(it, BoosterType::Extra) && it.play()->atRest() &&
                             it.play()->position() == it.play()->lastPosition();
-        if (offers)
-            more->setText(counted(findBooster(it.level(), BoosterType::Extra)->moves, Tr::tr("Play %1 Extra Move"),
-                                  Tr::tr("Play %1 Extra Moves")));
+        if (offers) {
+            const int moves = findBooster(it.level(), BoosterType::Extra)->moves;
+            title->setText(outcomeName(it.play()->shown()));
+            more->setText(it.play()->shown().loss == Loss::OutOfTime
+                              ? counted(qint64{moves} * it.level().rules.secondsPerMove, Tr::tr("Play %1 Extra Second"),
+                                        Tr::tr("Play %1 Extra Seconds"))
+                              : counted(moves, Tr::tr("Play %1 Extra Move"), Tr::tr("Play %1 Extra Moves")));
+        }
         card->setVisible(offers);
     });
 }
@@ -111,10 +119,8 @@ void paintExtraMoves(QPainter& painter, const Scene& scene) {
     const PlaySession* play = scene.play();
     if (play == nullptr || play->progress() >= 1 || play->step().kind != StepKind::Extra) return;
     painter.setOpacity(1 - phase(play->progress(), 0.7, 1));
-    drawFloatingText(
-        painter, scene.layout.boardRect().center() - QPointF(0, scene.layout.cell * play->progress()),
-        counted(play->shown().movesGained - play->before().movesGained, Tr::tr("+%1 move"), Tr::tr("+%1 moves")),
-        std::max(20.0, scene.layout.cell * 0.6), Qt::white);
+    drawFloatingText(painter, scene.layout.boardRect().center() - QPointF(0, scene.layout.cell * play->progress()),
+                     gainText(play->before(), play->shown()), std::max(20.0, scene.layout.cell * 0.6), Qt::white);
 }
 
 /// Each is a toggle that begins the previewed game anew.

@@ -22,6 +22,7 @@ void installFeatures(MainWindow& window) {
     installSeeds(window);
     installRuleForms(window);
     installHint(window);
+    installClock(window);
     installBoosters(window);
     installPacks(window);
     installStatusBar(window);

@@ -28,6 +28,7 @@ void installTutorial(MainWindow& window);
 void installProblems(MainWindow& window);
 void installLinkVerdict(MainWindow& window);
 void installHint(MainWindow& window);
+void installClock(MainWindow& window);
 void installBoosters(MainWindow& window);
 /// After every feature that adds a section to the inspector.
 void installSectionCommands(MainWindow& window);

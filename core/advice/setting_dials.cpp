@@ -226,7 +226,7 @@ std::string sayMoves(int from, int to) {
 std::vector<Dial> settingDials(const Level& level, const TuneLimits& allowed) {
     std::vector<Dial> dials{limitDial(level, allowed)};
     for (const Knob knob : knobsFor(level))
-        if (knob != Knob::Moves)
+        if (knob != Knob::Moves && knob != Knob::Seconds)
             dials.insert(knob == Knob::EnemyStrength ? dials.begin() : dials.end(), knobDial(level, knob, allowed));
     for (std::size_t goal = 0; goal < level.goals.size(); ++goal)
         dials.push_back(goalDial(level, goal, allowed.goalCounts));

@@ -42,6 +42,7 @@ std::optional<Comparison> compare(const Level& level, const PlaytestOptions& opt
     const auto measure = [&](const Level& tried, double skill) {
         PlaytestOptions trial{BotKind::Player, options.runs, options.seed, options.threads};
         trial.skill = skill;
+        trial.pace = options.pace;
         trial.stop = options.stop;
         if (progress)
             trial.progress = [&](const Report& sofar) {

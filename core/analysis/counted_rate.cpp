@@ -33,21 +33,22 @@ bool predictsPlayers(const Level& level, const PlaytestOptions& options) {
 }
 
 CountedRate countedRate(const Level& level, const PlaytestOptions& options, const Report& report,
-                        std::optional<int> moves) {
-    if (!predictsPlayers(level, options) || report.runs == 0 || moves == 0) {
-        if (!moves) return {report.winRate(), report.interval()};
-        const double rate = report.winRateWithin(*moves);
+                        std::optional<int> limit) {
+    if (!predictsPlayers(level, options) || report.runs == 0 || limit == 0) {
+        if (!limit) return {report.winRate(), report.interval()};
+        const double rate = report.winRateWithin(*limit);
         return {rate, intervalOf(std::llround(rate * static_cast<double>(report.runs)), report.runs)};
     }
     const Calibration& calibration = *calibrationOf(level);
-    const double rate = rateOn(calibration.curve, rateFeaturesOf(report, moves.value_or(report.moveLimit)));
+    const double rate = rateOn(calibration.curve, rateFeaturesOf(report, limit.value_or(report.limit())));
     return {rate, predictionInterval(calibration, rate, report.runs), true};
 }
 
 std::string predictionKey(const Calibration* calibration) {
     if (calibration == nullptr) return {};
     Hash hash;
-    for (const double number : {calibration->bot.skill, calibration->curve.intercept, calibration->margin})
+    for (const double number :
+         {calibration->bot.skill, calibration->bot.pace, calibration->curve.intercept, calibration->margin})
         hash.add(std::to_string(number));
     for (const RateCurve::Term& term : calibration->curve.terms) {
         hash.add(nameOf(term.feature));

@@ -18,14 +18,15 @@ struct CountedRate {
 /// That of the level's pack, or null.
 const Calibration* calibrationOf(const Level& level);
 
-/// `options` with the skill and the overtime that the level's calibration needs. Another bot's stay as they are.
+/// `options` with the skill, the pace and the overtime that the level's calibration needs. Another bot's stay as they
+/// are.
 PlaytestOptions countingOptions(const Level& level, PlaytestOptions options);
 /// Whether a playtest with these options predicts players.
 bool predictsPlayers(const Level& level, const PlaytestOptions& options);
 
-/// Of a report that was played with `options`. With `moves`, as if that were the move limit.
+/// Of a report that was played with `options`. With `limit`, as if that were the limit: see Report::limit.
 CountedRate countedRate(const Level& level, const PlaytestOptions& options, const Report& report,
-                        std::optional<int> moves = {});
+                        std::optional<int> limit = {});
 
 /// The same for any two calibrations that predict alike, and empty for none.
 std::string predictionKey(const Calibration* calibration);

@@ -12,7 +12,7 @@ std::optional<Move> hint(const Level& level, std::uint64_t seed, const std::vect
     game->open();
     for (const Move& move : played) {
         if (stop && stop()) return std::nullopt;
-        if (!game->refusal(move)) game->play(game->actionFor(move));
+        if (!game->refusal(move)) game->playMove(move);
     }
     if (!game->isPlaying()) return std::nullopt;
     if (linksPairs(level.mode)) {

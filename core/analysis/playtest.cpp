@@ -9,6 +9,7 @@
 #include "core/analysis/follower.h"
 #include "core/analysis/parallel.h"
 #include "core/analysis/player/limit_sweep.h"
+#include "core/analysis/stopwatch.h"
 #include "core/analysis/tune.h"
 #include "core/rules/goals.h"
 
@@ -23,6 +24,7 @@ std::int64_t& countOf(Report& report, Loss loss) {
     case Loss::NoMove: return report.deadEnds;
     case Loss::HeroesDead: return report.defeats;
     case Loss::Timer: return report.timeouts;
+    case Loss::OutOfTime: return report.outOfTime;
     case Loss::None: break;
     }
     return report.unfinished;
@@ -46,13 +48,24 @@ public:
           follower_(*game_, report_.course),
           cleared_(options.heatMaps ? compiled.tables().geometry.size() : 0),
           leftOver_(cleared_) {
-        if (options.sweepsLimits && options.bot == BotKind::Player && report_.moveLimit > 0)
+        if (options.sweepsLimits && options.bot == BotKind::Player && report_.moveLimit > 0 && !runsClock(level_))
             sweep_.emplace(withMoveBudget(level_, report_.lastMove), options.skill, options.stop);
+        if (!runsClock(level_)) return;
+        std::vector<double> paces = options.otherPaces;
+        paces.insert(paces.begin(), options.pace);
+        stopwatch_.emplace(*game_, options.bot, options.skill, paces);
     }
 
     static Report emptyReport(const Level& level, const PlaytestOptions& options) {
         Report report{.moveLimit = moveBudget(level)};
         report.lastMove = report.moveLimit == 0 ? kEndlessMoves : report.moveLimit + options.overtime;
+        if (isTimed(level)) {
+            report.timeLimit = level.seconds;
+            report.lastSecond = options.overtime > 0 ? limits::kSeconds : level.seconds;
+            report.secondsPerMove = level.rules.secondsPerMove;
+            report.winsAtOtherPaces.resize(options.otherPaces.size());
+            if (report.moveLimit > 0) report.lastMove = report.moveLimit;
+        }
         report.goals.resize(level.goals.size());
         if (hasCombat(level.mode)) report.waves.resize(level.battle.waves.size());
         return report;
@@ -62,6 +75,7 @@ public:
     std::uint64_t begin(std::int64_t run) {
         const std::uint64_t seed = seedFor(level_, seedOfRun(run));
         bot_.beginGame(seedOfRun(run));
+        if (stopwatch_) stopwatch_->beginGame(seedOfRun(run));
         game_->deal(seed);
         game_->open();
         return seed;
@@ -77,10 +91,20 @@ public:
              tally.movesPlayed < report_.lastMove + std::min(tally.movesGained, kEndlessMoves);) {
             if ((tally.movesPlayed & askingMask) == askingMask && options_.stop && options_.stop()) return false;
             const Action action = bot_.choose(*game_);
-            game_->play(action);
-            played(action);
+            if (stopwatch_)
+                lastTimed_ = stopwatch_->play(action);
+            else
+                game_->play(action);
+            if (tally.loss != Loss::OutOfTime) played(action);
         }
         return true;
+    }
+
+    std::vector<Move> movesOfGame() {
+        std::vector<Move> moves;
+        playOn([&](Action action) { moves.push_back(stopwatch_ ? lastTimed_ : game_->moveFor(action)); });
+        if (game_->tally().loss == Loss::OutOfTime) moves.push_back(lastTimed_);
+        return moves;
     }
 
     bool play(std::int64_t run) {
@@ -93,11 +117,17 @@ public:
         const bool watches = follows_ || options_.heatMaps || !report_.waves.empty();
         if (!(watches ? playOn([&](Action action) { watch(action); }) : playOn([](Action) {}))) return false;
         noteEnd(run);
-        game_->extend(options_.overtime);
+        const bool wonInTime = game_->tally().status == Status::Won;
+        if (!report_.isTimed())
+            game_->extend(options_.overtime);
+        else if (options_.overtime > 0)
+            stopwatch_->playOvertime();
         if (!playOn([](Action) {})) return false;
         const Tally& tally = game_->tally();
         report_.movesPlayed += tally.movesPlayed;
-        if (tally.status == Status::Won)
+        if (tally.status != Status::Won) return true;
+        if (report_.isTimed()) countSecondsNeeded(run);
+        if (wonInTime || !report_.isTimed())
             count(report_.winsByMoves, std::max(0, tally.movesPlayed - tally.movesGained), run);
         return true;
     }
@@ -127,6 +157,13 @@ private:
     static void count(std::vector<Report::Bucket>& buckets, int index, std::int64_t run) {
         if (index >= std::ssize(buckets)) buckets.resize(index + 1);
         buckets[index].add({1, run});
+    }
+
+    void countSecondsNeeded(std::int64_t run) {
+        for (std::size_t pace = 0; pace <= report_.winsAtOtherPaces.size(); ++pace)
+            if (const std::int64_t seconds = stopwatch_->secondsNeeded(pace); seconds <= limits::kSeconds)
+                count(pace == 0 ? report_.winsBySeconds : report_.winsAtOtherPaces[pace - 1], static_cast<int>(seconds),
+                      run);
     }
 
     /// Of the goal that is furthest from met, or of the enemies' health or the link tiles.
@@ -180,6 +217,8 @@ private:
             report_.best = {won, tally.score, run};
         if (!won) return noteLoss(run);
         ++report_.wins;
+        report_.timeToWin += tally.clock.now;
+        if (report_.isTimed()) report_.timeLeft += tally.clock.deadline - tally.clock.now;
         report_.winningScores.add(tally.score);
     }
 
@@ -210,6 +249,8 @@ private:
     const Level& level_;
     Bot bot_;
     std::optional<LimitSweep> sweep_;
+    std::optional<Stopwatch> stopwatch_;
+    Move lastTimed_;
     Report report_;
     Follower follower_;
     std::vector<std::int64_t> cleared_;
@@ -266,7 +307,7 @@ PlayedGame gameOfRun(const Level& level, const PlaytestOptions& options, std::in
     const auto compiled = Engine::create(level);
     Runner runner(*compiled, options);
     PlayedGame game{runner.begin(run)};
-    runner.playOn([&](Action action) { game.moves.push_back(compiled->moveFor(action)); });
+    game.moves = runner.movesOfGame();
     return game;
 }
 

@@ -19,7 +19,8 @@ struct PlaytestOptions {
     std::int64_t runs = 1'000;
     std::uint64_t seed = 0;  ///< Run i is seeded from this and i.
     int threads = 0;         ///< 0 means all cores. It changes nothing but the time.
-    int overtime = 0;        ///< A run that is out of moves goes on for up to so many more.
+    /// A run that is out of moves goes on for up to so many more. With any, one that is out of time goes on to its end.
+    int overtime = 0;
     bool heatMaps = false;
     double skill = kTypicalSkill;  ///< Of the player bot.
     /// Plays the player bot's runs under every limit up to the end of overtime, which takes about three times as long.
@@ -28,6 +29,8 @@ struct PlaytestOptions {
     std::function<bool()> stop;
     /// Told of the total after each few runs, on any of the threads but never on two at once. May be empty.
     std::function<void(const Report&)> progress;
+    double pace = 1;                 ///< On a clock, the player bot takes so many times as long.
+    std::vector<double> otherPaces;  ///< For Report::atOtherPace. They need overtime, and cost no further games.
 };
 
 Report playtest(const Level& level, const PlaytestOptions& options);

@@ -6,6 +6,7 @@
 
 #include "core/analysis/sums.h"
 #include "core/model/limits.h"
+#include "core/model/snapshot.h"
 
 namespace mw {
 namespace {
@@ -20,13 +21,6 @@ std::optional<std::int64_t> medianRun(const std::vector<Report::Bucket>& buckets
         if (before < 0 && runs > 0) return bucket.firstRun;
     }
     return std::nullopt;
-}
-
-std::int64_t winsWithin(const Report& report, int moves) {
-    std::int64_t wins = 0;
-    for (int used = 0; used <= moves && used < std::ssize(report.winsByMoves); ++used)
-        wins += report.winsByMoves[used].runs;
-    return wins;
 }
 
 /// Down to two significant digits, as a designer would write it.
@@ -69,10 +63,14 @@ Report& Report::operator+=(const Report& other) {
     for (const auto count :
          {&Report::runs, &Report::wins, &Report::movesPlayed, &Report::outOfMoves, &Report::deadEnds, &Report::defeats,
           &Report::timeouts, &Report::unfinished, &Report::shuffles, &Report::runsShuffled, &Report::specialsMade,
-          &Report::specialsFired, &Report::combinations, &Report::cascades})
+          &Report::specialsFired, &Report::combinations, &Report::cascades, &Report::outOfTime, &Report::timeToWin,
+          &Report::timeLeft})
         this->*count += other.*count;
     const auto addBucket = [](Bucket& sum, const Bucket& more) { sum.add(more); };
     addEach(winsByMoves, other.winsByMoves, addBucket);
+    addEach(winsBySeconds, other.winsBySeconds, addBucket);
+    addEach(winsAtOtherPaces, other.winsAtOtherPaces,
+            [&](std::vector<Bucket>& sum, const std::vector<Bucket>& more) { addEach(sum, more, addBucket); });
     addEach(winsByLimit, other.winsByLimit, [](std::int64_t& sum, std::int64_t more) { sum += more; });
     addEach(lossesByProgress, other.lossesByProgress, addBucket);
     addEach(goals, other.goals, [](GoalCount& sum, const GoalCount& more) {
@@ -105,18 +103,31 @@ std::optional<std::int64_t> Report::attemptsForNineInTen() const {
     return static_cast<std::int64_t>(std::ceil(std::log(0.1) / std::log1p(-winRate())));
 }
 
-double Report::winRateWithin(int moves) const {
-    if (moves >= 0 && moves < std::ssize(winsByLimit)) return ratio(winsByLimit[moves], runs);
-    return ratio(winsWithin(*this, moves), runs);
+std::int64_t Report::winsWithin(int allowed) const {
+    const std::vector<Bucket>& buckets = winsByNeed();
+    std::int64_t won = 0;
+    for (int used = 0; used <= allowed && used < std::ssize(buckets); ++used) won += buckets[used].runs;
+    return won;
+}
+
+Report Report::atOtherPace(std::size_t index) const {
+    Report other = *this;
+    if (isTimed()) other.winsBySeconds = winsAtOtherPaces.at(index);
+    return other;
+}
+
+double Report::winRateWithin(int allowed) const {
+    if (allowed >= 0 && allowed < std::ssize(winsByLimit)) return ratio(winsByLimit[allowed], runs);
+    return ratio(winsWithin(allowed), runs);
 }
 
 std::int64_t Report::nearMisses() const {
-    return moveLimit == 0 ? 0 : winsWithin(*this, moveLimit + kNearMiss) - wins;
+    return limit() == 0 ? 0 : winsWithin(limit() + worthOfMoves(kNearMiss)) - wins;
 }
 
 std::optional<std::int64_t> Report::lossesTurnedBy(int moves) const {
-    if (moveLimit == 0 || moveLimit + moves > lastMove) return std::nullopt;
-    return winsWithin(*this, moveLimit + moves) - wins;
+    if (limit() == 0 || limit() + worthOfMoves(moves) > lastLimit()) return std::nullopt;
+    return winsWithin(limit() + worthOfMoves(moves)) - wins;
 }
 
 std::optional<double> Report::meanMovesToWin() const {
@@ -129,6 +140,14 @@ std::optional<double> Report::meanMovesToWin() const {
 std::optional<double> Report::meanMovesLeft() const {
     const std::optional<double> used = meanMovesToWin();
     return used && moveLimit > 0 ? std::optional(moveLimit - *used) : std::nullopt;
+}
+
+std::optional<double> Report::meanSecondsToWin() const {
+    return isTimed() && wins > 0 ? std::optional(ratio(timeToWin, wins * kSecond)) : std::nullopt;
+}
+
+std::optional<double> Report::meanSecondsLeft() const {
+    return isTimed() && wins > 0 ? std::optional(ratio(timeLeft, wins * kSecond)) : std::nullopt;
 }
 
 PerGame Report::perGame() const {

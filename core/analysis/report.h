@@ -96,7 +96,30 @@ struct Report {
     Grid<std::int64_t> cleared;   ///< The turns in which a tile cleared here. Empty unless heat maps were asked for.
     Grid<std::int64_t> leftOver;  ///< The lost runs that left a target here.
 
+    // A timed level's limit is in seconds, whatever move limit it has besides.
+    int timeLimit = 0;   ///< 0 unless the level is timed.
+    int lastSecond = 0;  ///< The win rate is known up to this limit.
+    int secondsPerMove = 0;
+    std::int64_t outOfTime = 0;
+    std::int64_t timeToWin = 0;  ///< Of all wins together, in milliseconds.
+    std::int64_t timeLeft = 0;
+    std::vector<Bucket> winsBySeconds;  ///< By the least limit that wins them.
+    std::vector<std::vector<Bucket>> winsAtOtherPaces;
+
     Report& operator+=(const Report& other);
+
+    bool isTimed() const { return timeLimit > 0; }
+    /// In seconds if the level is timed, and else in moves, as are all limits below.
+    int limit() const { return isTimed() ? timeLimit : moveLimit; }
+    int lastLimit() const { return isTimed() ? lastSecond : lastMove; }
+    /// What so many more moves add to the limit.
+    int worthOfMoves(int moves) const { return isTimed() ? moves * secondsPerMove : moves; }
+    std::int64_t lostToLimit() const { return isTimed() ? outOfTime : outOfMoves; }
+    const std::vector<Bucket>& winsByNeed() const { return isTimed() ? winsBySeconds : winsByMoves; }
+    /// The runs that won with no more than this, overtime included.
+    std::int64_t winsWithin(int allowed) const;
+    /// With the `winsBySeconds` of one of PlaytestOptions::otherPaces. All else stays.
+    Report atOtherPace(std::size_t index) const;
 
     WinCount winCount() const { return {runs, wins}; }
     double winRate() const;
@@ -104,16 +127,19 @@ struct Report {
     std::optional<double> attemptsPerWin() const;
     /// Within so many attempts, nine in ten such players have won. Empty without a win.
     std::optional<std::int64_t> attemptsForNineInTen() const;
-    /// The rate that this move limit would give, up to `lastMove`. For a bot that counts its moves it is an estimate,
+    /// The rate that this limit would give, up to lastLimit. For a bot that counts its moves it is an estimate,
     /// unless the limits were swept.
-    double winRateWithin(int moves) const;
+    double winRateWithin(int allowed) const;
     std::int64_t nearMisses() const;
-    /// The losses that so many more moves would have won. Empty unless the overtime was that long.
+    /// The losses that so many more moves, or their seconds, would have won. Empty unless the overtime was that long.
     std::optional<std::int64_t> lossesTurnedBy(int moves) const;
     /// Of the wins; empty if there are none.
     std::optional<double> meanMovesToWin() const;
     /// The same, and empty without a limit.
     std::optional<double> meanMovesLeft() const;
+    /// The same two in seconds, and empty unless the level is timed.
+    std::optional<double> meanSecondsToWin() const;
+    std::optional<double> meanSecondsLeft() const;
     PerGame perGame() const;
     /// The goal that lost runs failed most often.
     std::optional<int> hardestGoal() const;

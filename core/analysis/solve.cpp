@@ -38,10 +38,7 @@ private:
     /// Emptying a link board has a search of its own, which can prove far more than a beam.
     bool settleByClearance() {
         const Level& level = start_->level();
-        const auto isEmptying = [](const Goal& goal) {
-            return goal.type == GoalType::Clear && goal.target == kAllTiles;
-        };
-        const bool mustEmpty = level.goals.empty() || std::any_of(level.goals.begin(), level.goals.end(), isEmptying);
+        const bool mustEmpty = mustEmptyBoard(level);
         const bool isOnlyWay = mustEmpty && !level.rules.shuffle && seeksWin();
         const double share = isOnlyWay ? 1 : 0.5;
         const Clearance clearance =
@@ -66,7 +63,7 @@ private:
         if (game->tally().status != Status::Won) return false;
         solution_ = {Deal::Proof::Solved, played, game->tally().score};
         found_ = true;
-        return mustEmpty;
+        return mustEmpty || (seeksWin() && options_.takesAnyWin);
     }
 
     /// `beam` began after the first `prefix` actions of the best line. Says whether it is the best now.
@@ -108,7 +105,7 @@ private:
             const BeamResult result = searchBeam(*start_, beam);
             nodes_ += result.nodes;
             keep(result);
-            if (result.stopped) return;
+            if (result.stopped || (found_ && seeksWin() && options_.takesAnyWin)) return;
             if (!result.narrowed) {
                 solution_.optimal = found_ && (seeksWin() || !result.cutShort);
                 if (seeksWin() && !found_ && !result.cutShort) solution_.result = Deal::Proof::Unsolvable;
@@ -163,6 +160,11 @@ private:
 };
 
 }  // namespace
+
+bool mustEmptyBoard(const Level& level) {
+    const auto isEmptying = [](const Goal& goal) { return goal.type == GoalType::Clear && goal.target == kAllTiles; };
+    return level.goals.empty() || std::any_of(level.goals.begin(), level.goals.end(), isEmptying);
+}
 
 Solution solve(const Level& level, const SolveOptions& options) {
     return Solver(level, options).solve();

@@ -14,6 +14,7 @@ struct SolveOptions {
     /// The share of the time that is used up; 1 or more stops the search. Asked on any thread. May be empty.
     std::function<double()> timeUsed;
     std::function<void(double)> progress;  ///< The share of the whole budget, on the calling thread. May be empty.
+    bool takesAnyWin = false;              ///< Under Objective::Win, it looks for no shorter one.
 };
 
 struct Solution {
@@ -25,7 +26,11 @@ struct Solution {
     std::vector<Cell> leftover;  ///< Link: see Clearance.
 };
 
-/// A win in few moves, or the highest score, for the level's own seed. Unlike a bot, it knows the tiles to come.
+/// Whether only an empty board wins a link level.
+bool mustEmptyBoard(const Level& level);
+
+/// A win in few moves, or the highest score, for the level's own seed. Unlike a bot, it knows the tiles to come, and
+/// its moves take no time.
 Solution solve(const Level& level, const SolveOptions& options);
 
 }  // namespace mw

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include "core/base/random.h"
 
@@ -28,6 +29,9 @@ public:
         if (knob_ == Knob::Moves) {
             tuning.before = moveBudget(level_);
             tuning.after = isOnePlaytestEnough() ? findMoveLimit() : tryMoveLimits();
+        } else if (knob_ == Knob::Seconds) {
+            tuning.before = level_.seconds;
+            tuning.after = findTimeLimit();
         } else if (knob_ == Knob::EnemyStrength) {
             tuning.before = kUnchangedStrength;
             tuning.after = bisect(tuning.before, 2, 5'000);
@@ -71,15 +75,24 @@ private:
     }
 
     /// The nearest to the target, and among equals the nearest to the present limit.
-    int nearestLimit(const Report& report, double target) const {
-        const int present = moveBudget(level_);
-        const auto cost = [&](int moves) {
-            return std::pair(std::abs(report.winRateWithin(moves) - target), std::abs(moves - present));
+    int nearestLimit(const Report& report, int last) const {
+        const auto costOf = [&](int limit) {
+            const double rate = countedRate(level_, played_, report, limit).rate;
+            return std::tuple(std::abs(rate - options_.target), std::abs(limit - limitOf(level_)), limit);
         };
-        int best = 1;
-        for (int moves = 2; moves <= report.lastMove; ++moves)
-            if (cost(moves) < cost(best)) best = moves;
-        return best;
+        auto best = costOf(1);
+        for (int limit = 2; limit <= last; ++limit) best = std::min(best, costOf(limit));
+        return std::get<2>(best);
+    }
+
+    /// With overtime, one playtest gives the rate at every time limit.
+    int findTimeLimit() {
+        played_.overtime = std::max(played_.overtime, 1);
+        const Report report = measure(level_, runs_, kSearchShare, kSearching);
+        const int slowestWin = static_cast<int>(report.winsBySeconds.size());
+        if (slowestWin == 0) return level_.seconds;
+        // Players may be predicted to need more than the bot ever does.
+        return nearestLimit(report, std::clamp(2 * slowestWin, level_.seconds, limits::kSeconds));
     }
 
     /// One playtest with a generous limit gives the rate at every lower one. A few runs first find what is generous.
@@ -95,11 +108,13 @@ private:
         played_.sweepsLimits = true;
         const Report swept = measure(withMoveBudget(level_, enough), runs_, kSearchShare - 0.1, kSearching);
         played_.sweepsLimits = false;
-        return nearestLimit(swept, options_.target);
+        return nearestLimit(swept, swept.lastMove);
     }
 
     /// A calibration was fitted on games at their own limit, and no sweep follows the expert's count of its moves.
-    bool isOnePlaytestEnough() const { return played_.bot != BotKind::Expert && !predictsPlayers(level_, played_); }
+    bool isOnePlaytestEnough() const {
+        return played_.bot != BotKind::Expert && !predictsPlayers(level_, played_) && !runsClock(level_);
+    }
 
     int tryMoveLimits() {
         constexpr int kUsualLimit = 25;
@@ -138,6 +153,7 @@ private:
 
 Level withSetting(Level level, Knob knob, int setting) {
     if (knob == Knob::Moves) return setting == moveBudget(level) ? level : withMoveBudget(std::move(level), setting);
+    if (knob == Knob::Seconds) return withLimit(std::move(level), setting);
     if (knob == Knob::LinkDifficulty) {
         level.rules.difficulty = setting;
         return level;
@@ -152,12 +168,23 @@ Level withSetting(Level level, Knob knob, int setting) {
 
 Level withMoveBudget(Level level, int moves) {
     const int seconds = std::min(limits::kSeconds, moves * level.rules.secondsPerMove);
-    if (level.moves == 0 && level.seconds > 0) {
+    const bool secondsAreMoves = level.seconds > 0 && !runsClock(level);
+    if (level.moves == 0 && secondsAreMoves) {
         level.seconds = seconds;
         return level;
     }
     level.moves = moves;
-    if (level.seconds > 0) level.seconds = std::max(level.seconds, seconds);
+    if (secondsAreMoves) level.seconds = std::max(level.seconds, seconds);
+    return level;
+}
+
+int limitOf(const Level& level) {
+    return isTimed(level) ? level.seconds : moveBudget(level);
+}
+
+Level withLimit(Level level, int limit) {
+    if (!isTimed(level)) return withMoveBudget(std::move(level), std::clamp(limit, 1, limits::kMoves));
+    level.seconds = std::clamp(limit, 1, limits::kSeconds);
     return level;
 }
 
@@ -169,8 +196,9 @@ std::vector<Knob> knobsFor(const Level& level) {
         return {Knob::EnemyStrength, Knob::Moves};
     if (linksPairs(level.mode) &&
         std::any_of(pieces.begin(), pieces.end(), [](const Token& token) { return token.isRandom(); }))
-        return {Knob::LinkDifficulty, Knob::Moves};
-    return {Knob::Moves};
+        return isTimed(level) ? std::vector{Knob::Seconds, Knob::LinkDifficulty}
+                              : std::vector{Knob::LinkDifficulty, Knob::Moves};
+    return {isTimed(level) ? Knob::Seconds : Knob::Moves};
 }
 
 std::optional<Tuning> tune(const Level& level, const TuneOptions& options) {

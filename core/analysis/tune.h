@@ -4,18 +4,22 @@
 
 namespace mw {
 
-/// What tuning changes. Moves is the time limit in a level that has only that.
-enum class Knob : std::uint8_t { Moves, EnemyStrength, LinkDifficulty };
+/// What tuning changes. Moves is the time limit in a level that has only that, and no clock.
+enum class Knob : std::uint8_t { Moves, EnemyStrength, LinkDifficulty, Seconds };
 template <>
 struct EnumNames<Knob> {
-    static constexpr std::array names{"moves", "enemyStrength", "linkDifficulty"};
+    static constexpr std::array names{"moves", "enemyStrength", "linkDifficulty", "seconds"};
 };
 
-/// The level with this many moves, as its move limit, or as its time limit if it has only that.
+/// The level with this many moves, as its move limit, or as its time limit if it has only that and no clock.
 Level withMoveBudget(Level level, int moves);
 
-/// The setting is in moves, in percent of the enemies' present strength, or a difficulty.
+/// The setting is in moves, in percent of the enemies' present strength, a difficulty, or in seconds.
 Level withSetting(Level level, Knob knob, int setting);
+
+/// What a level's games are lost to: its seconds if it is timed, and else its move budget.
+int limitOf(const Level& level);
+Level withLimit(Level level, int limit);
 
 /// Those that have an effect on this level, the default first.
 std::vector<Knob> knobsFor(const Level& level);
@@ -37,7 +41,7 @@ struct TuneOptions {
 struct Tuning {
     Level level;  ///< With the nearest setting.
     Knob knob = Knob::Moves;
-    int before = 0;  ///< Moves, or 0 for no limit; strength in percent of what it was; or difficulty.
+    int before = 0;  ///< Moves, or 0 for no limit; strength in percent of what it was; difficulty; or seconds.
     int after = 0;
     Report confirmation;  ///< On seeds that the search did not see.
     CountedRate rate;     ///< Of the confirmation.

@@ -20,11 +20,12 @@ Verdict playThrough(Engine& game, std::uint64_t seed, const std::vector<Move>& m
             refuse(verdict, move, *refused);
             break;
         }
-        game.play(game.actionFor(move));
+        game.playMove(move);
         ++verdict.legalMoves;
     }
     verdict.status = game.tally().status;
     verdict.score = game.tally().score;
+    if (runsClock(game.level())) verdict.time = game.tally().clock.now;
     return verdict;
 }
 
@@ -48,6 +49,7 @@ Verdict Verifier::verify(const Replay& replay) {
 
 Verdict Verifier::verify(const Replay& replay, const Game& end, int legalMoves) const {
     Verdict verdict{.legalMoves = legalMoves, .status = end.status(), .score = end.score()};
+    if (runsClock(end.engine().level())) verdict.time = end.engine().tally().clock.now;
     if (legalMoves < std::ssize(replay.moves))
         if (const std::optional<Refusal> refused = end.refusal(replay.moves[legalMoves]))
             refuse(verdict, replay.moves[legalMoves], *refused);

@@ -21,6 +21,7 @@ struct Verdict {
     int legalMoves = 0;               ///< How many were played, which is the index of an illegal one.
     Status status = Status::Playing;  ///< What those moves really give.
     std::int64_t score = 0;
+    std::optional<int> time;  ///< On a clock: the milliseconds that they claim, for a server to hold against its own.
 };
 template <>
 struct EnumNames<Verdict::Kind> {

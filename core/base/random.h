@@ -6,7 +6,7 @@
 namespace mw {
 
 /// The independent sequences that one seed gives. Their numbers are part of the rules.
-enum class Stream : std::uint8_t { Deal, Refill, Shuffle, Combat, Bot, Runs, Start };
+enum class Stream : std::uint8_t { Deal, Refill, Shuffle, Combat, Bot, Runs, Start, Pace };
 
 /// SplitMix64. Its state is a counter, so any output of a sequence can be had without those before it.
 class Random {

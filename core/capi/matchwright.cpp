@@ -69,6 +69,26 @@ std::string plainText(Json json) {
     return compactText(withCellObjects(std::move(json)));
 }
 
+mw_result playText(mw_game* game, const char* move, std::optional<int> time, mw_error* error) noexcept {
+    return guarded({game, move}, MW_UNUSABLE, error, [&] {
+        std::optional<Move> parsed = parseMove(move);
+        if (!parsed)
+            return failWith(MW_UNUSABLE, error, excerpt(move) + " is not a move such as 3,2-3,3 or 3,2 or skill:0@2");
+        if (time && runsClock(*game->level)) {
+            if (*time < 0 || *time > limits::kClockTime)
+                return failWith(MW_UNUSABLE, error, "the time is not from 0 to " + std::to_string(limits::kClockTime));
+            parsed->time = time;
+        }
+        Turn turn;
+        if (const auto refusal = game->game.play(*parsed, &turn))
+            return failWith(MW_REJECTED, error, "the move is illegal: " + describe(*refusal));
+        game->lastTurn = std::move(turn);
+        game->replay.moves.push_back(*parsed);
+        game->listMoves();
+        return MW_OK;
+    });
+}
+
 }  // namespace
 
 const char* mw_version() {
@@ -150,18 +170,15 @@ const char* mw_game_move(const mw_game* game, int32_t index) {
 }
 
 mw_result mw_game_play(mw_game* game, const char* move, mw_error* error) {
-    return guarded({game, move}, MW_UNUSABLE, error, [&] {
-        const auto parsed = parseMove(move);
-        if (!parsed)
-            return failWith(MW_UNUSABLE, error, excerpt(move) + " is not a move such as 3,2-3,3 or 3,2 or skill:0@2");
-        Turn turn;
-        if (const auto refusal = game->game.play(*parsed, &turn))
-            return failWith(MW_REJECTED, error, "the move is illegal: " + describe(*refusal));
-        game->lastTurn = std::move(turn);
-        game->replay.moves.push_back(*parsed);
-        game->listMoves();
-        return MW_OK;
-    });
+    return playText(game, move, std::nullopt, error);
+}
+
+mw_result mw_game_play_at(mw_game* game, const char* move, int32_t milliseconds, mw_error* error) {
+    return playText(game, move, milliseconds, error);
+}
+
+int32_t mw_game_deadline(const mw_game* game) {
+    return game != nullptr ? game->game.engine().tally().clock.deadline : 0;
 }
 
 int32_t mw_game_boosters_left(const mw_game* game, const char* booster) {

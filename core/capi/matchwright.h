@@ -75,9 +75,16 @@ MW_API const char* mw_game_move(const mw_game* game, int32_t index);
 /* Plays a whole turn. A move that is rejected changes nothing. */
 MW_API mw_result mw_game_play(mw_game* game, const char* move, mw_error* error);
 
-/* How many more times the game allows a booster: "hammer", "row", "column", "switch", "shuffle" or "extra". Boosters
- * are not among the listed moves. Play them as "hammer:3,2", "row:3,2", "column:3,2", "switch:3,2-3,3", "shuffle", and
- * "extra:5" once a game is out of moves. */
+/* The same, with the move's time in milliseconds since the deal. The library reads no clock, so in a level that is
+ * played against one, pass the time with each move: a move without it takes none. A time before the last move's is
+ * rejected, and so is one from the deadline on: play "timeout" then. A level without a clock ignores the time. */
+MW_API mw_result mw_game_play_at(mw_game* game, const char* move, int32_t milliseconds, mw_error* error);
+/* When the time runs out, in milliseconds since the deal, or 0 if it never does. A move may put it off. */
+MW_API int32_t mw_game_deadline(const mw_game* game);
+
+/* How many more times the game allows a booster: "hammer", "row", "column", "switch", "shuffle", "extra" or "hint".
+ * Boosters are not among the listed moves. Play them as "hammer:3,2", "row:3,2", "column:3,2", "switch:3,2-3,3",
+ * "shuffle", "extra:5" once a game is out of moves or time, and "hint" before you show that of mw_game_hint. */
 MW_API int32_t mw_game_boosters_left(const mw_game* game, const char* booster);
 
 /* These two give a legal move, or null if the game is over. Neither knows the tiles to come. The text lives until one

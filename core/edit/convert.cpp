@@ -85,6 +85,14 @@ Level refitted(Level level) {
     return level;
 }
 
+Level withTimeLimit(Level level, int seconds) {
+    Rules& rules = level.rules;
+    if (allows(level.mode, Mechanic::Clock) && (seconds > 0) != (level.seconds > 0))
+        rules.clock = seconds > 0 || (rules.clock && rules.comboSeconds > 0) || usualRules(level, level.mode).clock;
+    level.seconds = seconds;
+    return level;
+}
+
 Level withMode(Level level, Mode mode) {
     if (mode == level.mode) return level;
     Rules rules = usualRules(level, mode);
@@ -96,6 +104,7 @@ Level withMode(Level level, Mode mode) {
     const auto isSkill = [](const Move& move) { return move.kind == Move::Kind::Skill; };
     if (typeOf(mode).gesture != typeOf(level.mode).gesture || std::any_of(forced.begin(), forced.end(), isSkill))
         forced.clear();
+    if (allows(mode, Mechanic::Clock) && level.seconds > 0) rules.clock = true;
     level.mode = mode;
     level.rules = std::move(rules);
     level.colors = std::min(level.colors, maxColors(mode));
@@ -129,7 +138,10 @@ Level startingFrom(Level level, const Snapshot& now) {
     };
     const int movesUsed = now.movesPlayed - now.movesGained;
     spend(level.moves, movesUsed);
-    spend(level.seconds, std::int64_t{movesUsed} * level.rules.secondsPerMove);
+    if (isTimed(level))
+        level.seconds = std::clamp((now.clock.deadline - now.clock.now) / kSecond, 1, limits::kSeconds);
+    else
+        spend(level.seconds, std::int64_t{movesUsed} * level.rules.secondsPerMove);
     for (int& score : level.stars) spend(score, now.score);
     if (linksPairs(level.mode)) level.rules.shuffles = std::max(0, level.rules.shuffles - now.shuffles);
     for (Booster& booster : level.boosters)

@@ -18,6 +18,9 @@ Level refitted(Level level);
 /// same, and the others become that mode's. A new battle gets a team and a first wave, and an old one rests unplayed.
 Level withMode(Level level, Mode mode);
 
+/// With this time limit, or none for 0. A level that had none is played against a clock if its mode has one.
+Level withTimeLimit(Level level, int seconds);
+
 /// What withMode does not keep, each as a few words in English.
 std::vector<std::string> lostInMode(const Level& level, Mode mode);
 

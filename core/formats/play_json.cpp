@@ -94,6 +94,14 @@ Json progressJson(const GoalProgress& goal) {
     return Json::object().add("remaining", goal.remaining).add("total", goal.total);
 }
 
+Json clockJson(const Clock& clock) {
+    return Json::object()
+        .add("now", clock.now)
+        .add("deadline", clock.deadline)
+        .add("combo", clock.combo)
+        .add("comboEnds", clock.comboEnds);
+}
+
 Json stepJson(const Step& step, const Snapshot& after, const Level& level) {
     Json json = Json::object().add("kind", nameOf(step.kind)).add("round", step.round).add("score", step.score);
     const auto addAny = [&](const char* key, const auto& values, const auto& convert) {
@@ -142,6 +150,7 @@ Json snapshotJson(const Snapshot& snapshot, const Level& level) {
     if (snapshot.status == Status::Lost) json.add("loss", nameOf(snapshot.loss));
     json.add("score", snapshot.score).add("movesPlayed", snapshot.movesPlayed).add("shuffles", snapshot.shuffles);
     if (snapshot.movesGained != 0) json.add("movesGained", snapshot.movesGained);
+    if (runsClock(level)) json.add("clock", clockJson(snapshot.clock));
     const auto boosterJson = [&](const Booster& booster) -> Json {
         const int used = snapshot.boostersUsed[static_cast<std::size_t>(booster.type)];
         return Json::object().add("type", nameOf(booster.type)).add("left", booster.count - used);

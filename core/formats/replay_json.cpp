@@ -1,7 +1,5 @@
 #include "core/formats/replay_json.h"
 
-#include <algorithm>
-
 #include "core/formats/codec/header.h"
 #include "core/formats/codec/token_codecs.h"
 #include "core/formats/json_file.h"
@@ -28,9 +26,9 @@ struct StartingSpecial : Plain {
 };
 
 Mechanics requirementsOf(const Replay& replay) {
-    const auto isBooster = [](const Move& move) { return move.booster().has_value(); };
-    return Mechanics().with(Mechanic::Boosters,
-                            !replay.start.empty() || std::any_of(replay.moves.begin(), replay.moves.end(), isBooster));
+    Mechanics found = Mechanics().with(Mechanic::Boosters, !replay.start.empty());
+    for (const Move& move : replay.moves) found |= move.mechanics();
+    return found;
 }
 
 void visitReplay(const auto& keys) {
@@ -44,8 +42,11 @@ void visitReplay(const auto& keys) {
          &Replay::start, List<StartingSpecial>{limits::kStartingSpecials});
     keys({"status", "The claimed outcome.", Presence::Required}, &Replay::status, Plain{});
     keys({"score", "The claimed score.", Presence::Required}, &Replay::score, Number{-kScore, kScore});
-    keys({"moves", "3,2-3,3 swaps or links, 3,2 taps, and skill:0@2 uses a skill.", Presence::Required}, &Replay::moves,
-         List<MoveText>{limits::kReplayMoves});
+    keys({"moves",
+          "3,2-3,3 swaps or links, 3,2 taps, and skill:0@2 uses a skill. On a clock, @12500 after a move is its time "
+          "in milliseconds.",
+          Presence::Required},
+         &Replay::moves, List<MoveText>{limits::kReplayMoves});
 }
 
 }  // namespace

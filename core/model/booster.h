@@ -5,16 +5,18 @@
 
 namespace mw {
 
-enum class BoosterType : std::uint8_t { Hammer, Row, Column, Switch, Shuffle, Extra };
+enum class BoosterType : std::uint8_t { Hammer, Row, Column, Switch, Shuffle, Extra, Hint };
 template <>
 struct EnumNames<BoosterType> {
-    static constexpr std::array names{"hammer", "row", "column", "switch", "shuffle", "extra"};
+    static constexpr std::array names{"hammer", "row", "column", "switch", "shuffle", "extra", "hint"};
 };
 inline constexpr std::array kBoosterTypes{BoosterType::Hammer, BoosterType::Row,     BoosterType::Column,
-                                          BoosterType::Switch, BoosterType::Shuffle, BoosterType::Extra};
+                                          BoosterType::Switch, BoosterType::Shuffle, BoosterType::Extra,
+                                          BoosterType::Hint};
 
-/// In link the others would part a pair.
+/// In link the others would part a pair. Only there is finding a move what the player pays for.
 constexpr bool allows(Mode mode, BoosterType type) {
+    if (type == BoosterType::Hint) return linksPairs(mode);
     return !linksPairs(mode) || type == BoosterType::Shuffle || type == BoosterType::Extra;
 }
 

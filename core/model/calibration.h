@@ -33,6 +33,7 @@ struct PlayerData {
 /// How the player bot is set to stand in for a studio's players.
 struct StandIn {
     double skill = 0;
+    double pace = 1;  ///< See PlaytestOptions.
 
     friend bool operator==(const StandIn&, const StandIn&) = default;
 };

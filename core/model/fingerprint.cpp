@@ -21,6 +21,7 @@ public:
         put(level.rules, level.board, level.goals, level.script.refills, level.script.moves);
         addTagged("quotas", level.quotas);
         addTagged("boosters", level.boosters);
+        if (isTimed(level)) put(nameOf(Mechanic::Clock), level.seconds, level.rules.secondsPerMove);
         if (!level.colorWeights.empty()) addTagged("colorWeights", weightsOfColors(level));
         if (level.deal == Dealing::Pool)
             addTagged("seeds", level.seeds.empty() ? std::vector{level.seed} : level.seeds);
@@ -75,6 +76,7 @@ private:
     void addLaterFields(const Owner& record) {
         Fields<Owner>::visit([&](const Field<Owner>& field, auto member) {
             if (!field.isAdded() || !field.suits(level_.mode) || !isInUse(record, member)) return;
+            if (field.when != nullptr && !field.when(record)) return;
             hash_.add(field.key);
             addField(field, record.*member);
         });

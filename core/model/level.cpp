@@ -105,7 +105,7 @@ const GameName* findGameName(const Level& level, const Token& token) {
 }
 
 int moveBudget(const Level& level) {
-    if (level.seconds == 0) return level.moves;
+    if (level.seconds == 0 || runsClock(level)) return level.moves;
     const int inTime = std::max(1, level.seconds / std::max(1, level.rules.secondsPerMove));
     return level.moves == 0 ? inTime : std::min(level.moves, inTime);
 }

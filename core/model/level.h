@@ -149,7 +149,15 @@ const GameName* findGameName(const Level& level, Subject type, std::string_view 
 /// The same for what a token shows: its colour or link kind, its element, or its special if it has no colour.
 const GameName* findGameName(const Level& level, const Token& token);
 
-/// The moves that the move limit and the time limit together allow where no clock runs. 0 means no limit.
+inline bool runsClock(const Level& level) {
+    return level.rules.clock && allows(level.mode, Mechanic::Clock);
+}
+/// Whether its games can be lost to the clock.
+inline bool isTimed(const Level& level) {
+    return runsClock(level) && level.seconds > 0;
+}
+
+/// The moves that the move limit allows, and where no clock runs the time limit too. 0 means no limit.
 int moveBudget(const Level& level);
 
 /// 0 to 3, for a game that was won with this score.

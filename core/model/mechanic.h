@@ -56,6 +56,7 @@ enum class Mechanic : std::uint8_t {
     FlyerTargets,
     CombinationGoals,
     Boosters,
+    Clock,
 };
 template <>
 struct EnumNames<Mechanic> {
@@ -102,7 +103,8 @@ struct EnumNames<Mechanic> {
                                       "bombShapes",
                                       "flyerTargets",
                                       "combinationGoals",
-                                      "boosters"};
+                                      "boosters",
+                                      "clock"};
 };
 
 using Mechanics = EnumSet<Mechanic>;
@@ -110,10 +112,11 @@ using Mechanics = EnumSet<Mechanic>;
 constexpr Mechanics kAddedMechanics = Mechanics::all().except(Mechanics::before(Mechanic::EdgeWalls));
 
 /// The shape of the board, and what may be played on it. None of these moves a piece or brings one. Bots,
-/// proofs and the solver use no booster.
+/// proofs and the solver use no booster, and only a playtest takes any time.
 constexpr Mechanics kLayoutMechanics{Mechanic::Holes,     Mechanic::Walls,    Mechanic::EdgeWalls,
                                      Mechanic::Exits,     Mechanic::Shuffles, Mechanic::ForcedMoves,
-                                     Mechanic::SeedPools, Mechanic::Boosters, Mechanic::CombinationGoals};
+                                     Mechanic::SeedPools, Mechanic::Boosters, Mechanic::CombinationGoals,
+                                     Mechanic::Clock};
 /// These move the pieces that there are, with no draw.
 constexpr Mechanics kFlowMechanics{Mechanic::Portals, Mechanic::Slides, Mechanic::ClosingLanes, Mechanic::Shifts,
                                    Mechanic::CellGravity};

@@ -29,7 +29,8 @@ struct ModeType {
 };
 
 constexpr ModeType typeOf(Mode mode) {
-    constexpr Mechanics kOfOneMode{Mechanic::Chains, Mechanic::ClosingLanes, Mechanic::Shifts, Mechanic::Combat};
+    constexpr Mechanics kOfOneMode{Mechanic::Chains, Mechanic::ClosingLanes, Mechanic::Shifts, Mechanic::Combat,
+                                   Mechanic::Clock};
     constexpr Mechanics kShared = Mechanics::all().except(kOfOneMode);
     constexpr Mechanics kBlast = kShared | Mechanics{Mechanic::Chains, Mechanic::ClosingLanes};
     // A link deal is proved by playing it through, so link has only what that play foresees.

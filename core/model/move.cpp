@@ -5,6 +5,8 @@
 namespace mw {
 namespace {
 
+constexpr const char* kTimeout = "timeout";
+
 std::optional<Cell> parseNumberPair(std::string_view text, char separator) {
     const std::size_t split = text.find(separator);
     if (split == std::string_view::npos) return std::nullopt;
@@ -23,28 +25,27 @@ std::optional<Move> parseCells(std::string_view text) {
     return to ? std::optional(Move::pair(*from, *to)) : std::nullopt;
 }
 
-}  // namespace
-
-std::string toText(Cell cell) {
-    return std::to_string(cell.row) + ',' + std::to_string(cell.column);
+bool standsAlone(std::optional<BoosterType> booster) {
+    return booster == BoosterType::Shuffle || booster == BoosterType::Hint;
 }
 
-std::string toText(const Move& move) {
+std::string untimedText(const Move& move) {
+    if (move.kind == Move::Kind::Timeout) return kTimeout;
     if (move.kind == Move::Kind::Skill) return "skill:" + std::to_string(move.hero) + '@' + std::to_string(move.target);
     const bool hasTwo = move.kind == Move::Kind::Pair || move.kind == Move::Kind::Switch;
     std::string cells = toText(move.from) + (hasTwo ? '-' + toText(move.to) : "");
     if (!move.booster()) return cells;
     std::string name(nameOf(*move.booster()));
-    if (move.kind == Move::Kind::Shuffle) return name;
+    if (standsAlone(move.booster())) return name;
     return name + ':' + (move.kind == Move::Kind::Extra ? std::to_string(move.moves) : cells);
 }
 
-std::optional<Move> parseMove(std::string_view text) {
+std::optional<Move> parseUntimed(std::string_view text) {
     const std::size_t colon = text.find(':');
     const std::string name = lowered(text.substr(0, colon));
     const std::optional<BoosterType> booster = named<BoosterType>(name);
-    if (colon == std::string_view::npos)
-        return booster == BoosterType::Shuffle ? Move::boost(*booster) : parseCells(text);
+    if (colon == std::string_view::npos && name == kTimeout) return Move::timeout();
+    if (colon == std::string_view::npos) return standsAlone(booster) ? Move::boost(*booster) : parseCells(text);
     const std::string_view rest = text.substr(colon + 1);
     if (name == "skill") {
         const auto numbers = parseNumberPair(rest, '@');
@@ -55,10 +56,30 @@ std::optional<Move> parseMove(std::string_view text) {
         return moves ? std::optional(Move::extra(*moves)) : std::nullopt;
     }
     const std::optional<Move> cells = parseCells(rest);
-    if (!booster || booster == BoosterType::Shuffle || !cells ||
+    if (!booster || standsAlone(booster) || !cells ||
         (cells->kind == Move::Kind::Pair) != (booster == BoosterType::Switch))
         return std::nullopt;
     return Move::boost(*booster, cells->from, cells->to);
+}
+
+}  // namespace
+
+std::string toText(Cell cell) {
+    return std::to_string(cell.row) + ',' + std::to_string(cell.column);
+}
+
+std::string toText(const Move& move) {
+    return move.time ? untimedText(move) + '@' + std::to_string(*move.time) : untimedText(move);
+}
+
+std::optional<Move> parseMove(std::string_view text) {
+    // A skill has an `@` of its own.
+    if (const std::optional<Move> untimed = parseUntimed(text)) return untimed;
+    const std::size_t sign = text.rfind('@');
+    if (sign == std::string_view::npos) return std::nullopt;
+    const std::optional<Move> move = parseUntimed(text.substr(0, sign));
+    const std::optional<int> time = parseDigits(text.substr(sign + 1));
+    return move && time && *time <= limits::kClockTime ? std::optional(move->at(time)) : std::nullopt;
 }
 
 }  // namespace mw

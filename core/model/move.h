@@ -12,7 +12,7 @@ namespace mw {
 
 struct Move {
     /// The boosters come last, in the order of BoosterType.
-    enum class Kind : unsigned { Pair, Tap, Skill, Hammer, Row, Column, Switch, Shuffle, Extra };
+    enum class Kind : unsigned { Pair, Tap, Skill, Timeout, Hammer, Row, Column, Switch, Shuffle, Extra, Hint };
 
     Kind kind = Kind::Tap;
     Cell from;
@@ -20,6 +20,8 @@ struct Move {
     int hero = 0;
     int target = 0;  ///< An enemy of the current wave, or a hero if the skill is aimed at one ally.
     int moves = 0;   ///< That Extra gives.
+    /// On a clock: when it is made, in milliseconds since the deal. A move without one takes no time.
+    std::optional<int> time;
 
     /// Swaps or links two cells.
     static Move pair(Cell from, Cell to) { return {.kind = Kind::Pair, .from = from, .to = to}; }
@@ -31,10 +33,24 @@ struct Move {
                 to.value_or(from)};
     }
     static Move extra(int moves) { return {.kind = Kind::Extra, .moves = moves}; }
+    /// The player lets the clock run out.
+    static Move timeout() { return {.kind = Kind::Timeout}; }
+
+    Move at(std::optional<int> milliseconds) const {
+        Move timed = *this;
+        timed.time = milliseconds;
+        return timed;
+    }
+    Move untimed() const { return at(std::nullopt); }
+    bool needsClock() const { return time || kind == Kind::Timeout; }
+    /// What a file that holds it requires.
+    Mechanics mechanics() const {
+        return Mechanics().with(Mechanic::Boosters, booster().has_value()).with(Mechanic::Clock, needsClock());
+    }
 
     bool costsMove() const { return costsMove(kind); }
     /// Whether it names cells of the board, in `from` and `to`.
-    bool hasCells() const { return kind != Kind::Skill && kind != Kind::Shuffle && kind != Kind::Extra; }
+    bool hasCells() const { return costsMove() || (kind >= Kind::Hammer && kind <= Kind::Switch); }
     std::optional<BoosterType> booster() const { return boosterOf(kind); }
 
     /// Only these count against the limit, and start the end of a turn.
@@ -49,7 +65,8 @@ struct Move {
 
 /// `3,2`
 std::string toText(Cell cell);
-/// `3,2-3,3`, `3,2`, `skill:0@2`, `hammer:3,2`, `switch:3,2-3,3`, `shuffle` or `extra:5`.
+/// `3,2-3,3`, `3,2`, `skill:0@2`, `hammer:3,2`, `switch:3,2-3,3`, `shuffle`, `extra:5`, `hint` or `timeout`.
+/// A time follows as in `3,2-3,3@12500`.
 std::string toText(const Move& move);
 std::optional<Move> parseMove(std::string_view text);
 

@@ -14,11 +14,7 @@ struct Fields<Rules> {
         visitScoring(row);
         visitGroups(row);
         visitLinks(row);
-        row({.key = "secondsPerMove",
-             .help = "No clock runs in the preview or for the bots. There each move uses up so many seconds.",
-             .range = {1, limits::kSeconds},
-             .look = {Topic::Limits, 10, "Seconds a move"}},
-            &Rules::secondsPerMove);
+        visitTime(row);
     }
 
 private:
@@ -27,6 +23,7 @@ private:
     static constexpr Field<Rules>::Range kGroupSize{0, limits::kCells};
 
     static bool leavesSpecials(const Rules& rules) { return rules.specials; }
+    static bool hasClock(const Rules& rules) { return rules.clock; }
     static bool scoresCombos(const Rules& rules) { return rules.scoring == Scoring::Combo; }
 
     static void visitFalling(const auto& row) {
@@ -200,6 +197,35 @@ private:
              .modes = kLinking,
              .look = {Topic::Rules, 10, "Deal difficulty"}},
             &Rules::difficulty);
+    }
+
+    static void visitTime(const auto& row) {
+        row({.key = "secondsPerMove",
+             .help = "Without a clock, each move uses up so many seconds. With one, an extra move gives so many, and "
+                     "every bot but the player takes so many.",
+             .range = {1, limits::kSeconds},
+             .look = {Topic::Limits, 10, "Seconds a move"}},
+            &Rules::secondsPerMove);
+        row({.key = "clock",
+             .help = "The game passes the time with each move. Otherwise the seconds only stand for a move limit.",
+             .mechanic = Mechanic::Clock,
+             .look = {Topic::Limits, 0, "Played against a clock"}},
+            &Rules::clock);
+        row({.key = "pairSeconds",
+             .help = "The seconds that each pair adds to the time limit.",
+             .range = {0, limits::kPairSeconds},
+             .mechanic = Mechanic::Clock,
+             .when = hasClock,
+             .look = {Topic::Limits, 4, "A pair gains", "No time"}},
+            &Rules::pairSeconds);
+        row({.key = "comboSeconds",
+             .help =
+                 "A pair within so many seconds of the last scores twice, the next three times, and so on up to ten.",
+             .range = {0, limits::kPairSeconds},
+             .mechanic = Mechanic::Clock,
+             .when = hasClock,
+             .look = {Topic::Limits, 6, "Combo window", "No combos"}},
+            &Rules::comboSeconds);
     }
 };
 

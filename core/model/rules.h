@@ -65,7 +65,10 @@ struct Rules {
     int shuffles = 3;     ///< Link: how many shuffles a game may use when `shuffle` is on.
     int difficulty = 50;  ///< Link: 0 to 100, how hard a deal is.
 
-    int secondsPerMove = 3;  ///< What a move takes of a time limit where no clock runs.
+    int secondsPerMove = 3;  ///< What a move takes of a time limit where no clock runs, and what a gained one gives.
+    bool clock = false;      ///< Link: each move comes with its time, and the time limit is no move limit.
+    int pairSeconds = 0;
+    int comboSeconds = 0;  ///< 0 means that there are no combos.
     Extras extras;
 
     friend bool operator==(const Rules&, const Rules&) = default;

@@ -16,10 +16,29 @@ struct EnumNames<Status> {
     static constexpr std::array names{"playing", "won", "lost"};
 };
 
-enum class Loss : std::uint8_t { None, OutOfMoves, NoMove, HeroesDead, Timer };
+enum class Loss : std::uint8_t { None, OutOfMoves, NoMove, HeroesDead, Timer, OutOfTime };
 template <>
 struct EnumNames<Loss> {
-    static constexpr std::array names{"none", "outOfMoves", "noMove", "heroesDead", "timer"};
+    static constexpr std::array names{"none", "outOfMoves", "noMove", "heroesDead", "timer", "outOfTime"};
+};
+
+/// Whether extra moves would let the game go on.
+constexpr bool ranOut(Loss loss) {
+    return loss == Loss::OutOfMoves || loss == Loss::OutOfTime;
+}
+
+constexpr int kSecond = 1'000;
+
+/// In milliseconds since the deal. All 0 in a level without a clock.
+struct Clock {
+    int now = 0;        ///< The time of the last move.
+    int deadline = 0;   ///< A move must come before it. 0 means none.
+    int combo = 0;      ///< What the last pair's score was multiplied by, in a level that has combos.
+    int comboEnds = 0;  ///< A pair before this time raises the combo.
+
+    bool hasRunOutAt(int time) const { return deadline > 0 && time >= deadline; }
+
+    friend bool operator==(const Clock&, const Clock&) = default;
 };
 
 struct GoalProgress {
@@ -65,6 +84,7 @@ struct Standing {
     BattleState battle;
     int movesGained = 0;  ///< Beyond the limit, from behaviours and boosters.
     std::array<int, kBoosterTypes.size()> boostersUsed{};
+    Clock clock;
 
     friend bool operator==(const Standing&, const Standing&) = default;
 };

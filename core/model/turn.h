@@ -29,13 +29,14 @@ enum class StepKind : std::uint8_t {
     Behavior,  ///< `act`, `changes`, and the `blasts` of any specials that it sets off.
     Timer,     ///< `changes`: timers count down.
     Convey,    ///< `motions`, which take their covers along.
-    Extra,     ///< A game that was out of moves goes on.
+    Extra,     ///< A game that was out of moves or time goes on.
+    Hint,      ///< A hint is used up, which changes nothing else.
 };
 template <>
 struct EnumNames<StepKind> {
-    static constexpr std::array names{"swap",   "link",    "clear",    "fall",  "refill", "exit",
-                                      "spread", "shuffle", "attack",   "skill", "enemy",  "effects",
-                                      "wave",   "end",     "behavior", "timer", "convey", "extra"};
+    static constexpr std::array names{"swap",     "link",   "clear",  "fall",  "refill",  "exit", "spread",
+                                      "shuffle",  "attack", "skill",  "enemy", "effects", "wave", "end",
+                                      "behavior", "timer",  "convey", "extra", "hint"};
 };
 
 /// A token that the steps of a turn hold once between them, since a long cascade names a few of them very often.

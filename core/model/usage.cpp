@@ -106,7 +106,7 @@ Mechanics mechanicsOf(const Level& level) {
     found.addIf(Mechanic::ColorWeights, !level.colorWeights.empty());
     found.addIf(Mechanic::SeedPools, level.deal == Dealing::Pool || !level.seeds.empty());
     found.addIf(Mechanic::Boosters, !level.boosters.empty());
-    for (const Move& move : level.script.moves) found.addIf(Mechanic::Boosters, move.booster().has_value());
+    for (const Move& move : level.script.moves) found |= move.mechanics();
     for (const Goal& goal : level.goals) {
         found.addIf(Mechanic::Coats, goal.type == GoalType::Cover);
         const bool isAdded = specialTargetOf(goal.target) && !named<Special>(goal.target);

@@ -19,6 +19,15 @@ bool hasBoosterFor(const Move& move, const Level& level, const Tally& tally) {
     return move.kind != Move::Kind::Extra || (move.moves >= 1 && move.moves <= booster->moves);
 }
 
+std::optional<Refusal> judgeTime(const Move& move, const Level& level, const Tally& tally) {
+    const bool isTimeout = move.kind == Move::Kind::Timeout;
+    if (!(isTimeout ? isTimed(level) : runsClock(level))) return Refusal::NoClock;
+    if (!move.time) return std::nullopt;
+    if (*move.time < tally.clock.now) return Refusal::TooEarly;
+    if (tally.status != Status::Playing || tally.clock.hasRunOutAt(*move.time) == isTimeout) return std::nullopt;
+    return isTimeout ? Refusal::TimeLeft : Refusal::TooLate;
+}
+
 }  // namespace
 
 std::unique_ptr<Engine> Engine::create(const Level& level) {
@@ -27,6 +36,12 @@ std::unique_ptr<Engine> Engine::create(const Level& level) {
     if (fits<Cells256>(level)) return createMatchEngine<Cells256>(level);
     if (fits<Cells512>(level)) return createMatchEngine<Cells512>(level);
     return createMatchEngine<CellsFull>(level);
+}
+
+void Engine::playMove(const Move& move, Turn* turn) {
+    if (move.time && move.kind != Move::Kind::Timeout) passTime(*move.time);
+    play(actionFor(move), turn);
+    if (turn != nullptr && turn->move) turn->move->time = move.time;
 }
 
 Action Engine::actionFor(const Move& move) const {
@@ -43,7 +58,10 @@ Move Engine::moveFor(Action action) const {
 
 std::optional<Refusal> Engine::unscriptedRefusal(const Move& move) const {
     const bool isExtra = move.kind == Move::Kind::Extra;
-    if (!isPlaying() && !(isExtra && tally().loss == Loss::OutOfMoves)) return Refusal::GameOver;
+    if (!isPlaying() && !(isExtra && ranOut(tally().loss))) return Refusal::GameOver;
+    if (move.needsClock())
+        if (const auto refused = judgeTime(move, level(), tally()); refused || move.kind == Move::Kind::Timeout)
+            return refused;
     if (move.booster() && !hasBoosterFor(move, level(), tally())) return Refusal::NoBooster;
     if (isExtra && isPlaying()) return Refusal::MovesLeft;
     if (!offers(level(), move.kind)) return Refusal::WrongKind;
@@ -56,8 +74,8 @@ std::optional<Refusal> Engine::unscriptedRefusal(const Move& move) const {
 std::optional<Move> Engine::forcedMove() const {
     const std::vector<Move>& moves = level().script.moves;
     const auto next = static_cast<std::size_t>(tally().scriptedMoves);
-    if (next >= moves.size() || unscriptedRefusal(moves[next])) return std::nullopt;
-    return moves[next];
+    if (next >= moves.size() || unscriptedRefusal(moves[next].untimed())) return std::nullopt;
+    return moves[next].untimed();
 }
 
 bool Engine::doesTheSame(const Move& forced, const Move& move) const {
@@ -69,7 +87,8 @@ bool Engine::doesTheSame(const Move& forced, const Move& move) const {
 std::optional<Refusal> Engine::refusal(const Move& move) const {
     if (const std::optional<Refusal> refused = unscriptedRefusal(move)) return refused;
     const std::optional<Move> forced = forcedMove();
-    if (forced && !doesTheSame(*forced, move)) return Refusal::NotScripted;
+    if (forced && move.kind != Move::Kind::Timeout && !doesTheSame(*forced, move.untimed()))
+        return Refusal::NotScripted;
     return std::nullopt;
 }
 

@@ -32,7 +32,9 @@ public:
     virtual void open(Turn* turn = nullptr) = 0;
     /// Plays a move that is legal.
     virtual void play(Action action, Turn* turn = nullptr) = 0;
-    /// Lets a game that ran out of moves go on.
+    /// The same, at the move's time.
+    void playMove(const Move& move, Turn* turn = nullptr);
+    /// Lets a game that ran out of moves go on, or gives one that ran out of time their seconds.
     virtual void extend(int moves) = 0;
 
     /// Replaces `actions` with the legal moves of a game that is playing.
@@ -64,6 +66,7 @@ protected:
     Engine() = default;
     Engine(const Engine&) = default;
 
+    virtual void passTime(int until) = 0;
     /// These two know nothing of the script. The cells of `move` are on the board.
     virtual void addActions(std::vector<Action>& actions) const = 0;
     virtual std::optional<Refusal> judge(const Move& move) const = 0;

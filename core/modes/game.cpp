@@ -25,7 +25,11 @@ std::string describe(Refusal refusal) {
     case Refusal::BadTarget: return "the target is dead, or does not exist";
     case Refusal::NoSpecial: return "there is no free special there";
     case Refusal::NoBooster: return "the level allows no such booster, or it is used up";
-    case Refusal::MovesLeft: return "the game has not run out of moves";
+    case Refusal::MovesLeft: return "the game has not run out of moves or time";
+    case Refusal::NoClock: return "the level is not played against a clock";
+    case Refusal::TooEarly: return "its time is before that of the last move";
+    case Refusal::TooLate: return "the time had run out";
+    case Refusal::TimeLeft: return "the time had not run out";
     }
     return {};
 }
@@ -42,13 +46,13 @@ Deal deal(const Level& level, std::uint64_t seed) {
     return {engine->snapshot().board};
 }
 
-Analysis analyze(const Level& level) {
+Analysis analyze(const Level& level, const std::function<bool()>& stop) {
     if (!linksPairs(level.mode)) {
         const auto engine = Engine::create(level);
         engine->deal(previewSeed(level));
         return {{engine->snapshot().board}, engine->highlights()};
     }
-    Analysis analysis{dealLinks(level, previewSeed(level), false)};
+    Analysis analysis{dealLinks(level, previewSeed(level), false, stop)};
     Level dealt = level;
     dealt.board = analysis.deal.board;
     const auto engine = Engine::create(dealt);
@@ -113,7 +117,7 @@ std::optional<Refusal> Game::refusal(const Move& move) const {
 
 std::optional<Refusal> Game::play(const Move& move, Turn* turn) {
     const std::optional<Refusal> refused = engine_->refusal(move);
-    if (!refused) engine_->play(engine_->actionFor(move), turn);
+    if (!refused) engine_->playMove(move, turn);
     return refused;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -32,6 +33,10 @@ enum class Refusal : std::uint8_t {
     NoSpecial,
     NoBooster,  ///< The level does not allow it, or not again, or not so many extra moves.
     MovesLeft,  ///< Extra moves are for a game that has run out.
+    NoClock,    ///< A time, in a level without a clock; or a timeout, in one without a time limit.
+    TooEarly,   ///< Before the last move.
+    TooLate,    ///< At the deadline or after it.
+    TimeLeft,   ///< A timeout before the deadline.
 };
 
 /// In English, to follow "the move is illegal: ".
@@ -58,7 +63,8 @@ struct Analysis {
     Highlights highlights;
 };
 
-Analysis analyze(const Level& level);
+/// Once `stop` says so, the result is of no use.
+Analysis analyze(const Level& level, const std::function<bool()>& stop = {});
 
 class Engine;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/modes/engine.h"
+#include "core/rules/clock.h"
 #include "core/rules/setup.h"
 #include "core/rules/strike.h"
 #include "core/rules/turn_end.h"
@@ -43,7 +44,7 @@ public:
     }
 
     void extend(int moves) override {
-        if (state_.loss != Loss::OutOfMoves || moves <= 0) return;
+        if (!ranOut(state_.loss) || moves <= 0) return;
         revive(moves);
         Play<S> play{plan_, state_};
         ensureMove(play);
@@ -70,6 +71,9 @@ public:
         for (std::size_t goal = 0; goal < plan_.catalog.goals.size(); ++goal)
             value = Random::mix(value + static_cast<std::uint64_t>(state_.goalCounts[goal]));
         value += static_cast<std::uint64_t>(state_.movesGained);
+        if (const Clock& clock = state_.clock; plan_.uses(Mechanic::Clock))
+            for (const int number : {clock.now, clock.deadline, clock.combo, clock.comboEnds})
+                value = Random::mix(value + static_cast<std::uint64_t>(number));
         if (!plan_.catalog.queues.empty())
             for (const std::uint8_t used : state_.queued) value = Random::mix(value + used);
         return value;
@@ -110,6 +114,7 @@ private:
         return forced ? actionFor(*forced) : mode_.randomAction(plan_, state_, random);
     }
 
+    void passTime(int until) override { passTimeTo(state_, until); }
     void addActions(std::vector<Action>& actions) const override { mode_.addActions(plan_, state_, actions); }
     std::optional<Refusal> judge(const Move& move) const override {
         if (!move.booster()) return mode_.judge(plan_, state_, move);
@@ -123,6 +128,7 @@ private:
     Snapshot look(bool withBoard) const {
         Snapshot seen{{state_.status, state_.loss, state_.score, state_.movesPlayed, state_.shuffles}};
         seen.movesGained = state_.movesGained;
+        seen.clock = state_.clock;
         std::copy(state_.boostersUsed.begin(), state_.boostersUsed.end(), seen.boostersUsed.begin());
         if (withBoard) seen.board = boardOf(plan_, state_);
         for (std::size_t goal = 0; goal < plan_.catalog.goals.size(); ++goal) seen.goals.push_back(progress(goal));
@@ -148,6 +154,10 @@ private:
     MW_OUTLINE void playTurn(Play<S>& play, Action action) {
         const bool isMove = action.costsMove();
         state_.clearedThisTurn = {};
+        if (action.kind == Move::Kind::Timeout) {
+            state_.clock.now = state_.clock.deadline;
+            return finish(play, Loss::OutOfTime);
+        }
         state_.movesPlayed += isMove ? 1 : 0;
         ++state_.scriptedMoves;
         if (plan_.uses(Mechanic::Timers)) windTimers(state_);
@@ -163,9 +173,11 @@ private:
     MW_OUTLINE void useBooster(Play<S>& play, Action action) {
         ++state_.boostersUsed[static_cast<std::size_t>(*Move::boosterOf(action.kind))];
         if (action.kind == Move::Kind::Extra) {
+            state_.movesGained += state_.loss == Loss::OutOfMoves ? action.from : 0;
             revive(action.from);
-            state_.movesGained += action.from;
             if (play.recorder != nullptr) play.recorder->endStep(StepKind::Extra, 0);
+        } else if (action.kind == Move::Kind::Hint) {
+            if (play.recorder != nullptr) play.recorder->endStep(StepKind::Hint, 0);
         } else if (action.kind == Move::Kind::Shuffle) {
             // One that finds no better board is used up too, which takes a step to tell.
             if (!mode_.shuffle(play) && play.recorder != nullptr) play.recorder->endStep(StepKind::Shuffle, 0);
@@ -187,9 +199,12 @@ private:
 
     void revive(int moves) {
         if (scoresSameGame()) state_.score -= endingScore();
+        if (state_.loss == Loss::OutOfTime)
+            addSecondsOfMoves(state_.clock, plan_.level.rules, moves);
+        else
+            state_.moveLimit += moves;
         state_.status = Status::Playing;
         state_.loss = Loss::None;
-        state_.moveLimit += moves;
     }
 
     /// Ends the game if a stage has decided it. A win beats any loss.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/clock.h"
 #include "core/rules/hits.h"
 
 namespace mw {
@@ -207,10 +208,13 @@ private:
     }
 
     void addMoves(const Reaction& reaction) {
-        if (state_.moveLimit == 0 || state_.movesGained >= limits::kReplayMoves) return;
-        state_.moveLimit += reaction.count;
-        state_.movesGained += reaction.count;
-        record(reaction, cells_);
+        const bool givesMoves = state_.moveLimit != 0 && state_.movesGained < limits::kReplayMoves;
+        if (givesMoves) {
+            state_.moveLimit += reaction.count;
+            state_.movesGained += reaction.count;
+        }
+        addSecondsOfMoves(state_.clock, play_.plan.level.rules, reaction.count);
+        if (givesMoves || state_.clock.deadline != 0) record(reaction, cells_);
     }
 
     Play<S>& play_;

@@ -11,6 +11,7 @@ MW_OUTLINE void setUp(Play<S>& play) {
     const auto& plan = play.plan;
     const Catalog& catalog = plan.catalog;
     play.state.moveLimit = moveBudget(plan.level);
+    play.state.clock.deadline = isTimed(plan.level) ? plan.level.seconds * kSecond : 0;
     for (std::size_t goal = 0; goal < catalog.goals.size(); ++goal) {
         const GoalRule& rule = catalog.goals[goal];
         if (rule.kind != GoalRule::Kind::ClearElement)

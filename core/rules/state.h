@@ -31,6 +31,7 @@ struct Tally {
     int shuffles = 0;
     int scriptedMoves = 0;  ///< How many of the forced moves are behind it.
     int movesGained = 0;
+    Clock clock;
     Feats feats;
     Status status = Status::Playing;
     Loss loss = Loss::None;

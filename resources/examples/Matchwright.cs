@@ -80,6 +80,17 @@ namespace Matchwright
             return result;
         }
 
+        // Times are in milliseconds since the deal. From the deadline on, unless that is 0, only "timeout" is legal.
+        public int Deadline => Native.mw_game_deadline(this);
+
+        public Result Play(string move, int milliseconds, out string cause)
+        {
+            var error = Native.NewError();
+            var result = Native.mw_game_play_at(this, move, milliseconds, error);
+            cause = Native.Text(error);
+            return result;
+        }
+
         public override bool IsInvalid => handle == IntPtr.Zero;
 
         protected override bool ReleaseHandle()
@@ -120,6 +131,9 @@ namespace Matchwright
         [DllImport(Library)] public static extern int mw_game_move_count(Game game);
         [DllImport(Library)] public static extern IntPtr mw_game_move(Game game, int index);
         [DllImport(Library)] public static extern Result mw_game_play(Game game, string move, [Out] byte[] error);
+        [DllImport(Library)]
+        public static extern Result mw_game_play_at(Game game, string move, int milliseconds, [Out] byte[] error);
+        [DllImport(Library)] public static extern int mw_game_deadline(Game game);
         [DllImport(Library)] public static extern IntPtr mw_game_start_json(Game game);
         [DllImport(Library)] public static extern IntPtr mw_game_state_json(Game game);
         [DllImport(Library)] public static extern IntPtr mw_game_turn_json(Game game);

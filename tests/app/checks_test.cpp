@@ -56,7 +56,24 @@ private slots:
         Driver editor(Mode::Link, {"1 1 2 2"});
         QTRY_COMPARE(verdict(editor), "Solved");
         editor.type("moves", "1");
-        QTRY_COMPARE(verdict(editor), "Cleared, but not won");
+        QTRY_COMPARE(verdict(editor), "Cannot be won");
+    }
+
+    void theVerdictFollowsForcedMovesAndGoals() {
+        Driver editor(Mode::Link, {"1 1 2 2 3 3"});
+        for (const Move& forced : {Move::pair({0, 0}, {0, 1}), Move::pair({0, 4}, {0, 5})}) {
+            Level level = editor.level();
+            level.script.moves = {forced};
+            editor.document().edit("Force", level);
+            QTRY_COMPARE(verdict(editor), "Solved");
+            editor.push("playSolution");
+            QCOMPARE(editor.document().play()->lastGame().status(), Status::Won);
+        }
+        Level odd = editor.open(Mode::Link, {"1 1 2"}).level();
+        odd.goals = {{GoalType::Clear, "1"}};
+        editor.document().edit("Aim", odd);
+        QTRY_COMPARE(verdict(editor), "Solved");
+        QVERIFY(editor.widget("scoreboard").accessibleDescription().endsWith(": 2"));
     }
 
     void anExportNamesTheLevelsErrors() {

@@ -63,6 +63,28 @@ class DifficultyTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aTimedLinkLevelIsTunedToSixtyPercent() {
+        Level level = blankLevel(Mode::Link, 8, 6);
+        level.colors = 12;
+        DifficultyDriver editor(level, {});
+        editor.type("seconds", "30");
+        QVERIFY(isTimed(editor.level()) && editor.finishes());
+        QCOMPARE(editor.rate(), 0);
+        QVERIFY2(editor.said("chart").contains(" s: "), qPrintable(editor.said("chart")));
+        editor.type("difficulty.percent", "60");
+        editor.push("difficulty.tune");
+        QVERIFY(editor.concludes() && editor.finishes());
+        QVERIFY2(editor.message().startsWith(QStringLiteral("Time 30 s → %1 s").arg(editor.level().seconds)),
+                 qPrintable(editor.message()));
+        QVERIFY2(std::abs(editor.rate() - 60) <= 5, qPrintable(editor.said("headline")));
+        QCOMPARE(editor.level().moves, 0);
+
+        const int tuned = editor.level().seconds;
+        editor.widget("difficulty.chart").setFocus();
+        editor.keys("Right");
+        QCOMPARE(editor.level().seconds, tuned + 1);
+    }
+
     void paintingMoreObstaclesLowersTheWinRate() {
         DifficultyDriver editor(icyLevel());
         QVERIFY(editor.finishes());

@@ -33,6 +33,7 @@ public:
             case Deed::AddMoves:
                 if (moveBudget(state_.level) > 0 && state_.movesGained < limits::kReplayMoves)
                     state_.movesGained += count;
+                state_.timeGained += 1'000 * count * state_.level.rules.secondsPerMove;
                 break;
             case Deed::Lose: state_.isDoomed = true; break;
             }

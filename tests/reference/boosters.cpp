@@ -9,7 +9,8 @@ namespace {
 
 /// All the ways to use a booster in a game that goes on.
 std::vector<Move> usesOf(const State& state, BoosterType type) {
-    if (type == BoosterType::Shuffle) return {Move::boost(type)};
+    if (type == BoosterType::Hint && state.level.mode != Mode::Link) return {};
+    if (type == BoosterType::Shuffle || type == BoosterType::Hint) return {Move::boost(type)};
     if (type == BoosterType::Extra || state.level.mode == Mode::Link) return {};
     std::vector<Move> uses;
     for (const Cell cell : state.board.pieces.cells())
@@ -31,7 +32,7 @@ std::vector<Move> Game::boosterUses() const {
         if (boostersUsed_[static_cast<std::size_t>(booster.type)] == booster.count) continue;
         if (status_ == Status::Playing)
             for (const Move& use : usesOf(state_, booster.type)) uses.push_back(use);
-        else if (loss_ == Loss::OutOfMoves && booster.type == BoosterType::Extra)
+        else if ((loss_ == Loss::OutOfMoves || loss_ == Loss::OutOfTime) && booster.type == BoosterType::Extra)
             for (int moves = 1; moves <= booster.moves; ++moves) uses.push_back(Move::extra(moves));
     }
     return uses;
@@ -43,7 +44,12 @@ void Game::useBooster(const Move& move) {
     ++boostersUsed_[static_cast<std::size_t>(type)];
     if (type == BoosterType::Extra) {
         state_.score -= emptyBoardScore(state_) - leftoverCost(state_);
-        state_.movesGained += move.moves;
+        if (loss_ == Loss::OutOfTime) {
+            state_.note("extra time");
+            state_.timeGained += 1'000 * move.moves * state_.level.rules.secondsPerMove;
+        } else {
+            state_.movesGained += move.moves;
+        }
         status_ = Status::Playing;
         loss_ = Loss::None;
     } else if (type == BoosterType::Shuffle) {
@@ -54,7 +60,7 @@ void Game::useBooster(const Move& move) {
     } else if (type == BoosterType::Switch) {
         std::swap(state_.piece(move.from), state_.piece(move.to));
         resolve();
-    } else {
+    } else if (type != BoosterType::Hint) {
         Round round;
         fireBooster(state_, round, move.from,
                     type == BoosterType::Row      ? Special::Row

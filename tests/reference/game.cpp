@@ -1,5 +1,6 @@
 #include "tests/reference/game.h"
 
+#include "tests/reference/clock.h"
 #include "tests/reference/conveyors.h"
 #include "tests/reference/deal.h"
 #include "tests/reference/flow.h"
@@ -34,7 +35,8 @@ Snapshot Game::snapshot() const {
                    .shuffles = shuffles_,
                    .battle = fight_.describe(),
                    .movesGained = state_.movesGained,
-                   .boostersUsed = boostersUsed_},
+                   .boostersUsed = boostersUsed_,
+                   .clock = clockOf(state_)},
                   state_.board};
     for (std::size_t goal = 0; goal < goalTotals_.size(); ++goal)
         seen.goals.push_back({remainingOf(state_, state_.level.goals[goal]), goalTotals_[goal]});
@@ -60,6 +62,12 @@ void Game::open() {
 }
 
 void Game::play(const Move& move) {
+    if (move.kind == Move::Kind::Timeout) {
+        state_.time = clockOf(state_).deadline;
+        return finish(Loss::OutOfTime);
+    }
+    if (move.time && status_ == Status::Lost) state_.timeGained += *move.time - state_.time;
+    state_.time = move.time.value_or(state_.time);
     if (turnsPlayed_ < state_.level.script.moves.size())
         state_.note(forcedMove() ? "forced move" : "forced move skipped");
     state_.turn = {};
@@ -111,6 +119,15 @@ void Game::link(Cell from, Cell to) {
     if (state_.isShielded(from) || state_.isShielded(to)) {
         state_.note("pair shielded");
         round.spared = {from, to};
+    }
+    state_.pairTimes.push_back(state_.time);
+    const Clock clock = clockOf(state_);
+    if (clock.deadline > 0 && state_.level.rules.pairSeconds > 0) state_.note("time for a pair");
+    if (clock.combo > 1) {
+        state_.note("combo");
+        state_.score += (clock.combo - 1) * groupScore(state_.level.rules, {from, to}, 1);
+    } else if (clock.combo == 1 && state_.pairTimes.size() > 1) {
+        state_.note("combo broken");
     }
     addGroup(state_, round, {.cells = {from, to}}, {});
     clear(state_, round);

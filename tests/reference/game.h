@@ -14,7 +14,7 @@
 ///   behaviors           what elements do            timers, conveyors   what the board does after a move
 ///   flow, refills       coming to rest              quotas, scores, goals
 ///   deal, shuffle       with planting, which they share
-///   fight               with damage and skills      game        the order of a turn, with script and boosters
+///   fight               with damage and skills      game        the order of a turn, with script, boosters and clock
 ///
 /// A rule calls State::note where it takes effect, and the tests require each note to come up often enough.
 namespace mw::naive {
@@ -31,7 +31,7 @@ public:
     Game& operator=(const Game&) = delete;
 
     void open();
-    /// The move is one of allowedMoves.
+    /// The move is one of allowedMoves, with a time before the deadline or none; or it is a timeout.
     void play(const Move& move);
 
     Snapshot snapshot() const;

@@ -96,6 +96,9 @@ struct State {
     std::map<std::string, int> enteredAt;  ///< The moves played when the last one did.
     int movesPlayed = 0;
     int movesGained = 0;
+    int time = 0;  ///< Like the next two, in milliseconds.
+    int timeGained = 0;
+    std::vector<int> pairTimes;
     bool isDoomed = false;
     std::function<void(const ClearedTiles&)> onClear = [](const ClearedTiles&) {};
     Census census;

@@ -6,6 +6,7 @@
 #include "app/pack/panels/pack_questions.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
+#include "core/edit/convert.h"
 #include "core/edit/target_curve.h"
 
 namespace mw {
@@ -75,7 +76,7 @@ void askToEditLevels(MainWindow& window, PackDesk& desk) {
     for (const PackLevel& entry : dialog.levels()) {
         Level level = entry.level->settings();
         level.moves = moves->appliedTo(level.moves, limits::kMoves);
-        level.seconds = seconds->appliedTo(level.seconds, limits::kSeconds);
+        level = withTimeLimit(level, seconds->appliedTo(level.seconds, limits::kSeconds));
         level.colors = colors->appliedTo(level.colors, maxColors(level.mode));
         if (deal->currentIndex() > 0) level.deal = static_cast<Dealing>(deal->currentIndex() - 1);
         for (const std::string& tag : tagsIn(removed->text())) std::erase(level.tags, tag);

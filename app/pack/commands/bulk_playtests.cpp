@@ -109,7 +109,7 @@ void askToTuneLevels(MainWindow& window, PackDesk& desk) {
     const QCheckBox* spares = addTickedBox(
         dialog, "bulk.skip", Tr::tr("Skip those measured within %1 points of their target").arg(WinRate::kOnTarget));
     QLabel* how =
-        mutedLabel(Tr::tr("Each level is brought to its own target: by its moves, its enemies' strength or "
+        mutedLabel(Tr::tr("Each level is brought to its own target: by its limit, its enemies' strength or "
                           "its link difficulty. One Undo takes it all back."));
     how->setWordWrap(true);
     dialog.addRow({}, how);

@@ -52,10 +52,12 @@ QString sentenceOf(const std::string& remark) {
 }
 
 QString calibrationText(const Calibration& calibration, qint64 levels) {
+    QString bot = tenthsText(calibration.bot.skill);
+    if (calibration.bot.pace != 1) bot = Tr::tr("%1, taking %L2 times as long").arg(bot).arg(calibration.bot.pace);
     return Tr::tr(
                "Calibrated on %1, with the player bot at skill %2. On levels that it had not seen, the fit is off "
                "by %3 points on average.")
-        .arg(levelCount(levels), tenthsText(calibration.bot.skill), tenthsText(100 * calibration.error));
+        .arg(levelCount(levels), bot, tenthsText(100 * calibration.error));
 }
 
 PlayerDataDialog::PlayerDataDialog(QWidget& parent, const OpenPack& pack)

@@ -10,7 +10,7 @@ namespace mw {
 template <class SomeLevel>
 auto editableParts(SomeLevel& level) {
     return std::tie(level.name, level.order, level.targetWinRate, level.tags, level.colors, level.moves, level.seconds,
-                    level.deal, level.rules.difficulty, level.battle.waves, level.elements);
+                    level.rules.clock, level.deal, level.rules.difficulty, level.battle.waves, level.elements);
 }
 inline auto editableValues(const Level& level) {
     return std::apply([](const auto&... parts) { return std::tuple(parts...); }, editableParts(level));

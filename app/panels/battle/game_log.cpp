@@ -44,10 +44,11 @@ private:
     }
 
     void addHeading(const std::optional<Move>& move) {
-        const QString title = !move                             ? Tr::tr("Opening")
-                              : move->booster()                 ? boosterName(*move->booster())
-                              : move->kind == Move::Kind::Skill ? Tr::tr("Skill")
-                                                                : Tr::tr("Move %1").arg(before().movesPlayed + 1);
+        const QString title = !move                               ? Tr::tr("Opening")
+                              : move->booster()                   ? boosterName(*move->booster())
+                              : move->kind == Move::Kind::Timeout ? Tr::tr("Clock")
+                              : move->kind == Move::Kind::Skill   ? Tr::tr("Skill")
+                                                                  : Tr::tr("Move %1").arg(before().movesPlayed + 1);
         lines_.push_back({position_, title, move ? QString::fromStdString(toText(*move)) : QString(), {}, true});
     }
 
@@ -64,6 +65,8 @@ private:
             addBlows(step);
         else if (step.kind == StepKind::Convey)
             add("terrain/conveyor", Tr::tr("Conveyors moved"));
+        else if (step.kind == StepKind::Extra && step.after.movesGained == before().movesGained)
+            add("terrain/time", Tr::tr("Time"), gainText(before(), step.after), 1);
         else if (step.kind == StepKind::Extra)
             add("terrain/moves", Tr::tr("Moves"), '+' + numberText(step.after.movesGained - before().movesGained), 1);
         else if (step.kind == StepKind::Shuffle)

@@ -1,8 +1,10 @@
 #include "app/panels/checks/link_check.h"
 
 #include <QDeadlineTimer>
+#include <QElapsedTimer>
 
 #include "core/analysis/playtest.h"
+#include "core/analysis/solve.h"
 
 namespace mw {
 namespace {
@@ -25,6 +27,22 @@ bool winsWith(const Level& level, const std::vector<Move>& solution) {
     for (const Move& link : solution)
         if (game.play(link)) break;
     return game.status() == Status::Won;
+}
+
+/// Emptying the board settles most levels. The solver takes over where something else stands in the way or wins.
+void findWin(const Level& level, int milliseconds, const Job::Run& run, LinkCheck::Findings& findings) {
+    const Clearance& clearance = *findings.clearance;
+    findings.solution = clearance.solution;
+    findings.win = clearance.proof;
+    if (clearance.proof == Deal::Proof::Solved ? winsWith(level, clearance.solution) : mustEmptyBoard(level)) return;
+    QElapsedTimer spent;
+    spent.start();
+    const auto timeUsed = [&] { return run.stale() ? 1 : static_cast<double>(spent.elapsed()) / milliseconds; };
+    Solution solution = solve(level, {.threads = 1, .timeUsed = timeUsed, .takesAnyWin = true});
+    findings.win = solution.result;
+    if (findings.win != Deal::Proof::Solved) return;
+    findings.solution = std::move(solution.moves);
+    findings.clearance->leftover.clear();
 }
 
 void tryOtherDeals(const Level& level, const Job::Run& run, LinkCheck::Findings& findings) {
@@ -69,7 +87,7 @@ void LinkCheck::search(int milliseconds) {
         };
         found.clearance = findClearance(*level, previewSeed(*level), {.stop = stopAfter(milliseconds, run)});
         if (run.stale()) return;
-        found.wins = found.clearance->proof == Deal::Proof::Solved && winsWith(*level, found.clearance->solution);
+        findWin(*level, milliseconds, run, found);
         tell();
         if (found.clearance->proof == Deal::Proof::Solved) tryOtherDeals(*level, run, found);
         found.randomGames = playtest(

@@ -15,7 +15,9 @@ class LinkCheck : public QObject {
 public:
     struct Findings {
         std::optional<Clearance> clearance;  ///< Of the deal on the board.
-        bool wins = false;  ///< Whether its solution also wins, under the level's limit, goals and forced moves.
+        /// Whether it can be won under the level's limit, goals and forced moves.
+        Deal::Proof win = Deal::Proof::Unknown;
+        std::vector<Move> solution;  ///< One that wins, or else one that would empty the board.
         std::optional<Report> randomGames;
         /// Where each player gets a new deal: how many more were tried, and how many of those came without a proof.
         int otherDeals = 0;

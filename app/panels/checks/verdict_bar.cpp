@@ -16,13 +16,18 @@ struct VerdictLook {
 
 VerdictLook lookOf(const LinkCheck::Findings& findings, const Rules& rules) {
     if (!findings.clearance) return {Tr::tr("Solving…"), {}, themedIcon("solve", &Theme::muted)};
-    switch (findings.clearance->proof) {
+    const bool isCleared = findings.clearance->proof == Deal::Proof::Solved;
+    if (isCleared && findings.win == Deal::Proof::Unsolvable)
+        return {Tr::tr("Cannot be won"),
+                Tr::tr("The board could be emptied, but it is proved that the level's limit or its forced moves allow "
+                       "no win."),
+                themedIcon("error", &Theme::bad)};
+    if (isCleared && findings.win == Deal::Proof::Unknown)
+        return {Tr::tr("Cleared, but not won"),
+                Tr::tr("The board can be emptied, but no win was found within the level's limit and its forced moves."),
+                themedIcon("warning", &Theme::warning)};
+    switch (findings.win) {
     case Deal::Proof::Solved:
-        if (!findings.wins)
-            return {Tr::tr("Cleared, but not won"),
-                    Tr::tr("The board can be emptied, but that solution does not win: the level's limit, goals or "
-                           "forced moves are in its way."),
-                    themedIcon("warning", &Theme::warning)};
         if (findings.unprovedDeals > 0)
             return {Tr::tr("Solved for this seed"),
                     Tr::tr("%1 of %2 other deals came without a solution. Give every player this seed's deal, or paint "
@@ -30,7 +35,8 @@ VerdictLook lookOf(const LinkCheck::Findings& findings, const Rules& rules) {
                         .arg(findings.unprovedDeals)
                         .arg(findings.otherDeals),
                     themedIcon("warning", &Theme::warning)};
-        return {Tr::tr("Solved"), Tr::tr("The solver has cleared this board without a shuffle."),
+        return {Tr::tr("Solved"),
+                Tr::tr("The solver has won this deal, with the level's goals, move limit and forced moves."),
                 themedIcon("check", &Theme::good)};
     case Deal::Proof::Unsolvable:
         return {rules.shuffle && rules.shuffles > 0 ? Tr::tr("Unsolvable without a shuffle") : Tr::tr("Unsolvable"),
@@ -98,9 +104,8 @@ QWidget* verdictBar(Workspace& workspace, LinkCheck& check, QAction* playSolutio
         figures->setToolTip(findings.randomGames ? Tr::tr("%1\nFrom %2 games of the random bot.")
                                                        .arg(figures->text(), numberText(findings.randomGames->runs))
                                                  : QString());
-        const bool solved = findings.clearance && !findings.clearance->solution.empty();
-        play->setVisible(solved);
-        longer->setVisible(findings.clearance && findings.clearance->proof == Deal::Proof::Unknown);
+        play->setVisible(!findings.solution.empty());
+        longer->setVisible(findings.clearance && findings.win == Deal::Proof::Unknown);
     };
     workspace.watch(bar, Aspect::Analysis | Aspect::Options, follow);
     QObject::connect(&check, &LinkCheck::changed, bar, [&workspace, follow] {

@@ -9,8 +9,9 @@ namespace mw {
 namespace {
 
 void addLosses(std::vector<FigureRow>& rows, const Report& report) {
-    const std::array<std::pair<std::int64_t, QString>, 5> causes{{
+    const std::array<std::pair<std::int64_t, QString>, 6> causes{{
         {report.outOfMoves, Tr::tr("Out of moves")},
+        {report.outOfTime, Tr::tr("Out of time")},
         {report.defeats, Tr::tr("The heroes fall")},
         {report.timeouts, Tr::tr("A timer runs out")},
         {report.deadEnds, Tr::tr("No move left")},
@@ -39,7 +40,11 @@ void addEndings(std::vector<FigureRow>& rows, const Figures& figures) {
     const Report& report = figures.report;
     rows.push_back(FigureRow::heading(Tr::tr("How games end")));
     addWaves(rows, report);
-    if (const std::optional<double> moves = report.meanMovesToWin()) {
+    if (const std::optional<double> seconds = report.meanSecondsToWin()) {
+        rows.push_back(
+            {Tr::tr("A win takes"),
+             Tr::tr("%1 s, with %2 s left").arg(tenthsText(*seconds), tenthsText(*report.meanSecondsLeft()))});
+    } else if (const std::optional<double> moves = report.meanMovesToWin()) {
         const std::optional<double> left = report.meanMovesLeft();
         rows.push_back(
             {Tr::tr("A win takes"), left ? Tr::tr("%1 moves, with %2 left").arg(tenthsText(*moves), tenthsText(*left))

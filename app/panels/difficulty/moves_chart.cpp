@@ -13,14 +13,19 @@ namespace mw {
 namespace {
 
 QString limitText(const Figures& figures, int moves) {
-    return Tr::tr("%1: %2").arg(counted(moves, Tr::tr("%1 move"), Tr::tr("%1 moves")),
-                                percentText(figures.counted(moves).rate));
+    return Tr::tr("%1: %2").arg(limitName(moves, figures.report.isTimed()), percentText(figures.counted(moves).rate));
+}
+
+QString chartTitle(const Figures& figures) {
+    if (figures.report.isTimed())
+        return figures.predicts() ? Tr::tr("Players by time limit") : Tr::tr("Win rate by time limit");
+    return figures.predicts() ? Tr::tr("Players by move limit") : Tr::tr("Win rate by move limit");
 }
 
 }  // namespace
 
 MovesChart::MovesChart(Workspace& workspace, Playtester& playtester)
-    : FigureView("difficulty.chart", Tr::tr("Win rate by move limit"), workspace, playtester) {
+    : FigureView("difficulty.chart", Tr::tr("Win rate by limit"), workspace, playtester) {
     setFixedHeight(104);
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
@@ -34,6 +39,12 @@ QRectF MovesChart::plot() const {
 int MovesChart::lastMove() const {
     constexpr int kShortest = 10;
     const Report& report = playtester().figures()->report;
+    if (report.isTimed()) {
+        // In round steps, so that the axis rests while games come in.
+        constexpr int kStep = 30;
+        const int slowest = std::max(report.timeLimit * 9 / 8, static_cast<int>(report.winsBySeconds.size()));
+        return std::min(report.lastSecond, (slowest / kStep + 1) * kStep);
+    }
     if (report.moveLimit > 0) return std::min(report.lastMove, limits::kMoves);
     // Without a limit, a few very long games would squeeze the curve into a corner.
     int moves = kShortest;
@@ -96,26 +107,27 @@ void MovesChart::drawMark(QPainter& painter, int moves, const QColor& color, con
 void MovesChart::draw(QPainter& painter, const Figures& figures, const Theme& theme) {
     drawAxes(painter, theme);
     drawCurve(painter, figures, theme);
-    const int limit = moveBudget(workspace().current()->level());
-    if (limit > 0 && limit <= lastMove()) drawMark(painter, limit, theme.text, theme);
+    const Level& level = workspace().current()->level();
+    const int limit = limitOf(level);
+    if (limit > 0 && limit <= lastMove() && isTimed(level) == figures.report.isTimed())
+        drawMark(painter, limit, theme.text, theme);
     if (pointer_) drawMark(painter, movesAt(*pointer_), theme.warning, theme);
 
     const QRectF caption(0, 0, width(), 16);
-    drawLabel(painter, caption,
-              pointer_             ? Tr::tr("Click to set the limit")
-              : figures.predicts() ? Tr::tr("Players by move limit")
-                                   : Tr::tr("Win rate by move limit"),
-              sizedFont(12), hasFocus() ? theme.accentText : theme.muted);
+    drawLabel(painter, caption, pointer_ ? Tr::tr("Click to set the limit") : chartTitle(figures), sizedFont(12),
+              hasFocus() ? theme.accentText : theme.muted);
     drawLabel(painter, caption,
               pointer_    ? limitText(figures, movesAt(*pointer_))
-              : limit > 0 ? counted(limit, Tr::tr("%1 move"), Tr::tr("%1 moves"))
+              : limit > 0 ? limitName(limit, isTimed(level))
                           : Tr::tr("No limit"),
               sizedFont(12, QFont::DemiBold), pointer_ ? theme.warning : theme.text, Qt::AlignRight);
 }
 
 void MovesChart::setLimit(int moves, const QString& mergeKey) {
     Document& document = *workspace().current();
-    document.edit(Tr::tr("Change moves"), withMoveBudget(document.level(), std::clamp(moves, 1, limits::kMoves)),
+    const bool inSeconds = isTimed(document.level());
+    if (inSeconds != playtester().figures()->report.isTimed()) return;  // The figures are of an earlier state.
+    document.edit(inSeconds ? Tr::tr("Change seconds") : Tr::tr("Change moves"), withLimit(document.level(), moves),
                   mergeKey);
 }
 
@@ -140,7 +152,7 @@ void MovesChart::leaveEvent(QEvent* /*event*/) {
 void MovesChart::keyPressEvent(QKeyEvent* event) {
     if (playtester().figures() == nullptr || (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right))
         return QWidget::keyPressEvent(event);
-    const int limit = moveBudget(workspace().current()->level());
+    const int limit = limitOf(workspace().current()->level());
     setLimit(limit == 0 ? lastMove() : limit + (event->key() == Qt::Key_Left ? -1 : 1), objectName());
 }
 

@@ -4,7 +4,8 @@
 
 namespace mw {
 
-/// The win rate that each move limit would give. A click sets the limit, and so do the arrow keys.
+/// The win rate that each move limit would give, or in a timed level each time limit. A click sets the limit, and so do
+/// the arrow keys.
 class MovesChart : public FigureView {
 public:
     MovesChart(Workspace& workspace, Playtester& playtester);

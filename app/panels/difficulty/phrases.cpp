@@ -10,6 +10,7 @@ QString settingText(const Tuning& tuning) {
     const auto value = [&](int setting) {
         if (tuning.knob == Knob::EnemyStrength) return Tr::tr("%1%").arg(numberText(setting));
         if (tuning.knob == Knob::LinkDifficulty) return numberText(setting);
+        if (tuning.knob == Knob::Seconds) return limitName(setting, true);
         if (setting == 0) return Tr::tr("none");
         return tuning.level.moves > 0 ? numberText(setting)
                                       : Tr::tr("%1 s").arg(setting * tuning.level.rules.secondsPerMove);
@@ -26,6 +27,7 @@ QString botName(BotKind bot) {
 }
 
 QString knobName(Knob knob, const Level& level) {
+    if (knob == Knob::Seconds) return Tr::tr("Time");
     if (knob == Knob::Moves) return level.moves == 0 && level.seconds > 0 ? Tr::tr("Time") : Tr::tr("Moves");
     return knob == Knob::EnemyStrength ? Tr::tr("Enemies") : Tr::tr("Deal");
 }
@@ -42,6 +44,10 @@ double shareOf(std::int64_t part, std::int64_t whole) {
 
 QString tenthsText(double number) {
     return QLocale().toString(number, 'f', number < 100 ? 1 : 0);
+}
+
+QString limitName(int limit, bool isTimed) {
+    return isTimed ? Tr::tr("%1 s").arg(numberText(limit)) : counted(limit, Tr::tr("%1 move"), Tr::tr("%1 moves"));
 }
 
 QString tuningText(const Tuning& tuning, int targetPercent) {

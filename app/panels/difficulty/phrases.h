@@ -16,6 +16,9 @@ QString percentText(double share);
 double shareOf(std::int64_t part, std::int64_t whole);
 QString tenthsText(double number);
 
+/// `12 moves`, or for a timed level `90 s`.
+QString limitName(int limit, bool isTimed);
+
 QString tuningText(const Tuning& tuning, int targetPercent);
 QString solutionText(const Solution& solution, Objective objective);
 

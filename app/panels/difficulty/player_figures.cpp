@@ -42,13 +42,17 @@ void addAttempts(std::vector<FigureRow>& rows, const Report& report) {
     if (attempts)
         rows.push_back(
             {Tr::tr("Nine in ten win within"), counted(*attempts, Tr::tr("%1 attempt"), Tr::tr("%1 attempts"))});
-    if (report.outOfMoves == 0) return;
+    if (report.lostToLimit() == 0) return;
     const auto ofLosses = [&](std::int64_t games) {
         return Tr::tr("%1 of losses").arg(percentText(shareOf(games, report.runs - report.wins)));
     };
-    rows.push_back({Tr::tr("Near misses, by up to %1 moves").arg(Report::kNearMiss), ofLosses(report.nearMisses())});
+    rows.push_back(
+        {Tr::tr("Near misses, by up to %1").arg(limitName(report.worthOfMoves(Report::kNearMiss), report.isTimed())),
+         ofLosses(report.nearMisses())});
     if (const std::optional<std::int64_t> turned = report.lossesTurnedBy(Report::kBoughtMoves))
-        rows.push_back({Tr::tr("%1 more moves would turn").arg(Report::kBoughtMoves), ofLosses(*turned)});
+        rows.push_back({(report.isTimed() ? Tr::tr("%1 more seconds would turn") : Tr::tr("%1 more moves would turn"))
+                            .arg(report.worthOfMoves(Report::kBoughtMoves)),
+                        ofLosses(*turned)});
 }
 
 void addBoosterGains(std::vector<FigureRow>& rows, const Level& level, const Comparison* comparison, Tone tone) {

@@ -17,7 +17,7 @@ struct Figures {
 
     bool complete() const { return report.runs == options.runs; }
     bool predicts() const { return predictsPlayers(*level, options); }
-    CountedRate counted(std::optional<int> moves = {}) const { return countedRate(*level, options, report, moves); }
+    CountedRate counted(std::optional<int> limit = {}) const { return countedRate(*level, options, report, limit); }
 };
 
 /// Lets a bot play the current level again after every edit that affects play.

@@ -23,22 +23,18 @@ void playSolution(Workspace& workspace, Document& document, const std::vector<Mo
 void installLinkVerdict(MainWindow& window) {
     Workspace& workspace = window.workspace();
     auto& check = window.keep<LinkCheck>(workspace);
-    const auto isSolved = [&check] {
-        return check.findings().clearance && !check.findings().clearance->solution.empty();
-    };
-    QAction* play =
-        window.commands().add({"play.linkSolution",
-                               Tr::tr("Play Solution"),
-                               "play/game",
-                               "play",
-                               {},
-                               [isSolved](const Document&) { return isSolved(); },
-                               inModes(modesWith(Gesture::Link))},
-                              [&](Document& it) {
-                                  window.canvas().setFocus();
-                                  if (const std::optional<Clearance>& clearance = check.findings().clearance)
-                                      playSolution(workspace, it, clearance->solution);
-                              });
+    const auto isSolved = [&check] { return !check.findings().solution.empty(); };
+    QAction* play = window.commands().add({"play.linkSolution",
+                                           Tr::tr("Play Solution"),
+                                           "play/game",
+                                           "play",
+                                           {},
+                                           [isSolved](const Document&) { return isSolved(); },
+                                           inModes(modesWith(Gesture::Link))},
+                                          [&](Document& it) {
+                                              window.canvas().setFocus();
+                                              playSolution(workspace, it, check.findings().solution);
+                                          });
     QObject::connect(&check, &LinkCheck::changed, &window.canvas(), [&window, play, isSolved] {
         play->setEnabled(isSolved());
         window.canvas().update();

@@ -15,6 +15,9 @@ namespace {
 std::vector<Move> movesToForce(const PlaySession& play) {
     std::vector<Move> moves = play.moves();
     moves.resize(std::min(play.turnAt(play.position()), limits::kForcedMoves));
+    moves.erase(std::find_if(moves.begin(), moves.end(), [](const Move& it) { return it.kind == Move::Kind::Timeout; }),
+                moves.end());
+    for (Move& move : moves) move = move.untimed();
     return moves;
 }
 

@@ -13,8 +13,11 @@ namespace {
 constexpr std::size_t kTrialLevels = 60;
 constexpr int kLevelsForAGoodFit = 20;
 
-std::vector<StandIn> botsToTry() {
-    return {{0.0}, {0.2}, {0.4}, {0.6}, {0.8}, {1.0}};
+/// The first of equally good ones is chosen.
+std::vector<double> pacesToTry(const std::vector<PlayedLevel>& levels) {
+    if (std::none_of(levels.begin(), levels.end(), [](const PlayedLevel& played) { return isTimed(played.level); }))
+        return {1};
+    return {1, 0.8, 1.25, 0.64, 1.56, 0.5, 2};
 }
 
 double asStored(double number) {
@@ -54,7 +57,7 @@ void spreadTrialLevels(std::vector<PlayedLevel>& levels) {
 Result<Calibrator> Calibrator::create(std::vector<PlayedLevel> levels, const CalibrateOptions& options) {
     Calibrator calibrator;
     calibrator.options_ = options;
-    calibrator.bots_ = botsToTry();
+    calibrator.skills_ = {0, 0.2, 0.4, 0.6, 0.8, 1};
     std::vector<std::string> scarce;
     std::vector<std::string> aimless;
     std::vector<std::string> edited;
@@ -80,20 +83,26 @@ Result<Calibrator> Calibrator::create(std::vector<PlayedLevel> levels, const Cal
         return Error{cause};
     }
     spreadTrialLevels(calibrator.levels_);
+    calibrator.paces_ = pacesToTry(calibrator.levels_);
     return calibrator;
 }
 
 bool Calibrator::step(const std::function<bool()>& stop) {
-    if (observed_.size() == kTrialLevels && bots_.size() > 1) keepBestBot();
+    if (observed_.size() == kTrialLevels && skills_.size() > 1) keepBestBot();
     const PlayedLevel& played = levels_.at(observed_.size());
     ObservedLevel observation{played.attempts, played.wins};
-    for (const StandIn& bot : bots_) {
+    for (const double skill : skills_) {
         // Seeded as any other playtest of the level, so that all show the same prediction.
-        const PlaytestOptions options{
-            .runs = options_.runs, .seed = played.level.seed, .threads = options_.threads, .stop = stop};
-        const Report report = playtest(played.level, playedBy(bot, options));
+        const PlaytestOptions options{.runs = options_.runs,
+                                      .seed = played.level.seed,
+                                      .threads = options_.threads,
+                                      .stop = stop,
+                                      .otherPaces = {paces_.begin() + 1, paces_.end()}};
+        const Report report = playtest(played.level, playedBy({skill, paces_.front()}, options));
         if (report.runs < options.runs) return false;
-        observation.byBot.push_back(rateFeaturesOf(report, report.moveLimit));
+        observation.byBot.push_back(rateFeaturesOf(report, report.limit()));
+        for (std::size_t other = 0; other < options.otherPaces.size(); ++other)
+            observation.byBot.push_back(rateFeaturesOf(report.atOtherPace(other), report.limit()));
     }
     observed_.push_back(std::move(observation));
     return true;
@@ -101,7 +110,9 @@ bool Calibrator::step(const std::function<bool()>& stop) {
 
 void Calibrator::keepBestBot() {
     const std::size_t best = chooseCurve(observed_).bot;
-    bots_ = {bots_[best]};
+    const StandIn bot = botAt(best);
+    skills_ = {bot.skill};
+    paces_ = {bot.pace};
     for (ObservedLevel& observation : observed_) observation.byBot = {observation.byBot[best]};
 }
 
@@ -111,7 +122,7 @@ Result<Calibrated> Calibrator::finish() const {
         return Error{"no fit: players win no more often where the bot does; check that each row names the right level"};
     const FitError validation = validateChoice(observed_);
     Calibrated result{
-        {bots_[choice.bot], choice.curve, asStored(validation.margin), asStored(validation.error), outdated_},
+        {botAt(choice.bot), choice.curve, asStored(validation.margin), asStored(validation.error), outdated_},
         static_cast<int>(observed_.size()),
         validation.averageError,
         notes_};

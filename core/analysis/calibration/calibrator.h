@@ -42,13 +42,16 @@ public:
 
 private:
     Calibrator() = default;
+    /// The bots to choose from are each skill at each pace.
+    StandIn botAt(std::size_t index) const { return {skills_[index / paces_.size()], paces_[index % paces_.size()]}; }
     void keepBestBot();
 
     CalibrateOptions options_;
     std::vector<PlayedLevel> levels_;
     std::vector<PlayerData> outdated_;  ///< Kept for their flags, and left out of the fit.
     std::vector<std::string> notes_;
-    std::vector<StandIn> bots_;
+    std::vector<double> skills_;
+    std::vector<double> paces_;
     std::vector<ObservedLevel> observed_;
 };
 

@@ -17,19 +17,17 @@ double logOdds(double rate) {
 }
 
 /// Unlike Report::winRateWithin it ignores a sweep of the limits, so that a report predicts alike with one or without.
-double shareWonWithin(const Report& report, int moves) {
-    std::int64_t wins = 0;
-    for (int used = 0; used <= moves && used < std::ssize(report.winsByMoves); ++used)
-        wins += report.winsByMoves[used].runs;
-    return ratio(wins, report.runs);
+double shareWonWithin(const Report& report, int allowed) {
+    return ratio(report.winsWithin(allowed), report.runs);
 }
 
-/// The moves within which `share` of the runs win, between whole numbers, or one more than `furthest` if fewer do.
+/// The limit within which `share` of the runs win, between whole numbers, or one more than `furthest` if fewer do.
 double movesToWin(const Report& report, double share, int furthest) {
     double before = 0;
-    const int last = std::min(furthest, static_cast<int>(report.winsByMoves.size()));
-    for (int moves = 0; moves <= last; ++moves) {
-        const double rate = shareWonWithin(report, moves);
+    std::int64_t wins = 0;
+    for (int moves = 0; moves <= furthest && moves < std::ssize(report.winsByNeed()); ++moves) {
+        wins += report.winsByNeed()[moves].runs;
+        const double rate = ratio(wins, report.runs);
         if (rate >= share) return moves - (rate - share) / (rate - before);
         before = rate;
     }
@@ -41,18 +39,20 @@ double movesToWin(const Report& report, double share, int furthest) {
 PlaytestOptions playedBy(const StandIn& bot, PlaytestOptions options) {
     options.bot = BotKind::Player;
     options.skill = bot.skill;
+    options.pace = bot.pace;
     options.overtime = std::max(options.overtime, kCalibrationOvertime);
     return options;
 }
 
 bool isPlayedBy(const StandIn& bot, const PlaytestOptions& options) {
-    return options.bot == BotKind::Player && options.skill == bot.skill && options.overtime >= kCalibrationOvertime;
+    return options.bot == BotKind::Player && options.skill == bot.skill && options.pace == bot.pace &&
+           options.overtime >= kCalibrationOvertime;
 }
 
-RateFeatures rateFeaturesOf(const Report& report, int moves) {
-    const int limit = moves > 0 ? moves : report.lastMove;
-    const int furthest = std::min(limit + kCalibrationOvertime, report.lastMove);
-    const auto oddsWith = [&](int more) { return logOdds(shareWonWithin(report, limit + more)); };
+RateFeatures rateFeaturesOf(const Report& report, int allowed) {
+    const int limit = allowed > 0 ? allowed : report.lastLimit();
+    const int furthest = std::min(limit + (report.isTimed() ? limit : kCalibrationOvertime), report.lastLimit());
+    const auto oddsWith = [&](int more) { return logOdds(shareWonWithin(report, limit + report.worthOfMoves(more))); };
     // Scaled to about the range of the odds, so that one penalty on the weights suits all.
     const auto movesSpared = [&](double share) { return 10 * (1 - movesToWin(report, share, furthest) / limit); };
     return {oddsWith(0), oddsWith(-2), oddsWith(2), oddsWith(5), movesSpared(kBestRunsShare), movesSpared(0.5)};

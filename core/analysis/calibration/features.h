@@ -15,8 +15,8 @@ bool isPlayedBy(const StandIn& bot, const PlaytestOptions& options);
 /// In the order of RateFeature.
 using RateFeatures = std::array<double, EnumNames<RateFeature>::names.size()>;
 
-/// As if the move limit were `moves`, where 0 is none. More overtime than kCalibrationOvertime changes nothing.
-RateFeatures rateFeaturesOf(const Report& report, int moves);
+/// As if the limit were `allowed`, where 0 is none. More overtime than kCalibrationOvertime changes nothing.
+RateFeatures rateFeaturesOf(const Report& report, int allowed);
 
 double rateOn(const RateCurve& curve, const RateFeatures& features);
 

@@ -41,6 +41,17 @@ bool isSoForEveryDeal(const Review& review) {
            (plan.random.none() || dealLinks(level, previewSeed(level), false).proof == Deal::Proof::Unsolvable);
 }
 
+void reviewPace(Review& review, std::int64_t pairs) {
+    const Level& level = review.level;
+    if (!isTimed(level) || pairs == 0) return;
+    const std::int64_t allowed = level.seconds + (pairs - 1) * level.rules.pairSeconds;
+    if (allowed < pairs)
+        review.warning(
+            "short-clock",
+            "The board has " + amountOf(pairs, "pair") + ", and the clock leaves less than a second for each.",
+            "Raise the time limit, or let each pair gain time.");
+}
+
 }  // namespace
 
 void reviewLinks(Review& review) {
@@ -49,6 +60,9 @@ void reviewLinks(Review& review) {
     const Catalog& catalog = review.prospects.plan().catalog;
     const auto isEmptying = [](const GoalRule& goal) { return goal.kind == GoalRule::Kind::ClearTiles; };
     const bool mustEmpty = catalog.goals.empty() || std::any_of(catalog.goals.begin(), catalog.goals.end(), isEmptying);
+    if (runsClock(level) && !isTimed(level) && level.rules.pairSeconds > 0)
+        review.warning("idle-clock", "Pairs gain time, but the level has no time limit.",
+                       "Set one, or let pairs gain none.");
     if (!review.prospects.plan().usesOnly(kPairKeepingMechanics)) return;
     reviewPairs(review, mustEmpty);
     if (review.hasErrors() || !mustEmpty) return;
@@ -58,7 +72,8 @@ void reviewLinks(Review& review) {
         review.error(
             "goal-unreachable",
             "The board has " + amountOf(pairs, "pair") + ", and the limit allows " + amountOf(budget, "move") + '.',
-            "Raise the limit.");
+            budget == level.moves ? "Raise the limit." : "Raise the limit, or play the level against a clock.");
+    reviewPace(review, pairs);
 
     const Clearance clearance = findClearance(level, previewSeed(level), {kQuickSearch});
     const char* const fix = "Swap some of the marked tiles with others, or open a way to them.";

@@ -35,7 +35,7 @@ void reviewScript(Review& review, Engine& game) {
         game.deal(seed);
         game.open();
         for (int index = 0; index < std::ssize(level.script.moves); ++index) {
-            if (const std::optional<Refusal> refused = game.refusal(level.script.moves[index]))
+            if (const std::optional<Refusal> refused = game.refusal(level.script.moves[index].untimed()))
                 return std::pair(index, *refused);
             game.play(game.actionFor(level.script.moves[index]));
         }

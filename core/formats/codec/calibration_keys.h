@@ -30,6 +30,8 @@ template <>
 struct Keys<StandIn> {
     static void visit(const auto& keys, const Context& /*context*/) {
         keys({"skill", "", Presence::Required}, &StandIn::skill, Fitted{});
+        keys({"pace", "On a clock, players take so many times as long as the bot would."}, &StandIn::pace,
+             Fitted{0.1, 10});
     }
 };
 

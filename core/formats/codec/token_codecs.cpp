@@ -137,7 +137,7 @@ Json MoveText::write(const Move& move, const Move& /*base*/, const Context& /*co
 
 Json MoveText::schema(const Move& /*move*/, const Context& /*context*/) {
     return patternSchema(
-        R"(^(((hammer|row|column):)?\d+,\d+|(switch:)?\d+,\d+-\d+,\d+|skill:\d+@\d+|shuffle|extra:\d+)$)");
+        R"(^(((hammer|row|column):)?\d+,\d+|(switch:)?\d+,\d+-\d+,\d+|skill:\d+@\d+|shuffle|extra:\d+|hint|timeout)(@\d+)?$)");
 }
 
 void PullRows::read(const JsonCursor& cursor, std::vector<Pull>& pulls, const Context& context) {

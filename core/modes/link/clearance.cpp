@@ -9,11 +9,11 @@ namespace mw {
 namespace {
 
 struct DealtBoard {
-    DealtBoard(const Level& level, std::uint64_t seed) : plan(level) {
+    DealtBoard(const Level& level, std::uint64_t seed, const std::function<bool()>& stop) : plan(level) {
         Play<LinkState> play{plan, state};
         setUp(play);
         seedStreams(state, seed);
-        if (plan.random.any()) verdict = dealTiles(plan, state, seed);
+        if (plan.random.any()) verdict = dealTiles(plan, state, seed, [&] { return wasStopped = stop && stop(); });
     }
 
     std::vector<Move> solution() const {
@@ -44,21 +44,24 @@ struct DealtBoard {
     LinkPlan plan;
     LinkState state;
     LinkVerdict verdict;
+    bool wasStopped = false;
 };
 
 }  // namespace
 
 Clearance findClearance(const Level& level, std::uint64_t seed, const SearchBudget& budget) {
-    DealtBoard dealt(level, seed);
+    DealtBoard dealt(level, seed, budget.stop);
+    if (dealt.wasStopped) return {};
     if (dealt.verdict.proof == Deal::Proof::Unknown) dealt.verdict = searchLinks(dealt.plan, dealt.state, budget);
     if (dealt.verdict.proof == Deal::Proof::Solved) return {Deal::Proof::Solved, dealt.solution()};
     return {dealt.verdict.proof, {}, Recorder::listCells(dealt.plan.geometry, dealt.leftover())};
 }
 
-Deal dealLinks(const Level& level, std::uint64_t seed, bool searchPainted) {
+Deal dealLinks(const Level& level, std::uint64_t seed, bool searchPainted, const std::function<bool()>& stop) {
     constexpr int kShortSearch = 20'000;
-    DealtBoard dealt(level, seed);
-    if (searchPainted && dealt.plan.random.none()) dealt.verdict = searchLinks(dealt.plan, dealt.state, {kShortSearch});
+    DealtBoard dealt(level, seed, stop);
+    if (searchPainted && dealt.plan.random.none())
+        dealt.verdict = searchLinks(dealt.plan, dealt.state, {kShortSearch, stop});
     return {boardOf(dealt.plan, dealt.state), dealt.verdict.proof, dealt.solution()};
 }
 

@@ -24,7 +24,8 @@ struct Clearance {
 /// For the board that this seed deals.
 Clearance findClearance(const Level& level, std::uint64_t seed, const SearchBudget& budget);
 
-/// A board without `?` gets a short search if `searchPainted`, and otherwise its proof is unknown.
-Deal dealLinks(const Level& level, std::uint64_t seed, bool searchPainted);
+/// A board without `?` gets a short search if `searchPainted`, and otherwise its proof is unknown. Once
+/// `stop` says so, the result is of no use.
+Deal dealLinks(const Level& level, std::uint64_t seed, bool searchPainted, const std::function<bool()>& stop = {});
 
 }  // namespace mw

@@ -41,8 +41,14 @@ Construction::Construction(const LinkPlan& plan, const LinkState& start, const K
 }
 
 void Construction::run(const Urgency& urgency, Random& random) {
-    while (state_.colors.tiles.any()) {
-        const std::optional<Action> link = choose(Links(plan_, state_), urgency, random);
+    PathMap map(plan_.level);
+    for (LinkCells mapped; state_.colors.tiles.any();) {
+        // A pair changes few cells, even with a shift.
+        const LinkCells taken = state_.occupied();
+        (mapped - taken).forEach([&](int cell) { map.vacate(plan_.geometry.cellAt(cell)); });
+        (taken - mapped).forEach([&](int cell) { map.take(plan_.geometry.cellAt(cell)); });
+        mapped = taken;
+        const std::optional<Action> link = choose(Links(plan_, state_, map), urgency, random);
         if (!link || !take(*link, random)) return;
     }
 }

@@ -30,7 +30,7 @@ public:
     LinkDealer(const LinkPlan& plan, LinkState& board, std::uint64_t seed)
         : plan_(plan), board_(board), blanks_(board), random_(seed, Stream::Deal) {}
 
-    LinkVerdict deal() {
+    LinkVerdict deal(const std::function<bool()>& stop) {
         const int attempts = attemptsFor(blanks_);
         for (int attempt = 0; attempt < attempts; ++attempt) {
             // Even counts are given up only when half of the attempts have failed with them.
@@ -41,11 +41,12 @@ public:
             if (attempt == 0 && (hasUnpairedTile(plan_, blanks_) || unreachableTiles(plan_, blanks_).any()))
                 return withProof(plan_.uses(Mechanic::ColoredElements) ? Deal::Proof::Unknown
                                                                        : Deal::Proof::Unsolvable);
+            if (stop && stop()) return verdict_;
         }
         // On a large board this budget would not reach the end of one game.
         const int nodes = attempts * 40;
         if (nodes < 4 * blanks_.colors.tiles.count()) return verdict_;
-        const LinkVerdict found = searchLinks(plan_, blanks_, {nodes});
+        const LinkVerdict found = searchLinks(plan_, blanks_, {nodes, stop});
         if (found.proof != Deal::Proof::Solved) return withProof(found.proof);
         Construction construction(plan_, blanks_, supply(true));
         for (const Action link : found.line)
@@ -85,9 +86,9 @@ private:
 
 }  // namespace
 
-LinkVerdict dealTiles(const LinkPlan& plan, LinkState& board, std::uint64_t seed) {
+LinkVerdict dealTiles(const LinkPlan& plan, LinkState& board, std::uint64_t seed, const std::function<bool()>& stop) {
     layBlanksUnderCovers(plan, board);
-    return LinkDealer(plan, board, seed).deal();
+    return LinkDealer(plan, board, seed).deal(stop);
 }
 
 bool shuffleTiles(Play<LinkState>& play) {

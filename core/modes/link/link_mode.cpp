@@ -15,7 +15,10 @@ struct LinkMode : ModeBase {
 
     /// Tiles shift after a pair, so painted gaps stay until the first one.
     static void open(Play<State>& /*play*/) {}
-    static void apply(Play<State>& play, Action link) { playLink(play, link); }
+    static void apply(Play<State>& play, Action link) {
+        if (play.plan.level.rules.clock) rewardPair(play.state.clock, play.plan.level.rules);
+        playLink(play, link);
+    }
     static bool isWon(const State& state) { return state.colors.tiles.none(); }
     static bool findMoves(Play<State>& play) { return Links(play.plan, play.state).any(); }
 

@@ -36,7 +36,7 @@ void playLink(Play<LinkState>& play, Action link) {
     clearing.matched.add(link.from);
     clearing.matched.add(link.to);
     play.round = 1;
-    const std::int64_t points = groupScore(play.plan.level.rules, 2, play.round);
+    const std::int64_t points = groupScore(play.plan.level.rules, 2, play.round) * std::max(1, state.clock.combo);
     if (play.recorder != nullptr) recordLink(play, link, clearing.matched, points);
     addScore(state, points);
     // One tile leaving alone would strand another of its kind, so the free one borrows a shield.

@@ -19,11 +19,11 @@ LinkCells enclosedCells(const LinkPlan& plan, const LinkCells& taken) {
 
 }  // namespace
 
-Links::Links(const LinkPlan& plan, const LinkState& state)
+Links::Links(const LinkPlan& plan, const LinkState& state, const PathMap& map)
     : plan_(plan),
       kinds_(state.colors),
       lastDealtKind_(plan.level.colors),
-      map_(pathMapOf(plan, state)),
+      map_(map),
       tiles_(state.colors.tiles - state.sealed),
       buried_(tiles_ & enclosedCells(plan, state.occupied())) {
     FixedVector<std::uint16_t, LinkCells::kBits> cells;

@@ -15,7 +15,9 @@ public:
         int cell;
     };
 
-    Links(const LinkPlan& plan, const LinkState& state);
+    Links(const LinkPlan& plan, const LinkState& state) : Links(plan, state, pathMapOf(plan, state)) {}
+    /// For a caller that keeps the board's map up to date.
+    Links(const LinkPlan& plan, const LinkState& state, const PathMap& map);
 
     const PathMap& map() const { return map_; }
     /// The tiles that a link may use.

@@ -6,13 +6,6 @@
 namespace mw {
 namespace {
 
-int lengthOf(const LinkPath& path) {
-    int length = 0;
-    for (std::size_t end = 1; end < path.size(); ++end)
-        length += std::abs(path[end].row - path[end - 1].row) + std::abs(path[end].column - path[end - 1].column);
-    return length;
-}
-
 void keepBetter(LinkPath& best, LinkPath path) {
     path.erase(std::unique(path.begin(), path.end()), path.end());
     if (best.empty() || std::pair(path.size(), lengthOf(path)) < std::pair(best.size(), lengthOf(best)))
@@ -20,6 +13,13 @@ void keepBetter(LinkPath& best, LinkPath path) {
 }
 
 }  // namespace
+
+int lengthOf(const LinkPath& path) {
+    int length = 0;
+    for (std::size_t end = 1; end < path.size(); ++end)
+        length += std::abs(path[end].row - path[end - 1].row) + std::abs(path[end].column - path[end - 1].column);
+    return length;
+}
 
 PathMap::PathMap(const Level& level) {
     const int margin = level.rules.outsidePaths ? 0 : 1;

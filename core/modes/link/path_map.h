@@ -9,6 +9,9 @@
 
 namespace mw {
 
+/// In steps from cell to cell.
+int lengthOf(const LinkPath& path);
+
 /// Where link paths can go, as one mask for each row and each column. Positions count from the ring around the board.
 class PathMap {
 public:

@@ -42,6 +42,12 @@ BENCHMARK_CAPTURE(linkDeal, 32x32_cluttered_shifting, cluttered(linkBoard(32, 32
 BENCHMARK_CAPTURE(linkDeal, 32x32_maze, cluttered(linkBoard(32, 32, 64), 200, 100, Shift::None))
     ->Unit(benchmark::kMillisecond);
 
+// The slowest that were found: all attempts fail, and no quick proof spares them.
+BENCHMARK_CAPTURE(linkDeal, 24x24_half_painted, cluttered(linkBoard(24, 24, 64), 114, 144, Shift::Down))
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(linkDeal, 32x32_half_painted, cluttered(linkBoard(32, 32, 64), 152, 256, Shift::Center))
+    ->Unit(benchmark::kMillisecond);
+
 double touchingShare(const Board& board) {
     const std::vector<Cell> cells = board.pieces.cells();
     const auto touching = std::count_if(cells.begin(), cells.end(), [&](Cell cell) {

@@ -151,7 +151,8 @@ TEST(Playtest, IsTheSameOnAnyNumberOfThreads) {
         const Report alone = playtest(level, options);
         options.threads = 5;
         EXPECT_EQ(playtest(level, options), alone) << writeLevel(level);
-        EXPECT_EQ(alone.wins + alone.outOfMoves + alone.deadEnds + alone.defeats + alone.timeouts + alone.unfinished,
+        EXPECT_EQ(alone.wins + alone.outOfMoves + alone.outOfTime + alone.deadEnds + alone.defeats + alone.timeouts +
+                      alone.unfinished,
                   23);
     }
 }

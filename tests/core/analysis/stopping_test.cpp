@@ -3,6 +3,8 @@
 
 #include "core/analysis/beam.h"
 #include "core/analysis/playtest.h"
+#include "core/modes/link/clearance.h"
+#include "tests/core/support/boards.h"
 
 namespace mw::test {
 namespace {
@@ -23,6 +25,16 @@ TEST(Stopping, ASearchIsInterruptedWithinItsFirstPosition) {
     EXPECT_TRUE(result.stopped);
     EXPECT_TRUE(result.line.empty());
     EXPECT_EQ(asked, 2);
+}
+
+TEST(Stopping, ALinkDealThatResistsEndsAfterOneAttempt) {
+    Level level = levelOf(Mode::Link, {"3 4 ?", "4 3 ?"});
+    level.colors = 2;
+    level.rules.shift = Shift::Down;
+    level.rules.outsidePaths = false;
+    int asked = 0;
+    EXPECT_EQ(findClearance(level, 1, {.stop = [&] { return ++asked > 0; }}).proof, Deal::Proof::Unknown);
+    EXPECT_EQ(asked, 1);
 }
 
 TEST(Stopping, EveryBotIsStoppedWithinItsFirstGame) {

@@ -34,6 +34,27 @@ TEST(CInterface, PlaysAsTheEngineDoesAndOutlivesItsLevel) {
     }
 }
 
+TEST(CInterface, PassesTheTimeWithEachMove) {
+    const auto level = loadThroughC(R"({"mode": "link", "seconds": 2, "rules": {"clock": true, "pairSeconds": 1},
+                                        "board": {"pieces": ["1 1 2 2"]}})");
+    const auto game = ownedGame(mw_game_new(level.get(), 1, nullptr));
+    EXPECT_EQ(mw_game_play_at(game.get(), "0,0-0,1", -1, nullptr), MW_UNUSABLE);
+    ASSERT_EQ(mw_game_play_at(game.get(), "0,0-0,1", 1'200, nullptr), MW_OK);
+    EXPECT_EQ(mw_game_deadline(game.get()), 3'000);
+    EXPECT_TRUE(says(mw_game_state_json(game.get()), R"("clock":{"now":1200,"deadline":3000)"));
+    EXPECT_EQ(mw_game_play_at(game.get(), "0,2-0,3", 3'010, nullptr), MW_REJECTED);
+    ASSERT_EQ(mw_game_play_at(game.get(), "timeout", 3'010, nullptr), MW_OK);
+    EXPECT_EQ(mw_game_status(game.get()), MW_LOST);
+    const std::string replay = mw_game_replay_json(game.get());
+    EXPECT_TRUE(says(replay, "0,0-0,1@1200"));
+    EXPECT_EQ(mw_replay_verify(level.get(), replay.data(), replay.size(), nullptr), MW_OK);
+
+    const auto untimed = ownedGame(mw_game_new(loadThroughC(version1File("link.json")).get(), 1, nullptr));
+    EXPECT_EQ(mw_game_play_at(untimed.get(), mw_game_move(untimed.get(), 0), 500, nullptr), MW_OK);
+    EXPECT_FALSE(says(mw_game_replay_json(untimed.get()), "@500"));
+    EXPECT_EQ(mw_game_deadline(untimed.get()), 0);
+}
+
 TEST(CInterface, GivesStepsWithoutNestedArraysAndCopiesPlayAlone) {
     const auto game = ownedGame(mw_game_new(loadThroughC(version1File("link.json")).get(), 1, nullptr));
     const auto copy = ownedGame(mw_game_copy(game.get()));

@@ -54,7 +54,8 @@ const RuleNames kInBattle{
     "effect on allAllies", "won whatever the goals", "lost by heroesDead"};
 const RuleNames kInLink{
     "shift down", "shift up", "shift left", "shift right", "shift center", "shift outward", "pair shielded",
-    "shuffles used up", "won whatever the goals"};
+    "shuffles used up", "won whatever the goals",
+    "time for a pair", "combo", "combo broken", "lost by outOfTime", "extra time", "booster hint"};
 const RuleNames kOnCrampedBoards{"shuffle", "shuffle with a planted move", "shuffle given up", "rounds cut off"};
 /// Only one mode is asked for these, since each comes up in few games.
 const RuleNames kSeldom{"placed on rider", "element recoloured"};
@@ -142,7 +143,7 @@ TEST(Reference, WholeBattles) {
 }
 
 TEST(Reference, WholeLinkGames) {
-    expectCovered(playWildGames(Mode::Link, 500), {kInEveryMode, kInLink});
+    expectCovered(playWildGames(Mode::Link, 900), {kInEveryMode, kInLink});
 }
 
 /// Two colours need much mending, above all among painted tiles, and eight leave a small board without a move.

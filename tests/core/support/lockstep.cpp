@@ -30,6 +30,8 @@ std::string textOf(const Snapshot& seen, const Level& level) {
     text << nameOf(seen.status) << ' ' << nameOf(seen.loss) << ", score " << seen.score << ", moves "
          << seen.movesPlayed << ", shuffles " << seen.shuffles << ", gained " << seen.movesGained << ", wave "
          << seen.battle.wave << '\n';
+    text << "time " << seen.clock.now << " of " << seen.clock.deadline << ", combo " << seen.clock.combo << " until "
+         << seen.clock.comboEnds << '\n';
     for (const GoalProgress& goal : seen.goals) text << "goal " << goal.remaining << " of " << goal.total << '\n';
     for (const auto* side : {&seen.battle.heroes, &seen.battle.enemies})
         for (const FighterState& fighter : *side) {
@@ -99,6 +101,14 @@ Move chooseMove(const std::vector<Move>& allowed, const Board& board, Random& ra
     return choices[random.below(static_cast<int>(choices.size()))];
 }
 
+/// In half seconds, so that moves often fall on the very end of a window or of the time.
+Move onTheClock(const Move& move, const Snapshot& now, Random& random) {
+    if (random.below(8) == 0) return move;
+    const int time = now.clock.now + 500 * random.below(8);
+    const bool isLate = now.status == Status::Playing && now.clock.deadline > 0 && time >= now.clock.deadline;
+    return (isLate ? Move::timeout() : move).at(time);
+}
+
 void compareGames(const Level& level, Random& random, naive::Census& census, std::string& played) {
     Game game(level, level.seed);
     const Snapshot start = game.start();
@@ -120,7 +130,9 @@ void compareGames(const Level& level, Random& random, naive::Census& census, std
             break;
         }
         if (slow.state().movesGained > kMostGained) break;
-        const Move move = chooseMove(allowed, slow.state().board, random);
+        const Move chosen = chooseMove(allowed, slow.state().board, random);
+        const Move move = runsClock(level) ? onTheClock(chosen, slow.snapshot(), random) : chosen;
+        ASSERT_EQ(game.refusal(chosen.at(move.time)).has_value(), move.kind == Move::Kind::Timeout) << toText(move);
         played += ' ' + toText(move);
         game.play(move);
         slow.play(move);

@@ -284,7 +284,7 @@ Move anyBooster(const Level& level, Random& random) {
     Dice dice(random);
     const BoosterType type = dice.oneOf(level.boosters).type;
     if (type == BoosterType::Extra) return Move::extra(dice.between(1, 3));
-    if (type == BoosterType::Shuffle) return Move::boost(type);
+    if (type == BoosterType::Shuffle || type == BoosterType::Hint) return Move::boost(type);
     const Cell cell = dice.cellOn(level.board);
     return Move::boost(type, cell, type == BoosterType::Switch ? neighbor(cell, dice.oneOf(kDirections)) : cell);
 }

@@ -23,6 +23,7 @@ public:
         if (chance(10)) addJam();
         if (chance(15)) addEdgeWalls();
         if (chance(35)) addBoosters();
+        if (may(Mechanic::Clock, 35)) addClock();
         for (int count = may(Mechanic::Specials, 25) ? between(1, 4) : 0; count > 0; --count)
             level_.start.push_back(anySpecial());
         for (Goal& goal : level_.goals)
@@ -219,6 +220,13 @@ private:
         for (const Cell cell : board_.pieces.cells())
             for (const Direction side : kDirections)
                 if (!board_.contains(neighbor(cell, side)) && chance(25)) board_.walls.push_back({cell, side});
+    }
+
+    void addClock() {
+        level_.rules.clock = true;
+        level_.seconds = chance(85) ? between(1, 30) : 0;
+        level_.rules.pairSeconds = between(0, 2);
+        level_.rules.comboSeconds = between(0, 3);
     }
 
     void addBoosters() {
