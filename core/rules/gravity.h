@@ -24,6 +24,9 @@ void compactStream(Play<S>& play, int gap, const typename S::Cells& anchored) {
         return state.colors.tiles.has(cell) || state.specials.has(cell) || state.elements.has(cell);
     };
     if (holdsPiece(gap)) return;
+    // The gap right under a piece does all the work. A record lists the streams by their first gap, as 1.0 did.
+    if (const int feeder = nodes[gap].feeder; play.recorder == nullptr && !(isOpen(feeder) && holdsPiece(feeder)))
+        return;
     while (isOpen(nodes[gap].follower) && !holdsPiece(nodes[gap].follower)) gap = nodes[gap].follower;
     for (int cell = nodes[gap].feeder; isOpen(cell); cell = nodes[cell].feeder) {
         if (!holdsPiece(cell)) continue;

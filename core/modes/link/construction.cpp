@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "core/modes/link/merit_list.h"
 #include "core/rules/pieces.h"
 
 namespace mw {
@@ -34,7 +35,7 @@ bool happens(int percent, Random& random) {
 }  // namespace
 
 Construction::Construction(const LinkPlan& plan, const LinkState& start, const KindSupply& supply)
-    : plan_(plan), state_(start), supply_(supply) {
+    : plan_(plan), state_(start), supply_(supply), digging_(Style(plan.level.rules).digging) {
     start.colors.tiles.forEach([&](int cell) {
         if (!isBlank(start.colors.at(cell))) dealt_[cell] = static_cast<std::uint8_t>(start.colors.at(cell));
     });
@@ -62,7 +63,7 @@ bool Construction::mayPair(int a, int b) const {
     const int low = std::min(state_.colors.at(a), state_.colors.at(b));
     const int high = std::max(state_.colors.at(a), state_.colors.at(b));
     if (!isBlank(high)) return low == high;
-    return isBlank(low) ? hasPair_ : supply_.has(low, 1);
+    return isBlank(low) ? hasPair_ : spare_[low];
 }
 
 // Only a blank remembers where it began. For a painted tile that has shifted, this costs looks and not truth.
@@ -76,52 +77,50 @@ bool Construction::beganSideBySide(int a, int b) const {
 }
 
 /// The best of a few distant partners, or else any neighbour, which has no merit.
-Construction::Offer Construction::partnerFor(const Links& links, const Links::Tile& tile, const Urgency& urgency,
+Construction::Offer Construction::partnerFor(const Links& links, int cell, const Urgency& urgency,
                                              Random& random) const {
-    const auto exposed = links.exposed();
-    const int size = static_cast<int>(exposed.size());
-    const bool urgent = meritOf(tile.cell, urgency) > kUrgent;
-    const bool digs = happens(Style(plan_.level.rules).digging, random);
+    const bool digs = happens(digging_, random);
     Offer best;
     int ties = 0;
-    const auto consider = [&](int cell) {
-        int merit = meritOf(cell, urgency);
+    const auto consider = [&](int other) {
+        int merit = meritOf(other, urgency);
         if (!digs) merit = merit / kUrgent * kUrgent + 1;
-        if (!urgent && beganSideBySide(tile.cell, cell)) merit = 0;
+        if (meritOf(cell, urgency) <= kUrgent && beganSideBySide(cell, other)) merit = 0;
         if (best.cell == kNoCell || merit > best.merit) ties = 0;
-        if ((best.cell == kNoCell || merit >= best.merit) && random.below(++ties) == 0) best = {cell, merit};
+        if ((best.cell == kNoCell || merit >= best.merit) && random.below(++ties) == 0) best = {other, merit};
     };
-    if (links.map().isExposed(plan_.geometry.cellAt(tile.cell)))
-        for (int index = 0; index < size; ++index) {
-            const Links::Tile& other = exposed[index];
-            if (other.cell != tile.cell && links.map().links(tile.end, other.end) && mayPair(tile.cell, other.cell))
-                consider(other.cell);
-        }
-    for (const int cell : links.neighborsOf(tile.cell))
-        if (mayPair(tile.cell, cell)) consider(cell);
+    if (links.map().isExposed(plan_.geometry.cellAt(cell))) {
+        const PathMap::End end = links.tileAt(cell).end;
+        const auto considerKind = [&](int kind) {
+            for (const Links::Tile& other : links.exposed(kind))
+                if (links.map().links(end, other.end) && other.cell != cell) consider(other.cell);
+        };
+        const int own = state_.colors.at(cell);
+        if (isBlank(own) ? hasPair_ : spare_[own]) considerKind(0);
+        if (!isBlank(own)) considerKind(own);
+        for (int kind = 1; isBlank(own) && kind < kFirstBlank; ++kind)
+            if (spare_[kind]) considerKind(kind);
+    }
+    for (const int other : links.neighborsOf(cell))
+        if (mayPair(cell, other)) consider(other);
     return best;
 }
 
 std::optional<Action> Construction::choose(const Links& links, const Urgency& urgency, Random& random) {
     const Style style(plan_.level.rules);
     hasPair_ = supply_.hasPair();
+    spare_ = supply_.kindsToSpare();
     for (const Links::Tile& tile : links.exposed())
         if (std::uint16_t& since = exposedAt_[state_.colors.at(tile.cell)]; since == 0)
             since = static_cast<std::uint16_t>(line_.size() + 1);
 
-    FixedVector<int, LinkCells::kBits> firsts;
-    const auto takeBest = [&] {
-        int best = random.below(firsts.size());
-        for (int index = 0; index < firsts.size(); ++index)
-            if (meritOf(firsts[index], urgency) > meritOf(firsts[best], urgency)) best = index;
-        return firsts.take(best);
-    };
+    MeritList ranked;
     links.tiles().forEach([&](int cell) {
-        if (urgency[state_.colors.at(cell)] > 0) firsts.push(cell);
+        if (urgency[state_.colors.at(cell)] > 0) ranked.add(cell, meritOf(cell, urgency));
     });
-    while (!firsts.empty()) {
-        const int cell = takeBest();
-        if (const Offer offer = partnerFor(links, links.tileAt(cell), urgency, random); offer.cell != kNoCell)
+    while (!ranked.empty()) {
+        const int cell = ranked.takeBest(random);
+        if (const Offer offer = partnerFor(links, cell, urgency, random); offer.cell != kNoCell)
             return Action::pair(cell, offer.cell);
     }
 
@@ -132,12 +131,14 @@ std::optional<Action> Construction::choose(const Links& links, const Urgency& ur
                 return Action::pair(cell, other);
     }
 
-    for (const Links::Tile& tile : links.exposed()) firsts.push(tile.cell);
-    const bool digs = happens(style.digging, random);
+    const bool digs = happens(digging_, random);
+    FixedVector<int, LinkCells::kBits> firsts;
+    for (const Links::Tile& tile : links.exposed())
+        digs ? ranked.add(tile.cell, meritOf(tile.cell, urgency)) : firsts.push(tile.cell);
     std::optional<Action> fallback;
-    for (int tries = 0; !firsts.empty() && !(fallback && tries >= kLoneTries); ++tries) {
-        const int cell = digs ? takeBest() : firsts.take(random.below(firsts.size()));
-        const Offer offer = partnerFor(links, links.tileAt(cell), urgency, random);
+    for (int tries = 0; !(firsts.empty() && ranked.empty()) && !(fallback && tries >= kLoneTries); ++tries) {
+        const int cell = digs ? ranked.takeBest(random) : firsts.take(random.below(firsts.size()));
+        const Offer offer = partnerFor(links, cell, urgency, random);
         if (offer.merit > 0) return Action::pair(cell, offer.cell);
         if (offer.cell != kNoCell && !fallback) fallback = Action::pair(cell, offer.cell);
     }

@@ -38,7 +38,7 @@ private:
     };
 
     std::optional<Action> choose(const Links& links, const Urgency& urgency, Random& random);
-    Offer partnerFor(const Links& links, const Links::Tile& tile, const Urgency& urgency, Random& random) const;
+    Offer partnerFor(const Links& links, int cell, const Urgency& urgency, Random& random) const;
     int meritOf(int cell, const Urgency& urgency) const;
     bool mayPair(int a, int b) const;
     int originOf(int cell) const;
@@ -53,6 +53,8 @@ private:
     KindSupply supply_;
     LinkLine line_;
     bool hasPair_ = false;
+    KindSet spare_;  ///< The kinds that a blank may take, to pair with a tile that has one.
+    int digging_;
     std::array<std::uint8_t, LinkCells::kBits> dealt_{};  ///< By starting cell: its kind, once that is known.
     std::array<std::uint16_t, kLabels> exposedAt_{};      ///< By label: the move that first laid it bare, from 1.
 };

@@ -46,6 +46,13 @@ bool KindSupply::has(int kind, int count) const {
     return left_[kind] >= count || (kind <= looseKinds_ && hasPair());
 }
 
+KindSet KindSupply::kindsToSpare() const {
+    const int loose = looseKinds_ > 0 && hasPair() ? looseKinds_ : 0;
+    KindSet kinds;
+    for (int kind = 1; kind < kFirstBlank; ++kind) kinds[kind] = left_[kind] >= 1 || kind <= loose;
+    return kinds;
+}
+
 void KindSupply::take(int kind, int count) {
     if (left_[kind] < count) {
         left_[richest()] -= 2;

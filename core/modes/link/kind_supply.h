@@ -21,6 +21,8 @@ public:
 
     bool has(int kind, int count) const;
     bool hasPair() const;
+    /// Those of which it has one.
+    KindSet kindsToSpare() const;
     void take(int kind, int count);
 
     /// A kind for two blanks, which is not one of `unwanted` if that can be helped. `reuse` is the chance in percent

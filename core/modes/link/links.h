@@ -24,6 +24,10 @@ public:
     const LinkCells& tiles() const { return tiles_; }
     /// Those with open space beside them: blanks first, and then kind by kind.
     std::span<const Tile> exposed() const { return {exposed_.data(), static_cast<std::size_t>(starts_.back())}; }
+    /// Those of one kind, or the blanks for 0.
+    std::span<const Tile> exposed(int kind) const {
+        return exposed().subspan(starts_[kind], starts_[kind + 1] - starts_[kind]);
+    }
     Tile tileAt(int cell) const { return {map_.endAt(plan_.geometry.cellAt(cell)), cell}; }
     /// The tiles beside a cell, with no wall between.
     FixedVector<int, 4> neighborsOf(int cell) const;
