@@ -149,6 +149,7 @@ ExitStatus runSimulate(const Invocation& invocation) {
     options.overtime =
         static_cast<int>(invocation.number("overtime", 0, limits::kMoves).value_or(Report::kBoughtMoves));
     options.sweepsLimits = options.overtime > 0 && invocation.has("json");
+    options = sparing(options);
     ResultPrinter printer(invocation);
     catchInterrupts();
     return forEachLevel(invocation, [&](const LevelSource& source) {

@@ -37,6 +37,7 @@ Measured measureAgainst(double target, const Level& level, const AdviceOptions& 
     constexpr double kSure = 3;  // Standard errors.
     PlaytestOptions played = playtestOptionsFor(level, options, seeds);
     const std::int64_t most = affordable(mostRuns, options.bot);
+    played.followedRuns = 0;
     Random batches(played.seed);
     Measured measured;
     for (std::int64_t runs = 0; runs < most && !options.isStopped(); runs += played.runs) {

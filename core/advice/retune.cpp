@@ -13,7 +13,8 @@ namespace {
 
 Level withMovesInRange(const Level& level, const TuneLimits& allowed) {
     const bool needsNone = level.moves == 0 && (level.seconds > 0 || knobsFor(level).front() != Knob::Moves);
-    if (allowed.mostMoves == 0 || needsNone) return level;
+    // A link board needs a move for each pair, whatever suits the other modes.
+    if (allowed.mostMoves == 0 || needsNone || linksPairs(level.mode)) return level;
     const int moves = level.moves == 0 ? allowed.mostMoves : level.moves;
     return withSetting(level, Knob::Moves, std::max({1, allowed.leastMoves, std::min(moves, allowed.mostMoves)}));
 }

@@ -32,7 +32,7 @@ const char* lowerOrRaise(int from, int to) {
 }
 
 Dial limitDial(const Level& level, const TuneLimits& allowed) {
-    const bool isTime = level.moves == 0;
+    const bool isTime = level.moves == 0 || isTimed(level);
     const int limit = isTime ? level.seconds : level.moves;
     const int step = isTime ? std::max(1, limit / 60) : 1;
     Dial dial{Dial::Kind::Limit};

@@ -112,7 +112,7 @@ public:
         const std::uint64_t seed = begin(run);
         if (sweep_ && !sweep_->play(seed, Random(seedOfRun(run), Stream::Bot), report_.winsByLimit)) return false;
         noteWave();
-        follows_ = run < followedRuns();
+        follows_ = run < options_.followedRuns;
         if (follows_) follower_.begin(run);
         const bool watches = follows_ || options_.heatMaps || !report_.waves.empty();
         if (!(watches ? playOn([&](Action action) { watch(action); }) : playOn([](Action) {}))) return false;
@@ -145,13 +145,6 @@ public:
 private:
     std::uint64_t seedOfRun(std::int64_t run) const {
         return Random(options_.seed, Stream::Runs).at(static_cast<std::uint64_t>(run)) & limits::kSeed;
-    }
-
-    /// Following a move costs more than a random move does, and that bot is run for its speed.
-    std::int64_t followedRuns() const {
-        constexpr int kRunsForEachFollowed = 200;
-        const bool isSparing = options_.bot == BotKind::Random && !options_.heatMaps;
-        return std::min<std::int64_t>(Course::kGames, isSparing ? options_.runs / kRunsForEachFollowed : options_.runs);
     }
 
     static void count(std::vector<Report::Bucket>& buckets, int index, std::int64_t run) {

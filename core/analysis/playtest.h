@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 
 #include "core/analysis/bot_kind.h"
@@ -25,6 +26,8 @@ struct PlaytestOptions {
     double skill = kTypicalSkill;  ///< Of the player bot.
     /// Plays the player bot's runs under every limit up to the end of overtime, which takes about three times as long.
     bool sweepsLimits = false;
+    /// The first so many runs are followed move by move, for the report's course.
+    std::int64_t followedRuns = Course::kGames;
     /// Asked often, on any of the threads. The report then covers the runs that were finished. May be empty.
     std::function<bool()> stop;
     /// Told of the total after each few runs, on any of the threads but never on two at once. May be empty.
@@ -32,6 +35,14 @@ struct PlaytestOptions {
     double pace = 1;                 ///< On a clock, the player bot takes so many times as long.
     std::vector<double> otherPaces;  ///< For Report::atOtherPace. They need overtime, and cost no further games.
 };
+
+/// For where time matters most. Following a move costs more than a random move does, so few of that bot's are followed.
+inline PlaytestOptions sparing(PlaytestOptions options) {
+    constexpr int kRunsForEachFollowed = 200;
+    if (options.bot == BotKind::Random)
+        options.followedRuns = std::min(options.followedRuns, options.runs / kRunsForEachFollowed);
+    return options;
+}
 
 Report playtest(const Level& level, const PlaytestOptions& options);
 

@@ -41,6 +41,8 @@ std::string untimedText(const Move& move) {
 }
 
 std::optional<Move> parseUntimed(std::string_view text) {
+    // Nearly every move of a replay is just its cells.
+    if (!text.empty() && text.front() >= '0' && text.front() <= '9') return parseCells(text);
     const std::size_t colon = text.find(':');
     const std::string name = lowered(text.substr(0, colon));
     const std::optional<BoosterType> booster = named<BoosterType>(name);

@@ -14,7 +14,7 @@ namespace {
 void randomMoves(benchmark::State& state, const Level& level, int runs) {
     std::int64_t moves = 0;
     std::uint64_t seed = 0;
-    while (state.KeepRunning()) moves += playtest(level, {BotKind::Random, runs, ++seed, 1}).movesPlayed;
+    while (state.KeepRunning()) moves += playtest(level, sparing({BotKind::Random, runs, ++seed, 1})).movesPlayed;
     state.SetItemsProcessed(moves);
 }
 BENCHMARK_CAPTURE(randomMoves, swap7x5, plainSwap(7, 5), 100);
