@@ -5,6 +5,7 @@
 #include "app/render/drawing.h"
 #include "app/render/theme.h"
 #include "app/render/tr.h"
+#include "app/tools/skill_tool.h"
 #include "core/modes/battle/targets.h"
 
 namespace mw {
@@ -28,7 +29,7 @@ struct Detail {
 };
 
 std::vector<Detail> detailsOf(const Scene& scene, Strike::Who who) {
-    const Fighter& fighter = fighterOf(scene.level().battle, scene.waveIndex(), who);
+    const Fighter fighter = fighterIn(scene.level().battle, scene.play()->shown().battle, who);
     const FighterState& state = stateOf(scene, who);
     std::vector<Detail> details{{fighterName(scene.level().battle, scene.waveIndex(), who), {}, true},
                                 {Tr::tr("Health %1 of %2 · Attack %3 · Defence %4")
@@ -71,7 +72,7 @@ void paintReadySkills(QPainter& painter, const Scene& scene) {
     const std::vector<Hero>& heroes = scene.level().battle.heroes;
     for (int index = 0; index < std::ssize(heroes); ++index) {
         const Hero& hero = heroes[index];
-        if (!hero.skill || stateOf(scene, {true, index}).mana < hero.mana) continue;
+        if (skillTargets(scene, index).empty()) continue;
         const QRectF card = scene.fighterRect({true, index});
         const qreal radius = card.width() * 0.17;
         drawCard(painter, inset(card, -1), radius, Qt::NoBrush, QPen(faded(kManaColor, 0.35), 6));

@@ -60,8 +60,13 @@ void Canvas::addTool(const QString& id, std::unique_ptr<Tool> tool) {
 Scene Canvas::scene() const {
     Document& document = *workspace_.current();
     const DocumentView& view = document.view();
-    const SceneLayout layout = SceneLayout::fitted(document.level(), rect().adjusted(24, 18, -24, -8),
-                                                   devicePixelRatioF(), kLargestFittedCell, view.zoom, view.pan);
+    // A boss that is dragged to the far line needs room, but the board must not move under the pointer.
+    const Level& before = document.levelBeforeGesture();
+    const Board& board = document.level().board;
+    const bool keepsSize = before.board.width() == board.width() && before.board.height() == board.height();
+    const SceneLayout layout =
+        SceneLayout::fitted(keepsSize ? before : document.level(), rect().adjusted(24, 18, -24, -8),
+                            devicePixelRatioF(), kLargestFittedCell, view.zoom, view.pan);
     return {workspace_, document, layout, keyboardCursor_ ? layout.center(view.cursor) : pointer_, modifiers_};
 }
 

@@ -24,8 +24,10 @@ void paintFreeHeroSlot(QPainter& painter, const Scene& scene) {
 
 void paintFlight(QPainter& painter, const Scene& scene, const Strike& strike, qreal share) {
     if (!strike.tile && !strike.source) return;
+    const bool isForBoard = strike.type == EffectType::Place;
     const QPointF from = strike.tile ? scene.layout.center(*strike.tile) : scene.fighterRect(*strike.source).center();
     QPointF to = strike.target ? scene.fighterRect(*strike.target).center()
+                 : isForBoard  ? scene.layout.boardRect().center()
                                : QPointF(from.x(), scene.layout.laneRect(Line::Far).top());
     if (strike.tile) to.setX(from.x());
     const QLineF way(from, to);
@@ -53,10 +55,7 @@ void paintTotals(QPainter& painter, const Scene& scene, const Step& step, qreal 
         if (healthChange(strike, step.kind) != 0)
             total.advantage = total.health == 0 || total.advantage == strike.advantage ? strike.advantage : 0;
         total.health += healthChange(strike, step.kind);
-        if (step.kind == StepKind::Skill && Effect{strike.type}.lasts())
-            total.lasting = strike.type == EffectType::DamageOverTime
-                                ? Tr::tr("%1 a turn").arg(numberText(strike.amount))
-                                : lastingText(strike.type, strike.amount);
+        if (const QString text = strikeText(strike, step.kind); !text.isEmpty()) total.lasting = text;
     }
     for (const auto& [who, total] : totals) {
         const QRectF card = scene.fighterRect({who.first, who.second});
@@ -71,6 +70,20 @@ void paintTotals(QPainter& painter, const Scene& scene, const Step& step, qreal 
                          total.health > 0      ? 0x7dffb0
                          : total.advantage > 0 ? 0xffd93b
                                                : 0xffffff);
+    }
+}
+
+void paintNewPhases(QPainter& painter, const Scene& scene) {
+    const PlaySession& play = *scene.play();
+    const std::vector<FighterState>& enemies = play.step().after.battle.enemies;
+    for (int index = 0; index < std::ssize(enemies); ++index) {
+        if (enemies[index].phase == play.before().battle.enemies[index].phase) continue;
+        const QRectF card = scene.fighterRect({false, index});
+        const qreal flash =
+            play.progress() < kImpact ? play.progress() / kImpact : 1 - phase(play.progress(), kImpact, 1);
+        drawCard(painter, card, scene.layout.cell * 0.18, faded(Qt::white, 0.7 * flash));
+        drawPill(painter, {card.center().x(), card.bottom() + 12}, Tr::tr("Phase %1").arg(enemies[index].phase + 1), 14,
+                 0xf2c14e);
     }
 }
 
@@ -103,9 +116,10 @@ void paintStrikes(QPainter& painter, const Scene& scene) {
         paintTotals(painter, scene, step, phase(play.progress(), kImpact, 1));
     else
         for (const Strike& strike : step.strikes) paintFlight(painter, scene, strike, play.progress() / kImpact);
+    if (step.kind == StepKind::Phase) paintNewPhases(painter, scene);
     if (step.kind != StepKind::Skill || step.strikes.empty()) return;
     const Strike::Who user = *step.strikes.front().source;
-    const Fighter& fighter = fighterOf(scene.level().battle, step.after.battle.wave, user);
+    const Fighter fighter = fighterIn(scene.level().battle, step.after.battle, user);
     const QRectF card = scene.fighterRect(user);
     drawPill(painter, {card.center().x(), user.isHero ? card.top() - 14 : card.bottom() + 12},
              skillName(*fighter.skill), 14, tileColor(fighter.color));

@@ -5,6 +5,7 @@
 
 #include "app/cli/console.h"
 #include "core/formats/csv.h"
+#include "core/model/teams.h"
 
 namespace mw::cli {
 namespace {
@@ -28,6 +29,10 @@ QCommandLineOption skillOption() {
     return {"skill", "Of the player bot, from 0 to 1; 0.7 by default.", "S"};
 }
 
+QCommandLineOption teamOption() {
+    return {"team", "Play battles with this one of the pack's named teams.", "NAME"};
+}
+
 QCommandLineOption threadsOption() {
     return {"threads", "Use T threads instead of all cores.", "T"};
 }
@@ -46,6 +51,15 @@ double skillOf(const Invocation& invocation) {
     if (!invocation.has("skill")) return kTypicalSkill;
     if (botOf(invocation) != BotKind::Player) throw UsageError("only the player bot has a --skill");
     return invocation.decimal("skill", 0, 1);
+}
+
+std::optional<Team> teamOf(const Invocation& invocation, const Level& level) {
+    if (!invocation.has("team") || !hasCombat(level.mode)) return std::nullopt;
+    std::vector<std::string> names;
+    for (const Team& team : teamsFor(level)) names.push_back(team.name);
+    if (names.empty()) throw UsageError("--team needs a level in a pack that names teams");
+    const Team* named = findTeam(level, invocation.text("team").toStdString());
+    return named != nullptr ? *named : teamsFor(level)[invocation.choice("team", names)];
 }
 
 int threadsOf(const Invocation& invocation) {

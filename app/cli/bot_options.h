@@ -8,11 +8,14 @@ namespace mw::cli {
 
 QCommandLineOption botOption();
 QCommandLineOption skillOption();
+QCommandLineOption teamOption();
 QCommandLineOption threadsOption();
 QCommandLineOption csvOption();
 
 BotKind botOf(const Invocation& invocation);
 double skillOf(const Invocation& invocation);
+/// The team of the level's pack that --team names. Empty without that option, and for a level that is no battle.
+std::optional<Team> teamOf(const Invocation& invocation, const Level& level);
 int threadsOf(const Invocation& invocation);
 
 /// With a point, whatever the locale.

@@ -28,7 +28,10 @@ Json findingJson(const Finding& finding, const Level& level) {
         .add("against", shareJson(finding.against))
         .add("share", shareJson(finding.share))
         .add("cells", cellsJson(finding.cells))
-        .add("goal", countOrNull(finding.goal));
+        .add("goal", countOrNull(finding.goal))
+        .add("fighter", countOrNull(finding.fighter))
+        .add("wave", countOrNull(finding.wave))
+        .add("move", orNull(finding.move));
 }
 
 /// Every level has every key, so that a table's rows line up.

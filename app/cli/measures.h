@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/findings.h"
+#include "core/analysis/team_trials.h"
 #include "core/formats/json.h"
 
 /// What simulate says of a level beyond how often and why the bot loses.
@@ -11,6 +12,7 @@ struct Measures {
     const Report& report;
     bool compared = false;  ///< A comparison was asked for, though it may have been stopped.
     std::optional<Comparison> comparison;
+    std::optional<TeamTrials> teams;
     std::vector<Finding> findings;
 };
 

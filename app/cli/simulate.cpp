@@ -5,8 +5,10 @@
 #include "app/cli/levels.h"
 #include "app/cli/measures.h"
 #include "app/cli/progress.h"
+#include "app/cli/team_measures.h"
 #include "app/cli/wording.h"
 #include "core/analysis/sums.h"
+#include "core/model/teams.h"
 
 namespace mw::cli {
 namespace {
@@ -128,7 +130,7 @@ std::string reportText(const Measures& measures, const PlaytestOptions& options,
         row("Wave " + std::to_string(wave + 1),
             fraction(ratio(report.waves[wave].moves, report.waves[wave].reached), 1).text + " moves, reached in " +
                 counted(report.waves[wave].reached, "run") + ", lost in " + std::to_string(report.waves[wave].lost));
-    text += measureLines(measures);
+    text += measureLines(measures) + battleLines(measures);
     text.pop_back();
     return text;
 }
@@ -154,7 +156,8 @@ ExitStatus runSimulate(const Invocation& invocation) {
     catchInterrupts();
     return forEachLevel(invocation, [&](const LevelSource& source) {
         if (wasInterrupted()) return ExitStatus::Interrupted;
-        const Level level = invocation.started(source.loaded.level);
+        Level level = invocation.started(source.loaded.level);
+        if (const std::optional<Team> team = teamOf(invocation, level)) level.battle.heroes = team->heroes;
         options.seed = invocation.number("seed", 0, limits::kSeed).value_or(level.seed);
         PlaytestOptions played = invocation.has("skill") ? options : countingOptions(level, options);
         if (invocation.has("overtime")) played.overtime = options.overtime;
@@ -168,10 +171,13 @@ ExitStatus runSimulate(const Invocation& invocation) {
             ProgressBar bar(QFileInfo(source.path).fileName().toStdString() + ", compared");
             measures.comparison = compare(level, played, report, [&](double share) { bar.show(share); });
         }
+        if (invocation.has("teams") && hasTeamTrials(level)) measures.teams = tryTeams(level, played, report);
         measures.findings = findingsOf(level, report, measures.comparison ? &*measures.comparison : nullptr);
         Json json = reportJson(report, source, played);
         addMeasures(json, measures, invocation.has("csv"));
         addClockFigures(json, report, invocation.has("csv"));
+        addFighters(json, measures);
+        if (invocation.has("teams")) addTeams(json, measures);
         const CountedRate players = predictionFor(level, played, report);
         printer.print(withPrediction(std::move(json), players), reportText(measures, played, players));
         return wasInterrupted() ? ExitStatus::Interrupted : ExitStatus::Success;
@@ -184,7 +190,7 @@ Command simulateCommand() {
     return {.name = "simulate",
             .usage =
                 "LEVEL|PACK... [--bot BOT] [--skill S] [--runs N] [--seed S] [--threads T] [--overtime K] [--start "
-                "SPECIALS] [--compare] [--csv]",
+                "SPECIALS] [--compare] [--team NAME] [--teams] [--csv]",
             .summary = "Let a bot play levels many times, and report how hard they are.",
             .example = "levels --runs 5000 --csv > difficulty.csv",
             .options = {botOption(), skillOption(),
@@ -196,6 +202,10 @@ Command simulateCommand() {
                         QCommandLineOption(
                             "compare",
                             "Also play as a beginner, a typical and a strong player, and with each starting booster."),
+                        teamOption(),
+                        QCommandLineOption(
+                            "teams",
+                            "Also play battles with each of the pack's teams, and find the strength to recommend."),
                         csvOption()},
             .takesManyFiles = true,
             .run = runSimulate};

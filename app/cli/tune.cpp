@@ -8,6 +8,7 @@
 #include "app/io/files.h"
 #include "core/advice/retune.h"
 #include "core/base/text.h"
+#include "core/model/teams.h"
 
 namespace mw::cli {
 namespace {
@@ -29,7 +30,8 @@ std::string tuningText(const Tuning& tuning, const std::vector<std::string>& cha
     const double off = tuning.rate.rate - options.target;
     const std::string who = tuning.rate.isPredicted ? " players are predicted to win "
                                                     : " the " + std::string(nameOf(options.bot)) + " bot wins ";
-    return (changes.empty() ? "Changed nothing" : joined(changes, ".\n")) + ".\nOn " +
+    return (changes.empty() ? "Changed nothing" : joined(changes, ".\n")) +
+           (options.team ? ", for the team " + options.team->name : "") + ".\nOn " +
            counted(tuning.confirmation.runs, "fresh seed") + who + rateWithInterval(tuning.rate) + ", " +
            fraction(100 * std::abs(off), 1).text + " points " + (off < 0 ? "below" : "above") + " the target of " +
            percent(options.target) + '.' +
@@ -77,13 +79,15 @@ ExitStatus runTune(const Invocation& invocation) {
     throwIfFailed(refusalToReplace(output, MayReplace::Level));
     options.seed = invocation.seedFor(loaded.level);
     options.knob = knobOf(invocation, loaded.level);
+    options.team = teamOf(invocation, loaded.level);
     catchInterrupts();
     std::vector<std::string> changes;
     std::optional<Tuning> tuning = [&] {
         ProgressBar bar("tuning");
         options.progress = [&](double share) { bar.show(share); };
         const bool isWithin = invocation.has("moves") || invocation.has("within");
-        return isWithin ? tuneWithinLimits(invocation, loaded.level, options, changes) : tune(loaded.level, options);
+        const Level played = options.team ? withHeroes(loaded.level, options.team->heroes) : loaded.level;
+        return isWithin ? tuneWithinLimits(invocation, played, options, changes) : tune(loaded.level, options);
     }();
     if (!tuning) {
         complain("stopped, and wrote nothing");
@@ -91,7 +95,10 @@ ExitStatus runTune(const Invocation& invocation) {
     }
     if (changes.empty() && tuning->before != tuning->after) changes = {changeText(*tuning, loaded.level)};
     if (loaded.hadComments) complain(invocation.file(), "warning: its comments are not in the tuned level");
-    tuning->level.targetWinRate = static_cast<int>(std::lround(100 * options.target));
+    if (options.team)
+        tuning->level.battle.heroes = loaded.level.battle.heroes;
+    else
+        tuning->level.targetWinRate = static_cast<int>(std::lround(100 * options.target));
     throwIfFailed(saveLevel(tuning->level, output));
     constexpr int kDecimals = 6;
     const Report& report = tuning->confirmation;
@@ -107,6 +114,7 @@ ExitStatus runTune(const Invocation& invocation) {
                                      .add("winRate", fraction(report.winRate(), kDecimals))
                                      .add("off", fraction(tuning->rate.rate - options.target, kDecimals))
                                      .add("reached", tuning->reached)
+                                     .add("team", options.team ? Json(options.team->name) : Json())
                                      .add("changes", Json::arrayOf(changes)),
                                  tuning->rate),
                   tuningText(*tuning, changes, options) + "\nWrote " + output.toStdString());
@@ -120,11 +128,10 @@ Command tuneCommand() {
         .name = "tune",
         .usage =
             "LEVEL --target RATE [--bot BOT] [--skill S] [--change WHAT] [--moves LOW-HIGH] [--within] [--runs N] "
-            "[--seed S] [--threads T] "
-            "[--csv] -o OUT",
+            "[--seed S] [--threads T] [--team NAME] [--csv] -o OUT",
         .summary = "Change a level so that a bot wins it at a chosen rate.",
         .example = "ice-garden.json --target 0.4 -o ice-garden.json",
-        .options = {targetOption(), botOption(), skillOption(),
+        .options = {targetOption(), botOption(), skillOption(), teamOption(),
                     QCommandLineOption(
                         "change", "moves, enemyStrength or linkDifficulty; by default the one that suits the mode.",
                         "WHAT"),

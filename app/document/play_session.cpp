@@ -20,6 +20,7 @@ int stepMilliseconds(const Step& step) {
     case StepKind::Swap: return 150;
     case StepKind::Hint:
     case StepKind::Timer: return 160;
+    case StepKind::Place:
     case StepKind::Behavior: return 420;
     case StepKind::Clear: return step.blasts.empty() ? 280 : 420;
     case StepKind::Fall:
@@ -30,8 +31,11 @@ int stepMilliseconds(const Step& step) {
 
     case StepKind::End: return 300;
     case StepKind::Enemy:
+    case StepKind::Counter:
+    case StepKind::Stage:
     case StepKind::Effects: return step.strikes.empty() ? 120 : 600;
     case StepKind::Extra:
+    case StepKind::Phase:
     case StepKind::Skill: return 900;
     case StepKind::Shuffle:
     case StepKind::Attack:

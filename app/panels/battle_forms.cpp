@@ -1,4 +1,6 @@
+#include "app/panels/battle/phase_form.h"
 #include "app/panels/battle/skill_form.h"
+#include "app/panels/battle/stage_form.h"
 #include "app/panels/sections.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
@@ -48,16 +50,18 @@ void buildFighterForm(Form& form, Workspace& workspace) {
     const LevelPart<Enemy> enemy = theEnemy();
     form.add(form.number("enemy.turns", Tr::tr("Attacks every"), enemy[&Enemy::turns], 1, limits::kCount),
              Tr::tr("The number of moves between its attacks."));
-    addSkillRows(form, workspace);
+    addSkillRows(form, workspace, fighter.within<std::optional<Skill>>([](Fighter& it) { return &it.skill; }),
+                 fighter[&Fighter::mana]);
     form.add(form.choice("enemy.line", Tr::tr("Line"), standing(enemy[&Enemy::line]),
                          choicesOf<Line>({lineName(Line::Near), lineName(Line::Middle), lineName(Line::Far)})));
     form.add(form.number("enemy.column", Tr::tr("Column"), standing(enemy[&Enemy::column]), 0, limits::kSide - 1))
         ->setKeyboardTracking(false);
     form.add(form.number("enemy.width", Tr::tr("Width"), standing(enemy[&Enemy::width]), limits::kEnemyMinWidth,
                          limits::kEnemyMaxWidth));
+    addPhaseRows(form, workspace);
 }
 
-void buildBattleForm(Form& form, Workspace& /*workspace*/) {
+void buildBattleForm(Form& form, Workspace& workspace) {
     const LevelPart<Battle> battle = theBattle();
     form.add(form.number("tileDamage", Tr::tr("Tile damage"), battle[&Battle::tileDamage], 0, limits::kCount),
              Tr::tr("What a tile deals when its heroes' attack equals the enemy's defence."));
@@ -74,6 +78,7 @@ void buildBattleForm(Form& form, Workspace& /*workspace*/) {
     form.add(form.number("tileMana", Tr::tr("Mana a tile"), battle[&Battle::tileMana], 0, limits::kCount),
              Tr::tr("What a tile gives the heroes of its colour, and an enemy that it hits. A tile that hits nobody "
                     "gives double."));
+    addStageRows(form, workspace);
 }
 
 }  // namespace mw

@@ -1,5 +1,6 @@
 #include "app/render/finding_words.h"
 
+#include "app/render/battle_words.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
 
@@ -26,6 +27,10 @@ QString theseCells(const Finding& finding) {
     return few.value(std::ssize(finding.cells) - 1, Tr::tr("these cells"));
 }
 
+QString subjectOf(const Finding& finding, const Level& level) {
+    return fighterName(level.battle, finding.wave.value_or(0), {!finding.wave, *finding.fighter});
+}
+
 }  // namespace
 
 QString findingName(FindingKind kind) {
@@ -35,6 +40,9 @@ QString findingName(FindingKind kind) {
     case FindingKind::LastCells: return Tr::tr("Last cells");
     case FindingKind::HardCells: return Tr::tr("Hard cells");
     case FindingKind::OneGoal: return Tr::tr("One goal");
+    case FindingKind::HeroFalls: return Tr::tr("A hero falls");
+    case FindingKind::TopEnemy: return Tr::tr("Top enemy");
+    case FindingKind::TopHero: return Tr::tr("Top hero");
     case FindingKind::Shuffles: return Tr::tr("Shuffles");
     case FindingKind::SlowStart: return Tr::tr("Slow start");
     case FindingKind::LongTail: return Tr::tr("Long tail");
@@ -53,6 +61,12 @@ QString findingText(const Finding& finding, const Level& level) {
     case FindingKind::HardCells: return Tr::tr("Losses most often leave %1.").arg(theseCells(finding));
     case FindingKind::OneGoal:
         return Tr::tr("%1 of the losses fail only “%2”.").arg(share, goalName(level.goals[*finding.goal], level));
+    case FindingKind::HeroFalls:
+        return Tr::tr("%1 falls in %2 of the games.").arg(subjectOf(finding, level), share.toLower());
+    case FindingKind::TopEnemy:
+        return Tr::tr("%1 deals %2 of the enemies' damage.").arg(subjectOf(finding, level), share.toLower());
+    case FindingKind::TopHero:
+        return Tr::tr("%1 deals %2 of the team's damage.").arg(subjectOf(finding, level), share.toLower());
     case FindingKind::Shuffles: return Tr::tr("%1 of the games need a shuffle.").arg(share);
     case FindingKind::SlowStart: return Tr::tr("The level starts slowly.");
     case FindingKind::LongTail: return Tr::tr("The end drags on.");
@@ -73,6 +87,9 @@ QString evidenceText(const Finding& finding) {
     case FindingKind::HardCells: return counts(Tr::tr("The worst is left in %1 of %2 losses"));
     case FindingKind::DeadEnds:
     case FindingKind::Shuffles: return counts(Tr::tr("%1 of %2 games"));
+    case FindingKind::HeroFalls: return counts(Tr::tr("%1 of %2 games, around move %3")).arg(qRound(*finding.move));
+    case FindingKind::TopEnemy:
+    case FindingKind::TopHero: return counts(Tr::tr("%1 of %2 in the average game"));
     case FindingKind::SlowStart:
         return counts(Tr::tr("The first %1 of %2 moves make %3% of the progress")).arg(qRound(100 * finding.share));
     case FindingKind::LongTail: return counts(Tr::tr("The last tenth takes %1 of %2 moves"));

@@ -16,12 +16,20 @@ constexpr qreal kBelowBoard = 0.28;
 constexpr qreal kHeroWidth = 1.42;
 constexpr qreal kHeroHeight = 1.36;
 
+bool hasFarBoss(const Battle& battle) {
+    return std::any_of(battle.waves.begin(), battle.waves.end(), [](const Wave& wave) {
+        return std::any_of(wave.enemies.begin(), wave.enemies.end(),
+                           [](const Enemy& enemy) { return enemy.line == Line::Far && isBoss(enemy); });
+    });
+}
+
 QRectF sceneBounds(const Level& level) {
     const SceneLayout unit{{}, 1, level.board.width(), level.board.height()};
     const qreal margin = linksPairs(level.mode) && level.rules.outsidePaths ? kPathRing : kRimRoom;
     const QRectF board = unit.boardRect().adjusted(-margin, -margin, margin, margin);
     if (!hasCombat(level.mode)) return board;
-    return board | unit.laneRect(Line::Far).adjusted(0, -kRimRoom / 2, 0, 0) | unit.heroRect(0, limits::kHeroes) |
+    const qreal headroom = kRimRoom / 2 + (hasFarBoss(level.battle) ? kLaneHeight + kLaneGap : 0);
+    return board | unit.laneRect(Line::Far).adjusted(0, -headroom, 0, 0) | unit.heroRect(0, limits::kHeroes) |
            unit.heroRect(limits::kHeroes - 1, limits::kHeroes);
 }
 
@@ -56,7 +64,11 @@ QRectF SceneLayout::enemyRect(const Wave& wave, int index) const {
     const Enemy& enemy = wave.enemies[index];
     qreal left = enemy.column;
     qreal right = enemy.column + enemy.width;
+    bool rises = isBoss(enemy);
     for (const Enemy& other : wave.enemies) {
+        if (static_cast<int>(other.line) == static_cast<int>(enemy.line) + 1 &&
+            other.column < enemy.column + enemy.width && enemy.column < other.column + other.width)
+            rises = false;
         if (&other == &enemy || other.line != enemy.line) continue;
         if (other.column + other.width == enemy.column + 1) left = enemy.column + 0.5;
         if (other.column == enemy.column + enemy.width - 1) right = enemy.column + enemy.width - 0.5;
@@ -64,7 +76,7 @@ QRectF SceneLayout::enemyRect(const Wave& wave, int index) const {
     const QRectF lane = laneRect(enemy.line);
     const qreal pad = cell * 0.04;
     return QRectF(lane.left() + left * cell, lane.top(), (right - left) * cell, lane.height())
-        .adjusted(pad, pad, -pad, -pad);
+        .adjusted(pad, pad - (rises ? (kLaneHeight + kLaneGap) * cell : 0), -pad, -pad);
 }
 
 QRectF SceneLayout::heroRect(int index, int count) const {

@@ -7,6 +7,11 @@
 
 namespace mw {
 
+/// One with phases, or that is at least four columns wide.
+inline bool isBoss(const Enemy& enemy) {
+    return !enemy.phases.empty() || enemy.width >= 4;
+}
+
 /// Where a level's cells, lanes and heroes lie in a picture.
 struct SceneLayout {
     QPointF origin;  ///< The top left of cell 0,0.
@@ -28,7 +33,8 @@ struct SceneLayout {
 
     QRectF laneRect(Line line) const;
     std::optional<Line> laneAt(QPointF point) const;
-    /// Two enemies that share an edge column each get half of it.
+    /// Two enemies that share an edge column each get half of it. A boss rises over the line behind it, if that is
+    /// free.
     QRectF enemyRect(const Wave& wave, int index) const;
     QRectF heroRect(int index, int count) const;
 

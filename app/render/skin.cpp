@@ -280,7 +280,10 @@ QStringList stockPictures(const QString& folder) {
 }
 
 QString effectArt(EffectType type) {
-    constexpr std::array kArt{"damage", "heal", "attack-up", "attack-down", "defense-up", "defense-down", "poison"};
+    constexpr std::array kArt{"damage",     "heal",   "attack-up", "attack-down", "defense-up", "defense-down",
+                              "poison",     "shield", "counter",   "silence",     "taunt",      "gain-mana",
+                              "drain-mana", "dispel", "cleanse",   "revive",      "place"};
+    static_assert(kArt.size() == EnumNames<EffectType>::names.size());
     return QStringLiteral("effects/") + kArt[static_cast<std::size_t>(type)];
 }
 

@@ -161,7 +161,11 @@ QString stepName(const Step& step) {
                                Tr::tr("Timers"),
                                Tr::tr("Convey"),
                                Tr::tr("Extra moves"),
-                               Tr::tr("Hint")});
+                               Tr::tr("Hint"),
+                               Tr::tr("Counter"),
+                               Tr::tr("Stage"),
+                               Tr::tr("Phase"),
+                               Tr::tr("Place")});
 }
 
 QString outcomeName(const Standing& standing) {

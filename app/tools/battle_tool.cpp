@@ -93,6 +93,8 @@ void BattleTool::press(const Scene& scene) {
         index_ = who->index;
         twin_ = twinUnderSymmetry(scene, *who);
         original_ = scene.wave()->enemies[index_];
+        const QRectF lane = scene.layout.laneRect(original_.line);
+        toLine_ = {0, scene.point().y() < lane.top() ? lane.center().y() - scene.point().y() : 0};
         if (scene.brush().tool == "picker")
             scene.workspace.changeBrush([this](Brush& brush) { brush.enemy = original_; });
         scene.document.beginGesture(grip_ == Grip::Body ? Tr::tr("Move enemy") : Tr::tr("Resize enemy"));
@@ -125,7 +127,7 @@ void BattleTool::drag(const Scene& scene) {
     const int column = std::clamp(scene.cell().column, 0, scene.layout.columns - 1);
     Enemy enemy = original_;
     if (grip_ == Grip::Body) {
-        enemy.line = scene.layout.laneAt(scene.point()).value_or(scene.wave()->enemies[index_].line);
+        enemy.line = scene.layout.laneAt(scene.point() + toLine_).value_or(scene.wave()->enemies[index_].line);
         enemy.column =
             std::clamp(original_.column + column - startColumn_, 0, std::max(0, scene.layout.columns - enemy.width));
     } else if (grip_ != Grip::Placing || column != startColumn_) {

@@ -26,6 +26,7 @@ private:
     int index_ = 0;
     std::optional<int> twin_;  ///< The enemy that follows as its mirror image.
     int startColumn_ = 0;
+    QPointF toLine_;  ///< From the pointer to the line that the enemy stands on, since a boss is taller than that.
     Enemy original_;
 };
 

@@ -59,7 +59,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ItemViewItem: return {usual.width(), std::max(usual.height(), row)};
     case CT_PushButton: return {usual.width() + 14, std::max(usual.height(), row + 2)};
     case CT_ToolButton: return size + QSize(11, 11);
-    case CT_TabBarTab: return {usual.width() + 4, row + 6};
+    case CT_TabBarTab:
+        return {usual.width() + (widget != nullptr && widget->property("tight").toBool() ? 0 : 4), row + 6};
     case CT_MenuItem: {
         const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
         const bool separator = item != nullptr && item->menuItemType == QStyleOptionMenuItem::Separator;

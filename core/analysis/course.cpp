@@ -1,5 +1,7 @@
 #include "core/analysis/course.h"
 
+#include <numeric>
+
 #include "core/analysis/sums.h"
 
 namespace mw {
@@ -7,6 +9,10 @@ namespace {
 
 void addMoves(std::vector<std::int64_t>& sums, const std::vector<std::int64_t>& more) {
     addEach(sums, more, [](std::int64_t& sum, std::int64_t gain) { sum += gain; });
+}
+
+void keepEarlier(std::optional<Moment>& first, const std::optional<Moment>& other) {
+    if (other && (!first || other < first)) first = other;
 }
 
 std::vector<double> runningShares(const std::vector<std::int64_t>& gains, std::int64_t whole) {
@@ -29,8 +35,26 @@ Course& Course::operator+=(const Course& other) {
         addGrid(this->*grid, other.*grid);
     for (const auto first :
          {&Course::firstShuffle, &Course::firstDeadEnd, &Course::firstTimeout, &Course::firstLongTail})
-        if (other.*first && (!(this->*first) || other.*first < this->*first)) this->*first = other.*first;
+        keepEarlier(this->*first, other.*first);
+    addEach(heroes, other.heroes, [](HeroCount& sum, const HeroCount& more) {
+        sum = {sum.damage + more.damage, sum.falls + more.falls, sum.fallMoves + more.fallMoves, sum.firstFall};
+        keepEarlier(sum.firstFall, more.firstFall);
+    });
+    addEach(enemyDamage, other.enemyDamage, addMoves);
     return *this;
+}
+
+std::int64_t Course::damageByHeroes() const {
+    std::int64_t damage = 0;
+    for (const HeroCount& hero : heroes) damage += hero.damage;
+    return damage;
+}
+
+std::int64_t Course::damageByEnemies() const {
+    std::int64_t damage = 0;
+    for (const std::vector<std::int64_t>& wave : enemyDamage)
+        damage = std::accumulate(wave.begin(), wave.end(), damage);
+    return damage;
 }
 
 std::vector<double> Course::progress(std::size_t track) const {

@@ -28,6 +28,15 @@ struct Course {
     static constexpr double kLongTail = 0.3;  ///< Of a game's moves.
     static constexpr int kFewCells = 4;
 
+    /// Damage counts as it is struck. Heroes of one colour share its tiles by their attack.
+    struct HeroCount {
+        std::int64_t damage = 0;
+        std::int64_t falls = 0;      ///< The games in which it fell.
+        std::int64_t fallMoves = 0;  ///< The moves on which it first did, together.
+        std::optional<Moment> firstFall;
+        friend bool operator==(const HeroCount&, const HeroCount&) = default;
+    };
+
     std::int64_t games = 0;
     std::int64_t losses = 0;
     std::int64_t moves = 0;
@@ -46,12 +55,18 @@ struct Course {
     Grid<std::int64_t> missedTargets;  ///< A target lay here when the game was lost.
     Grid<std::int64_t> fatalTimers;    ///< A timer ran out here, and lost the game.
 
+    std::vector<HeroCount> heroes;
+    std::vector<std::vector<std::int64_t>> enemyDamage;  ///< What each enemy of each wave dealt.
+
     std::optional<Moment> firstShuffle;
     std::optional<Moment> firstDeadEnd;
     std::optional<Moment> firstTimeout;
     std::optional<Moment> firstLongTail;  ///< Where it begins.
 
     Course& operator+=(const Course& other);
+
+    std::int64_t damageByHeroes() const;
+    std::int64_t damageByEnemies() const;
 
     /// The share of a track that the average game has done after 0, 1, 2... moves. A game that is over stays as it
     /// ended.

@@ -95,6 +95,54 @@ Found findOneGoal(const Level& level, const Report& report) {
     return found;
 }
 
+Found findHeroFalls(const Course& course) {
+    // Where all fall alike, the first to go is the news.
+    const auto rankOf = [](const Course::HeroCount& hero) { return std::pair(hero.falls, -hero.fallMoves); };
+    const auto worst = std::max_element(course.heroes.begin(), course.heroes.end(),
+                                        [&](const auto& a, const auto& b) { return rankOf(a) < rankOf(b); });
+    if (worst == course.heroes.end()) return std::nullopt;
+    Found found = shareFinding(FindingKind::HeroFalls, worst->falls, course.games, 0.25);
+    if (!found) return found;
+    found->fighter = static_cast<int>(worst - course.heroes.begin());
+    found->move = ratio(worst->fallMoves, worst->falls);
+    found->example = worst->firstFall;
+    return found;
+}
+
+/// One of several must deal half as much again as an even share, and a third of all.
+Found damageFinding(FindingKind kind, std::int64_t damage, std::int64_t all, std::int64_t fighters,
+                    std::int64_t games) {
+    const double share = ratio(damage, all);
+    if (games < kEvidence || share < std::max(1.0 / 3, 1.5 * ratio(1, fighters))) return std::nullopt;
+    return Finding{kind, ratio(damage, games), ratio(all, games), share};
+}
+
+Found findTopEnemy(const Course& course) {
+    std::int64_t enemies = 0;
+    for (const std::vector<std::int64_t>& wave : course.enemyDamage) enemies += std::ssize(wave);
+    Found top;
+    for (int wave = 0; wave < std::ssize(course.enemyDamage); ++wave)
+        for (int index = 0; index < std::ssize(course.enemyDamage[wave]); ++index) {
+            const Found found = damageFinding(FindingKind::TopEnemy, course.enemyDamage[wave][index],
+                                              course.damageByEnemies(), enemies, course.games);
+            if (!found || (top && top->share >= found->share)) continue;
+            top = found;
+            top->fighter = index;
+            top->wave = wave;
+        }
+    return top;
+}
+
+Found findTopHero(const Course& course) {
+    const auto best = std::max_element(course.heroes.begin(), course.heroes.end(),
+                                       [](const auto& a, const auto& b) { return a.damage < b.damage; });
+    if (best == course.heroes.end()) return std::nullopt;
+    Found found = damageFinding(FindingKind::TopHero, best->damage, course.damageByHeroes(), std::ssize(course.heroes),
+                                course.games);
+    if (found) found->fighter = static_cast<int>(best - course.heroes.begin());
+    return found;
+}
+
 Found findShuffles(const Report& report) {
     Found found = shareFinding(FindingKind::Shuffles, report.runsShuffled, report.runs, 0.2);
     if (found) found->example = report.course.firstShuffle;
@@ -160,7 +208,8 @@ std::vector<Finding> findingsOf(const Level& level, const Report& report, const 
     if (!cells && (!oneGoal || oneGoal->cells.empty())) cells = findHardCells(report.course);
     std::vector<Finding> findings;
     for (const Found& found :
-         {findTimer(report), findDeadEnds(level, report), cells, oneGoal, findShuffles(report), findSlowStart(report),
+         {findTimer(report), findDeadEnds(level, report), cells, oneGoal, findHeroFalls(report.course),
+          findTopEnemy(report.course), findTopHero(report.course), findShuffles(report), findSlowStart(report),
           findLongTail(report), findIdleMoves(report), comparison != nullptr ? findLuck(*comparison) : std::nullopt})
         if (found) findings.push_back(*found);
     return findings;

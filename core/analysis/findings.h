@@ -11,6 +11,9 @@ enum class FindingKind : std::uint8_t {
     LastCells,  ///< Losses that leave nothing but targets on the cells, of all losses.
     HardCells,  ///< Losses that leave a target on the worst of the cells, of all losses.
     OneGoal,    ///< Losses that fail the goal and no other, of all losses. The cells are its likeliest targets.
+    HeroFalls,  ///< Games in which the hero that falls most often does, of all games. Its `move` is the mean one.
+    TopEnemy,   ///< One enemy's damage in the average game, of all that the enemies deal.
+    TopHero,    ///< The same for one hero.
     Shuffles,   ///< Games with a shuffle, of all games.
     SlowStart,  ///< The opening moves, of the average game's. Its `share` is what they do of that game's work.
     LongTail,   ///< Moves spent on the last tenth of the work, of a game's that gets there. The cells are that tenth.
@@ -19,8 +22,9 @@ enum class FindingKind : std::uint8_t {
 };
 template <>
 struct EnumNames<FindingKind> {
-    static constexpr std::array names{"timer",    "deadEnds",  "lastCells", "hardCells", "oneGoal",
-                                      "shuffles", "slowStart", "longTail",  "idleMoves", "luck"};
+    static constexpr std::array names{"timer",     "deadEnds",  "lastCells", "hardCells", "oneGoal",
+                                      "heroFalls", "topEnemy",  "topHero",   "shuffles",  "slowStart",
+                                      "longTail",  "idleMoves", "luck"};
 };
 
 /// Something about a level's games that its designer would want to know, with the evidence.
@@ -32,6 +36,9 @@ struct Finding {
     std::vector<Cell> cells;        ///< Row by row.
     std::optional<int> goal;        ///< Its index in the level.
     std::optional<Moment> example;  ///< Where a game of the playtest shows it.
+    std::optional<int> fighter;     ///< A hero's index, or with `wave` an enemy's.
+    std::optional<int> wave;
+    std::optional<double> move;
 
     friend bool operator==(const Finding&, const Finding&) = default;
 };

@@ -117,7 +117,10 @@ bool hasTrackOfItsOwn(const Level& level) {
 }  // namespace
 
 Follower::Follower(const Engine& game, Course& course)
-    : game_(game), course_(course), tracks_(game.level().goals.size() + (hasTrackOfItsOwn(game.level()) ? 1 : 0)) {}
+    : game_(game),
+      course_(course),
+      tracks_(game.level().goals.size() + (hasTrackOfItsOwn(game.level()) ? 1 : 0)),
+      fight_(game, course) {}
 
 Follower::Work Follower::workLeft() const {
     const auto survey = [&](const auto& now) {
@@ -134,6 +137,7 @@ Follower::Work Follower::workLeft() const {
 
 void Follower::begin(std::int64_t run) {
     now_ = {run, 0};
+    fight_.begin(now_);
     whole_ = left_ = workLeft();
     done_ = {};
     advanced_ = false;
@@ -145,6 +149,7 @@ void Follower::begin(std::int64_t run) {
 
 void Follower::played(Action action) {
     ++now_.turn;
+    fight_.played(now_);
     const Work before = std::exchange(left_, workLeft());
     for (std::size_t track = 0; track < tracks_; ++track) advanced_ = advanced_ || left_[track] < before[track];
     if (action.costsMove()) {

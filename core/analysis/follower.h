@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/analysis/course.h"
-#include "core/modes/engine.h"
+#include "core/analysis/fight_follower.h"
 
 namespace mw {
 
@@ -29,6 +28,7 @@ private:
     const Engine& game_;
     Course& course_;
     std::size_t tracks_;
+    FightFollower fight_;
 
     Moment now_;
     Work whole_{};

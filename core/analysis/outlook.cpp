@@ -16,10 +16,6 @@ int shareOf(int part, int whole) {
     return static_cast<int>((std::int64_t{part} * kFull + whole - 1) / whole);
 }
 
-bool helps(EffectType type) {
-    return type == EffectType::AttackUp || type == EffectType::DefenseUp;
-}
-
 template <class S>
 void surveyElements(const Plan<typename S::Cells>& plan, const S& state, unsigned open, Outlook& outlook) {
     for (const Layer layer : kElementLayers)
@@ -86,10 +82,38 @@ void surveyEndgame(const Plan<Cells>& plan, const State<Cells>& state, Outlook& 
     outlook.trappedStrays = (strays & hoard.up() & hoard.down()).count();
 }
 
+/// In turns of an effect, for its holder. One that only switches something on or off has no power to show for the mana
+/// that it cost, so it counts for some more.
+int turnsWorth(const Combat& combat, Combat::Who holder, EffectType type) {
+    constexpr int kForBeingOn = 2;
+    const Combat::Unit& one = combat.side(holder.isHero).units[holder.index];
+    const int turns = one.effect(type).turns;
+    if (turns == 0 || type < EffectType::Shield) return turns;
+    if (type == EffectType::Silence && combat.stats(holder).skill == nullptr) return 0;
+    // Drawing the blows helps only one that can take them.
+    if (type == EffectType::Taunt && shareOf(one.health, combat.fighter(holder).health) < kFull / 3) return -turns;
+    return turns + kForBeingOn;
+}
+
+void surveyEffects(const Combat& combat, Combat::Who holder, Outlook& outlook) {
+    for (int index = 0; index < Combat::kLastingTypes; ++index) {
+        const auto type = static_cast<EffectType>(Combat::kFirstLasting + index);
+        outlook.effects += turnsWorth(combat, holder, type) * (helps(type) == holder.isHero ? 1 : -1);
+    }
+    // A shield may run out unused, so it counts as half its health.
+    const int full = combat.fighter(holder).health;
+    const int shield = combat.side(holder.isHero).units[holder.index].effect(EffectType::Shield).amount;
+    (holder.isHero ? outlook.heroHealth : outlook.enemyHealth) += shareOf(std::min(shield, full), full) / 2;
+}
+
 void surveyCombat(const Combat& combat, const Battle& battle, Outlook& outlook) {
+    constexpr int kManaPercentATurn = 10;
+    constexpr int kTurnsForEnding = 2;
     for (std::size_t later = combat.wave() + 1; later < battle.waves.size(); ++later)
         outlook.enemies += kFull * static_cast<int>(battle.waves[later].enemies.size());
     outlook.enemyHealth = outlook.enemies;
+    // Every tile fills an enemy's bar, so a bot that weighed the bar itself would shy from attacking.
+    outlook.effects = combat.ledger().manaSwung / kManaPercentATurn + kTurnsForEnding * combat.ledger().effectsEnded;
     for (const bool heroes : {true, false})
         forEachBit(combat.side(heroes).living, [&](int index) {
             const Combat::Unit& one = combat.side(heroes).units[index];
@@ -97,10 +121,7 @@ void surveyCombat(const Combat& combat, const Battle& battle, Outlook& outlook) 
             (heroes ? outlook.heroes : outlook.enemies) += kFull;
             (heroes ? outlook.heroHealth : outlook.enemyHealth) += shareOf(one.health, stats.health);
             if (heroes && stats.skill) outlook.heroMana += shareOf(one.mana, stats.mana);
-            if ((combat.side(heroes).affected >> index & 1U) == 0) return;
-            for (int type = 0; type < Combat::kLastingTypes; ++type)
-                outlook.effects += one.effects[type].turns *
-                                   (helps(static_cast<EffectType>(Combat::kFirstLasting + type)) == heroes ? 1 : -1);
+            if ((combat.side(heroes).affected >> index & 1U) != 0) surveyEffects(combat, {heroes, index}, outlook);
         });
 }
 

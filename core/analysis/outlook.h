@@ -39,7 +39,9 @@ struct Outlook {
     int heroHealth = 0;
     int heroes = 0;
     int heroMana = 0;  ///< Of the heroes that have a skill.
-    int effects = 0;   ///< Turns of lasting effects that favour the heroes, less those that favour the enemies.
+    /// Turns of lasting effects that favour the heroes, less those that favour the enemies. The mana that the heroes'
+    /// skills have moved and the effects that they have ended count in the same unit.
+    int effects = 0;
 };
 
 /// `favorite` is a colour that the player means to save for last, or 0.

@@ -88,6 +88,8 @@ Prospects::Supply Prospects::supplyOf(const std::function<bool(const Piece&)>& w
         for (const Reaction& reaction : type.reactions)
             endless = endless || std::any_of(reaction.products.pieces.begin(), reaction.products.pieces.end(), wanted);
     }
+    for (const auto& placement : catalog.placements)
+        endless = endless || wanted(placement.second.products.pieces.front());
     if (endless) return std::nullopt;
 
     std::int64_t count = 0;

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "core/base/random.h"
+#include "core/model/teams.h"
 
 namespace mw {
 namespace {
@@ -158,11 +159,15 @@ Level withSetting(Level level, Knob knob, int setting) {
         level.rules.difficulty = setting;
         return level;
     }
+    const auto scale = [setting](int& stat) {
+        stat = static_cast<int>(std::clamp<std::int64_t>((std::int64_t{stat} * setting + 50) / 100, 1, limits::kCount));
+    };
     for (Wave& wave : level.battle.waves)
-        for (Enemy& enemy : wave.enemies)
-            for (int* stat : {&enemy.health, &enemy.attack})
-                *stat = static_cast<int>(
-                    std::clamp<std::int64_t>((std::int64_t{*stat} * setting + 50) / 100, 1, limits::kCount));
+        for (Enemy& enemy : wave.enemies) {
+            scale(enemy.health);
+            scale(enemy.attack);
+            for (Phase& phase : enemy.phases) scale(phase.attack);
+        }
     return level;
 }
 
@@ -202,7 +207,10 @@ std::vector<Knob> knobsFor(const Level& level) {
 }
 
 std::optional<Tuning> tune(const Level& level, const TuneOptions& options) {
-    return Tuner(level, options).run();
+    if (!options.team) return Tuner(level, options).run();
+    std::optional<Tuning> tuning = Tuner(withHeroes(level, options.team->heroes), options).run();
+    if (tuning) tuning->level.battle.heroes = level.battle.heroes;
+    return tuning;
 }
 
 }  // namespace mw

@@ -36,6 +36,7 @@ struct TuneOptions {
     std::function<void(double)> progress;  ///< From 0 to 1, on any of the threads. May be empty.
     /// In a calibrated pack, the player bot then takes the fitted skill, and the target is the predicted rate.
     bool aimsAtPlayers = true;
+    std::optional<Team> team;  ///< Plays in place of the level's heroes, which the tuned level keeps.
 };
 
 struct Tuning {

@@ -53,8 +53,18 @@ void keepLivingEnemies(std::vector<Wave>& waves, const BattleState& battle) {
     if (battle.wave >= std::ssize(waves)) return;
     waves.erase(waves.begin(), waves.begin() + battle.wave);
     std::vector<Enemy>& enemies = waves.front().enemies;
-    for (std::size_t index = 0; index < std::min(enemies.size(), battle.enemies.size()); ++index)
-        enemies[index].health = battle.enemies[index].health;
+    for (std::size_t index = 0; index < std::min(enemies.size(), battle.enemies.size()); ++index) {
+        Enemy& enemy = enemies[index];
+        const FighterState& now = battle.enemies[index];
+        enemy = inPhase(enemy, now.phase);
+        // What it has left becomes its full health, and its later phases still begin where they did.
+        enemy.phases.erase(enemy.phases.begin(),
+                           enemy.phases.begin() + std::min<int>(now.phase, std::ssize(enemy.phases)));
+        for (Phase& phase : enemy.phases)
+            phase.below = static_cast<int>(
+                std::clamp<std::int64_t>(std::int64_t{enemy.health} * phase.below / std::max(1, now.health), 1, 99));
+        enemy.health = now.health;
+    }
     std::erase_if(enemies, [](const Enemy& enemy) { return enemy.health <= 0; });
     if (enemies.empty() && waves.size() > 1) waves.erase(waves.begin());
 }

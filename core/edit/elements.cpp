@@ -23,6 +23,8 @@ public:
         followInRefills();
         for (Element& element : level_.elements) followInElement(element);
         followInQuotas();
+        forEachEnemyEffect(level_.battle,
+                           [&](Effect& effect, EffectSite) { followInProduct(effect.piece, LayerSet::all()); });
         followTargets(level_.goals, [](const Goal& goal) { return goal.type != GoalType::Score; });
         followTargets(level_.names, [](const GameName& name) { return name.type == Subject::Element; });
     }

@@ -40,6 +40,8 @@ void visitLists(const auto& keys) {
     keys({"elements"}, &Pack::elements, PackElements{});
     keys({"names"}, &Pack::names, GameNames{});
     keys({"heroes", "The team of each battle that has none of its own."}, &Pack::heroes, List<>{limits::kHeroes});
+    keys({"teams", "Other teams, that its battles are tested with.", {}, Mechanic::Teams}, &Pack::teams,
+         distinctBy("name", &Team::name, limits::kTeams));
     keys({"heroTemplates"}, &Pack::heroTemplates, List<>{limits::kTemplates});
     keys({"enemyTemplates"}, &Pack::enemyTemplates, List<>{limits::kTemplates});
 }

@@ -82,7 +82,9 @@ Json heroJson(const FighterState& fighter) {
 
 Json battleJson(const BattleState& battle) {
     const auto enemyJson = [](const FighterState& enemy) -> Json {
-        return heroJson(enemy).add("countdown", enemy.countdown);
+        Json json = heroJson(enemy).add("countdown", enemy.countdown);
+        if (enemy.phase > 0) json.add("phase", enemy.phase);
+        return json;
     };
     return Json::object()
         .add("wave", battle.wave)

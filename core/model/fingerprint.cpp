@@ -25,9 +25,9 @@ public:
         if (!level.colorWeights.empty()) addTagged("colorWeights", weightsOfColors(level));
         if (level.deal == Dealing::Pool)
             addTagged("seeds", level.seeds.empty() ? std::vector{level.seed} : level.seeds);
-        // The list grows as elements turn out to leave or emit others.
-        for (std::size_t done = 0; done < used_.size();) add(*used_[done++]);
+        addUsedElements();
         if (hasCombat(level.mode)) put(level.battle);
+        addUsedElements();  // Those that only skills place.
     }
 
     std::uint64_t value() const { return hash_.value(); }
@@ -60,6 +60,11 @@ private:
             if (field.content == Content::Name) return addName(value);
         }
         add(value);
+    }
+
+    /// The list grows as elements turn out to leave or emit others.
+    void addUsedElements() {
+        while (elementsAdded_ < used_.size()) add(*used_[elementsAdded_++]);
     }
 
     void addTagged(std::string_view tag, const auto& list) {
@@ -163,17 +168,28 @@ private:
     void add(const Battle& battle) {
         put(battle.tileDamage, battle.variance, battle.exponent, battle.cascadeBonus, battle.tileMana);
         put(battle.heroes, battle.waves);
+        addTagged("stageRules", battle.stageRules);
+    }
+    void add(const StageRule& rule) { put(static_cast<const Effect&>(rule), rule.when, rule.side); }
+    void add(const Phase& phase) {
+        put(phase.below, phase.color, phase.attack, phase.defense, phase.turns, phase.mana, phase.skill);
     }
     void add(const Wave& wave) { put(wave.enemies); }
     void add(const Enemy& enemy) {
         put(static_cast<const Fighter&>(enemy), enemy.line, enemy.column, enemy.width, enemy.turns);
+        addTagged("phases", enemy.phases);
     }
     void add(const Fighter& one) { put(one.color, one.health, one.attack, one.defense, one.mana, one.skill); }
     void add(const Skill& skill) { put(skill.effects); }
-    void add(const Effect& effect) { put(effect.type, effect.target, effect.power, effect.lasts() ? effect.turns : 0); }
+    void add(const Effect& effect) {
+        if (effect.type == EffectType::Place)
+            return put(effect.type, productOf(effect.piece, level_), effect.count, effect.ownColumns);
+        put(effect.type, effect.target, effect.hasPower() ? effect.power : 0, effect.lasts() ? effect.turns : 0);
+    }
 
     const Level& level_;
     std::vector<const Element*> used_;
+    std::size_t elementsAdded_ = 0;
     Hash hash_;
 };
 

@@ -57,6 +57,11 @@ enum class Mechanic : std::uint8_t {
     CombinationGoals,
     Boosters,
     Clock,
+    BattleEffects,  ///< Those from EffectType::Shield to Revive.
+    StageRules,
+    BossPhases,
+    BoardSkills,
+    Teams,  ///< Of a pack.
 };
 template <>
 struct EnumNames<Mechanic> {
@@ -104,7 +109,12 @@ struct EnumNames<Mechanic> {
                                       "flyerTargets",
                                       "combinationGoals",
                                       "boosters",
-                                      "clock"};
+                                      "clock",
+                                      "battleEffects",
+                                      "stageRules",
+                                      "bossPhases",
+                                      "boardSkills",
+                                      "teams"};
 };
 
 using Mechanics = EnumSet<Mechanic>;
@@ -126,6 +136,9 @@ constexpr Mechanics kRefillMechanics{Mechanic::Refills, Mechanic::Spawners, Mech
 /// Elements that take hits and go, and do nothing to the cells around them.
 constexpr Mechanics kPassiveElementMechanics{Mechanic::Elements,   Mechanic::ColoredElements, Mechanic::Items,
                                              Mechanic::Swappables, Mechanic::Riders,          Mechanic::LineStoppers};
+/// These concern the heroes and the enemies, and leave the board alone.
+constexpr Mechanics kFightMechanics{Mechanic::Combat, Mechanic::BattleEffects, Mechanic::StageRules,
+                                    Mechanic::BossPhases};
 /// Ways to make and fire a special, none of which draws or adds a round.
 constexpr Mechanics kSpecialVariants{Mechanic::SwapFires, Mechanic::TapFires, Mechanic::ColorlessSpecials,
                                      Mechanic::BombShapes, Mechanic::FlyerTargets};

@@ -29,8 +29,9 @@ struct ModeType {
 };
 
 constexpr ModeType typeOf(Mode mode) {
-    constexpr Mechanics kOfOneMode{Mechanic::Chains, Mechanic::ClosingLanes, Mechanic::Shifts, Mechanic::Combat,
-                                   Mechanic::Clock};
+    constexpr Mechanics kOfBattles = kFightMechanics.with(Mechanic::BoardSkills);
+    constexpr Mechanics kOfOneMode =
+        kOfBattles | Mechanics{Mechanic::Chains, Mechanic::ClosingLanes, Mechanic::Shifts, Mechanic::Clock};
     constexpr Mechanics kShared = Mechanics::all().except(kOfOneMode);
     constexpr Mechanics kBlast = kShared | Mechanics{Mechanic::Chains, Mechanic::ClosingLanes};
     // A link deal is proved by playing it through, so link has only what that play foresees.
@@ -41,7 +42,7 @@ constexpr ModeType typeOf(Mode mode) {
     switch (mode) {
     case Mode::Swap: return {Gesture::Swap, limits::kColors, true, kShared};
     case Mode::Blast: return {Gesture::Tap, limits::kColors, false, kBlast};
-    case Mode::Battle: return {Gesture::Swap, limits::kColors, true, kShared.with(Mechanic::Combat)};
+    case Mode::Battle: return {Gesture::Swap, limits::kColors, true, kShared | kOfBattles};
     case Mode::Link: break;
     }
     return {Gesture::Link, limits::kLinkKinds, false, kLink};

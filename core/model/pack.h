@@ -17,6 +17,7 @@ struct Pack {
     std::vector<Element> elements;
     std::vector<GameName> names;
     std::vector<Hero> heroes;  ///< The team of each battle that has none of its own.
+    std::vector<Team> teams;   ///< Others, that its battles are tested with.
     std::vector<Hero> heroTemplates;
     std::vector<Enemy> enemyTemplates;
     std::optional<Calibration> calibration;

@@ -50,7 +50,7 @@ struct GoalProgress {
 
 struct ActiveEffect {
     EffectType type = EffectType::AttackUp;
-    int amount = 0;  ///< Percent, or damage a turn.
+    int amount = 0;  ///< Percent, damage a turn, or what is left of a shield.
     int turns = 0;   ///< Left.
 
     friend bool operator==(const ActiveEffect&, const ActiveEffect&) = default;
@@ -61,6 +61,7 @@ struct FighterState {
     int mana = 0;
     int countdown = 0;  ///< Enemies: moves until the next attack.
     std::vector<ActiveEffect> effects;
+    int phase = 0;  ///< Enemies: see inPhase.
 
     friend bool operator==(const FighterState&, const FighterState&) = default;
 };

@@ -31,12 +31,16 @@ enum class StepKind : std::uint8_t {
     Convey,    ///< `motions`, which take their covers along.
     Extra,     ///< A game that was out of moves or time goes on.
     Hint,      ///< A hint is used up, which changes nothing else.
+    Counter,   ///< `strikes`: those that the step before hit strike back.
+    Stage,     ///< `strikes`, by the stage rules.
+    Phase,     ///< Enemies enter their next phase.
+    Place,     ///< `changes`: what an enemy's skill puts on the board.
 };
 template <>
 struct EnumNames<StepKind> {
-    static constexpr std::array names{"swap",     "link",   "clear",  "fall",  "refill",  "exit", "spread",
-                                      "shuffle",  "attack", "skill",  "enemy", "effects", "wave", "end",
-                                      "behavior", "timer",  "convey", "extra", "hint"};
+    static constexpr std::array names{"swap",   "link",  "clear", "fall",    "refill", "exit",  "spread",   "shuffle",
+                                      "attack", "skill", "enemy", "effects", "wave",   "end",   "behavior", "timer",
+                                      "convey", "extra", "hint",  "counter", "stage",  "phase", "place"};
 };
 
 /// A token that the steps of a turn hold once between them, since a long cascade names a few of them very often.
@@ -114,10 +118,10 @@ struct Strike {
 
     std::optional<Cell> tile;   ///< The flying tile, in an Attack step.
     int color = 0;              ///< Of that tile.
-    std::optional<Who> source;  ///< Who strikes, in Skill and Enemy steps.
-    std::optional<Who> target;  ///< Nobody, when a tile flies up an open column.
+    std::optional<Who> source;  ///< Who strikes, in Skill, Enemy and Counter steps.
+    std::optional<Who> target;  ///< Nobody, when a tile flies up an open column or a skill places things.
     EffectType type = EffectType::Damage;
-    int amount = 0;     ///< Damage or healing, or what a lasting effect's ActiveEffect::amount is.
+    int amount = 0;     ///< Health, mana, effects ended or things to place, or an ActiveEffect::amount.
     int advantage = 0;  ///< By the colour wheel: 1 for double damage, -1 for half.
 
     friend bool operator==(const Strike&, const Strike&) = default;

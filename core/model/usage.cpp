@@ -16,6 +16,10 @@ void forEachToken(const Level& level, Mechanics allowed, const auto& visit) {
     Board::visitFixtures([&](auto list, const FixtureType& type) {
         if (allowed.has(type.mechanic)) forEachIn<Token>(level.board.*list, visit);
     });
+    if (allowed.has(Mechanic::BoardSkills))
+        forEachEnemyEffect(level.battle, [&](const Effect& effect, EffectSite) {
+            if (effect.type == EffectType::Place) visit(productOf(effect.piece, level));
+        });
     if (!allowed.has(Mechanic::ScriptedRefills)) return;
     for (const RefillQueue& queue : level.script.refills)
         for (const Token& piece : queue.pieces) visit(piece);
@@ -99,7 +103,7 @@ Mechanics mechanicsOf(const Level& level) {
         found.addIf(Mechanic::EdgeWalls, wall.side == Direction::Up || wall.side == Direction::Left);
     found.addIf(Mechanic::ScriptedRefills, !level.script.refills.empty());
     found.addIf(Mechanic::ForcedMoves, !level.script.moves.empty());
-    found.addIf(Mechanic::Combat, hasCombat(level.mode));
+    if (hasCombat(level.mode)) found |= mechanicsOf(level.battle).with(Mechanic::Combat);
     found.addIf(Mechanic::Specials, !level.start.empty());
     found.addIf(Mechanic::Flyers, std::count(level.start.begin(), level.start.end(), Special::Flyer) > 0);
     found.addIf(Mechanic::Quotas, !level.quotas.empty());
@@ -120,7 +124,7 @@ Mechanics requirementsOf(const Level& level) {
     TokenSurvey survey(level, true);
     forEachToken(level, Mechanics::all(), [&](const Token& token) { survey.add(token); });
     for (const Element& element : level.elements) survey.add(element);
-    Mechanics found = survey.mechanics | mechanicsOf(level) | mechanicsIn(level.rules);
+    Mechanics found = survey.mechanics | mechanicsOf(level) | mechanicsIn(level.rules) | mechanicsOf(level.battle);
     // Turning off a rule of the pack takes its key too.
     if (level.pack) found |= mechanicsIn(level.pack->rulesFor(level.mode));
     return found & kAddedMechanics;
@@ -130,7 +134,12 @@ Mechanics requirementsOf(const Pack& pack) {
     Mechanics found;
     for (const Mode mode : kModes)
         found |= requirementsOf(Level{.mode = mode, .rules = pack.rulesFor(mode), .elements = pack.elements});
-    return found;
+    Level everyone{.mode = Mode::Battle, .elements = pack.elements};
+    std::vector<Hero>& heroes = everyone.battle.heroes = pack.heroes;
+    heroes.insert(heroes.end(), pack.heroTemplates.begin(), pack.heroTemplates.end());
+    for (const Team& team : pack.teams) heroes.insert(heroes.end(), team.heroes.begin(), team.heroes.end());
+    everyone.battle.waves = {Wave{pack.enemyTemplates}};
+    return (found | requirementsOf(everyone)).with(Mechanic::Teams, !pack.teams.empty());
 }
 
 }  // namespace mw

@@ -23,6 +23,8 @@ std::string describe(Refusal refusal) {
     case Refusal::NoSkill: return "no living hero with that number has a skill";
     case Refusal::NoMana: return "the hero's mana is not full";
     case Refusal::BadTarget: return "the target is dead, or does not exist";
+    case Refusal::Silenced: return "the hero is silenced";
+    case Refusal::Taunted: return "an enemy that taunts must be the target";
     case Refusal::NoSpecial: return "there is no free special there";
     case Refusal::NoBooster: return "the level allows no such booster, or it is used up";
     case Refusal::MovesLeft: return "the game has not run out of moves or time";

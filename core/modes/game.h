@@ -30,6 +30,8 @@ enum class Refusal : std::uint8_t {
     NoSkill,       ///< No such hero, a dead one, or one without a skill.
     NoMana,
     BadTarget,
+    Silenced,
+    Taunted,  ///< Another enemy must be chosen.
     NoSpecial,
     NoBooster,  ///< The level does not allow it, or not again, or not so many extra moves.
     MovesLeft,  ///< Extra moves are for a game that has run out.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/clock.h"
-#include "core/rules/hits.h"
+#include "core/rules/placing.h"
 
 namespace mw {
 
@@ -26,7 +26,7 @@ public:
             if (reaction.on != event_.trigger) continue;
             switch (reaction.deed) {
             case Deed::Hit: reaction.target == kNoKind ? blast(reaction) : hitTargets(reaction); break;
-            case Deed::Place: place(reaction); break;
+            case Deed::Place: record(reaction, placeProducts(play_, reaction, areaOf(reaction))); break;
             case Deed::Become: become(reaction); break;
             case Deed::Recolor: recolor(reaction); break;
             case Deed::Collect:
@@ -131,42 +131,13 @@ private:
         return drawn;
     }
 
-    Layer layerOf(const Piece& piece) const {
-        return piece.kind == Token::Kind::Element ? plan_.catalog.typeOf(piece.slot).traits.layer : Layer::Pieces;
-    }
-
-    Cells roomOn(Layer layer) const {
-        switch (layer) {
-        case Layer::Floor: return plan_.cells - state_.floors;
-        case Layer::Cover: return state_.colors.tiles - state_.covers;
-        case Layer::Rider: return bareTiles(state_) - state_.covers;
-        case Layer::Pieces: break;
-        }
-        return takeableCells(play_);
-    }
-
-    MW_OUTLINE void place(const Reaction& reaction) {
-        const SpawnTable& products = reaction.products;
-        Cells placed;
-        for (int number = 0; number < reaction.count; ++number) {
-            const Piece& piece = products.pieces.size() > 1 ? products.draw(state_.refills) : products.pieces.front();
-            const Cells corners = cornersFor(plan_, piece, areaOf(reaction), roomOn(layerOf(piece)) - placed);
-            if (corners.none()) continue;
-            const int cell = drawAmong(corners);
-            putProduct(play_, cell, piece);
-            placed |=
-                piece.kind == Token::Kind::Element ? footprintAt(plan_, state_, cell, layerOf(piece)) : Cells::of(cell);
-        }
-        record(reaction, placed);
-    }
-
     /// It may stay under a cover, or over something that is no tile, since it is not new to the cell.
     MW_OUTLINE void become(const Reaction& reaction) {
         const Piece& piece = reaction.products.pieces.front();
         const bool wasPresent = isPresent();
         if (!wasPresent && !event_.isGone) return;
         if (wasPresent) removeElement(play_, cells_.first(), layer_);
-        const Layer layer = layerOf(piece);
+        const Layer layer = layerOf(plan_.catalog, piece);
         Cells room = cells_ - state_.elementsOn(layer);
         if (layer == Layer::Rider) room &= bareTiles(state_);
         if (layer == Layer::Pieces)

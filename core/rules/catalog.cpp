@@ -48,6 +48,7 @@ Catalog::Catalog(const Level& level) : mix(level) {
                        [&](const Token& token) { return compile(token, level); });
     }
     if (allows(level.mode, Mechanic::Refills)) compileRefills(level);
+    if (allows(level.mode, Mechanic::BoardSkills)) compilePlacements(level);
     // A type's products may be new types, which this loop then reaches too.
     for (std::size_t index = 0; index < types.size(); ++index) completeType(index, level);
     compileGoals(level);
@@ -160,6 +161,18 @@ std::optional<Reaction> Catalog::compileBehavior(const Behavior& behavior, const
     }
     if (!products.empty() && reaction.products.pieces.empty()) return std::nullopt;
     return reaction;
+}
+
+void Catalog::compilePlacements(const Level& level) {
+    forEachEnemyEffect(level.battle, [&](const Effect& effect, EffectSite site) {
+        if (effect.type != EffectType::Place) return;
+        const Behavior behavior{.deed = Deed::Place,
+                                .area = effect.ownColumns ? Reach::Column : Reach::Whole,
+                                .count = effect.count,
+                                .piece = effect.piece};
+        if (std::optional<Reaction> reaction = compileBehavior(behavior, {}, level))
+            placements.emplace(site, std::move(*reaction));
+    });
 }
 
 void Catalog::compileQuotas(const Level& level) {

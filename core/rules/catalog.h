@@ -126,8 +126,9 @@ public:
     std::vector<ElementType> types;
     std::vector<GoalRule> goals;
     std::array<Grid<Piece>, 3> layers;
-    std::vector<SpawnTable> spawners;        ///< In the board's order.
-    std::vector<std::vector<Piece>> queues;  ///< By lane, or empty if the script has none.
+    std::vector<SpawnTable> spawners;           ///< In the board's order.
+    std::vector<std::vector<Piece>> queues;     ///< By lane, or empty if the script has none.
+    std::map<EffectSite, Reaction> placements;  ///< The enemies' effects that place something.
 
     std::array<int, EnumNames<Special>::names.size()> specialQuotas{};
     ColorMix mix;
@@ -141,6 +142,7 @@ private:
     int kindOf(const std::string& name);
     void completeType(std::size_t index, const Level& level);
     std::optional<Reaction> compileBehavior(const Behavior& behavior, const Token& actor, const Level& level);
+    void compilePlacements(const Level& level);
     void compileQuotas(const Level& level);
     void compileRefills(const Level& level);
     void compileGoals(const Level& level);

@@ -26,18 +26,18 @@ inline int smallestLeavingSpecial(const Rules& rules) {
 }
 
 /// With only these, nothing but bare tiles is ever on the board.
-constexpr Mechanics kPlainMechanics =
-    kLayoutMechanics | kFlowMechanics | kRefillMechanics | kSpecialVariants |
-    Mechanics{Mechanic::Chains, Mechanic::Combat, Mechanic::Conveyors, Mechanic::BombTwice};
+constexpr Mechanics kPlainMechanics = kLayoutMechanics | kFlowMechanics | kRefillMechanics | kSpecialVariants |
+                                      kFightMechanics |
+                                      Mechanics{Mechanic::Chains, Mechanic::Conveyors, Mechanic::BombTwice};
 /// With only these, the board is also a full rectangle of whole lanes.
 constexpr Mechanics kSimpleMechanics{Mechanic::Refills,      Mechanic::Slides,   Mechanic::Chains,
                                      Mechanic::ClosingLanes, Mechanic::Shuffles, Mechanic::ScriptedRefills,
                                      Mechanic::ForcedMoves,  Mechanic::Exits};
 /// With only these, every new piece is a `?`, and cells are refilled in the order of their bits.
 constexpr Mechanics kBareRefillMechanics =
-    kLayoutMechanics | kPassiveElementMechanics |
+    kLayoutMechanics | kPassiveElementMechanics | kFightMechanics |
     Mechanics{Mechanic::Refills,     Mechanic::Slides,         Mechanic::Chains, Mechanic::ClosingLanes,
-              Mechanic::Combat,      Mechanic::Specials,       Mechanic::Flyers, Mechanic::Spreaders,
+              Mechanic::BoardSkills, Mechanic::Specials,       Mechanic::Flyers, Mechanic::Spreaders,
               Mechanic::Producers,   Mechanic::LargeElements,  Mechanic::Timers, Mechanic::Behaviors,
               Mechanic::TileEffects, Mechanic::ClearsAnywhere, Mechanic::Coats,  Mechanic::Conveyors,
               Mechanic::BombTwice} |

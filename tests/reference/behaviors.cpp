@@ -9,6 +9,14 @@
 namespace mw::naive {
 namespace {
 
+Token drawProduct(State& state, const std::vector<PieceChoice>& choices) {
+    if (choices.size() == 1) return productOf(choices.front().piece, state.level);
+    state.note("product drawn");
+    std::vector<std::string> lots;
+    for (const PieceChoice& choice : choices) lots.insert(lots.end(), choice.weight, choice.piece);
+    return productOf(lots[state.refills.below(static_cast<int>(lots.size()))], state.level);
+}
+
 /// One element, answering one event.
 class Actor {
 public:
@@ -26,7 +34,7 @@ public:
             const int count = std::max(1, behavior.count);
             switch (behavior.deed) {
             case Deed::Hit: behavior.target.empty() ? hitCells(behavior) : hitTargets(behavior); break;
-            case Deed::Place: place(behavior, count); break;
+            case Deed::Place: place(state_, behavior.products(), count, areaOf(behavior)); break;
             case Deed::Become: become(productOf(behavior.piece, state_.level)); break;
             case Deed::Recolor: recolor(); break;
             case Deed::Collect: state_.collected[element_.name] += count; break;
@@ -105,28 +113,6 @@ private:
         for (const Hit& hit : hitsOn(state_, struck, target.layer)) takeHit(state_, hit);
     }
 
-    Token drawProduct(const Behavior& behavior) {
-        const std::vector<PieceChoice> choices = behavior.products();
-        if (choices.size() == 1) return productOf(choices.front().piece, state_.level);
-        state_.note("product drawn");
-        std::vector<std::string> lots;
-        for (const PieceChoice& choice : choices) lots.insert(lots.end(), choice.weight, choice.piece);
-        return productOf(lots[state_.refills.below(static_cast<int>(lots.size()))], state_.level);
-    }
-
-    void place(const Behavior& behavior, int count) {
-        Cells placed;
-        while (count-- > 0) {
-            const Token product = drawProduct(behavior);
-            const Cells corners = placesFor(state_, product, areaOf(behavior), placed);
-            if (corners.empty()) continue;
-            state_.note("placed on " + std::string(nameOf(state_.layerOf(product))));
-            const Cell corner = state_.drawAmong(corners);
-            state_.put(corner, product);
-            placed.merge(state_.layout.within({corner, product.width, product.height}));
-        }
-    }
-
     /// Unlike a new thing, a next stage may lie under a cover, or over what is no tile.
     bool hasRoomForStage(Cell cell, Layer layer) const {
         if (layer == Layer::Rider) return state_.isPlainTile(cell);
@@ -177,6 +163,20 @@ private:
 };
 
 }  // namespace
+
+bool place(State& state, const std::vector<PieceChoice>& choices, int count, const Cells& area) {
+    Cells placed;
+    while (count-- > 0) {
+        const Token product = drawProduct(state, choices);
+        const Cells corners = placesFor(state, product, area, placed);
+        if (corners.empty()) continue;
+        state.note("placed on " + std::string(nameOf(state.layerOf(product))));
+        const Cell corner = state.drawAmong(corners);
+        state.put(corner, product);
+        placed.merge(state.layout.within({corner, product.width, product.height}));
+    }
+    return !placed.empty();
+}
 
 void runBehaviors(State& state) {
     while (state.turn.eventsDone < state.turn.events.size())

@@ -1,5 +1,7 @@
 #include "tests/reference/fight.h"
 
+#include <utility>
+
 namespace mw::naive {
 
 void Fight::Unit::gainMana(std::int64_t more) {
@@ -8,15 +10,19 @@ void Fight::Unit::gainMana(std::int64_t more) {
 
 void Fight::Unit::hurt(std::int64_t damage) {
     if (damage >= health)
-        *this = {stats, isHero};
+        *this = {.stats = stats, .isHero = isHero, .phase = phase, .turns = turns, .isSpent = isSpent};
     else
         health -= static_cast<int>(damage);
+}
+
+int Fight::Unit::shareOfHealth(int percent) const {
+    return static_cast<int>(std::clamp<std::int64_t>(std::int64_t{stats->health} * percent / 100, 1, limits::kCount));
 }
 
 Fight::Fight(State& state, std::uint64_t seed)
     : state_(state), battle_(state.level.battle), random_(seed, Stream::Combat) {
     if (state.level.mode != Mode::Battle) return;
-    for (const Hero& hero : battle_.heroes) heroes_.push_back({&hero, true, hero.health});
+    for (const Hero& hero : battle_.heroes) heroes_.push_back({hero, true, hero.health});
     enterWave(0);
 }
 
@@ -34,11 +40,25 @@ void Fight::enterWave(int first) {
     if (!enemies_.empty()) state_.note("next wave");
     wave_ = first;
     enemies_.clear();
-    for (const Enemy& one : battle_.waves[first].enemies) enemies_.push_back({&one, false, one.health, 0, one.turns});
+    for (const Enemy& one : battle_.waves[first].enemies)
+        enemies_.push_back({.stats = Fighter(one), .health = one.health, .countdown = one.turns, .turns = one.turns});
 }
 
-void Fight::replaceDeadWave() {
-    if (isWon()) enterWave(wave_ + 1);
+void Fight::open() {
+    if (state_.level.mode != Mode::Battle) return;
+    for (const StageRule& rule : battle_.stageRules) applyStageRule(rule, false);
+    finishStep();
+    replaceDeadWave();
+}
+
+void Fight::replaceDeadWave(bool waits) {
+    if (!isWon()) return;
+    enterWave(wave_ + 1);
+    if (isWon()) return;
+    for (const StageRule& rule : battle_.stageRules)
+        if (rule.when == StageTime::Start && rule.side == Camp::Enemies) applyStageRule(rule, waits);
+    finishStep();
+    replaceDeadWave(waits);
 }
 
 /// Those on the nearest line that has a living one over the column.
@@ -50,7 +70,7 @@ std::vector<int> Fight::enemiesOver(int column) const {
 }
 
 void Fight::launch(const ClearedTiles& tiles) {
-    std::map<int, std::int64_t> damage;
+    std::map<int, std::map<int, std::int64_t>> damage;  // By enemy and colour.
     for (const Cell cell : state_.layout.cells()) {
         if (!tiles.contains(cell)) continue;
         const int color = tiles.at(cell);
@@ -59,44 +79,70 @@ void Fight::launch(const ClearedTiles& tiles) {
         for (Unit& hero : heroes_)
             if (hero.stats->color == color) hero.gainMana(std::int64_t{battle_.tileMana} * (targets.empty() ? 2 : 1));
         for (const int index : targets) {
-            damage[index] += tileDamage(color, enemies_[index], static_cast<int>(targets.size()));
-            if (enemy(index).skill) enemies_[index].gainMana(battle_.tileMana);
+            damage[index][color] += tileDamage(color, enemies_[index], static_cast<int>(targets.size()));
+            if (enemies_[index].stats->skill) enemies_[index].gainMana(battle_.tileMana);
         }
     }
     // The targets are fixed when a round starts, so its damage lands at once.
-    for (const auto& [index, amount] : damage) enemies_[index].hurt(amount);
+    for (auto& [index, byColor] : damage) {
+        std::int64_t sum = 0;
+        for (const auto& entry : byColor) sum += entry.second;
+        hurt(enemies_[index], std::min<std::int64_t>(sum, limits::kCount));
+        for (const int hero : living(heroes_))
+            oweCounter(heroes_[hero], enemies_[index], std::exchange(byColor[heroes_[hero].stats->color], 0));
+    }
+    finishStep();
+}
+
+std::vector<int> Fight::choosable(const Side& side) const {
+    std::vector<int> taunting = living(side);
+    std::erase_if(taunting, [&](int index) { return !side[index].effects.contains(EffectType::Taunt); });
+    if (!taunting.empty() && taunting != living(side)) state_.note("target forced");
+    return taunting.empty() ? living(side) : taunting;
 }
 
 int Fight::randomHero() {
-    const std::vector<int> alive = living(heroes_);
+    const std::vector<int> alive = choosable(heroes_);
     return alive[random_.below(static_cast<int>(alive.size()))];
 }
 
-void Fight::playEnemiesTurn() {
+std::vector<Fight::Placement> Fight::playEnemiesTurn() {
+    if (state_.level.mode != Mode::Battle) return {};
+    for (Unit& hero : heroes_) hero.isSpent = false;
     for (const int index : living(enemies_))
         if (enemies_[index].isReady() && !living(heroes_).empty()) useEnemySkill(index);
     for (const int index : living(enemies_)) {
         Unit& striker = enemies_[index];
         if (--striker.countdown > 0) continue;
-        striker.countdown = enemy(index).turns;
+        striker.countdown = striker.turns;
         if (living(heroes_).empty()) continue;
         state_.note("enemy's blow");
         Unit& target = heroes_[randomHero()];
-        target.hurt(blow(striker, target, 100));
+        const int damage = blow(striker, target, 100);
+        hurt(target, damage);
+        oweCounter(striker, target, damage);
     }
-    replaceDeadWave();
-    if (isWon()) return;
+    finishStep();
+    replaceDeadWave(true);
+    if (isWon()) return {};
     for (Side* side : {&enemies_, &heroes_})
         for (Unit& unit : *side) runDownEffects(unit);
+    finishStep();
     if (isWon()) state_.note("wave killed over time");
     replaceDeadWave();
+    if (isWon() || isLost()) return {};
+    for (const StageRule& rule : battle_.stageRules)
+        if (rule.when == StageTime::Turn) applyStageRule(rule, false);
+    finishStep();
+    replaceDeadWave();
+    return std::exchange(placements_, {});
 }
 
 BattleState Fight::describe() const {
     BattleState seen{.wave = wave_};
     for (const Side* side : {&enemies_, &heroes_})
         for (const Unit& unit : *side) {
-            FighterState fighter{unit.health, unit.mana, unit.countdown};
+            FighterState fighter{unit.health, unit.mana, unit.countdown, {}, unit.phase};
             for (const auto& [type, effect] : unit.effects)
                 fighter.effects.push_back({type, effect.amount, effect.turns});
             (unit.isHero ? seen.heroes : seen.enemies).push_back(fighter);

@@ -1,5 +1,6 @@
 #include "tests/reference/game.h"
 
+#include "tests/reference/behaviors.h"
 #include "tests/reference/clock.h"
 #include "tests/reference/conveyors.h"
 #include "tests/reference/deal.h"
@@ -50,6 +51,7 @@ void Game::open() {
         return state_.layout.where([&](Cell cell) { return state_.piece(cell).isEmpty(); });
     };
     if (swapsTiles(state_.level.mode)) {
+        fight_.open();
         if (!matchesOn(state_).empty()) state_.note("painted match");
         resolve();
         fight_.replaceDeadWave();
@@ -83,8 +85,23 @@ void Game::play(const Move& move) {
         link(move.from, move.to);
     else
         swap(move.from, move.to);
-    fight_.playEnemiesTurn();
+    letEnemiesAct();
     endTurn(true);
+}
+
+void Game::letEnemiesAct() {
+    const std::vector<Fight::Placement> placements = fight_.playEnemiesTurn();
+    if (placements.empty() || isWon() || fight_.isLost() || state_.isDoomed) return;
+    bool hasPlaced = false;
+    for (const Fight::Placement& one : placements) {
+        const Cells area =
+            state_.layout.where([&](Cell cell) { return !one.effect.ownColumns || one.enemy.covers(cell.column); });
+        if (!place(state_, {{one.effect.piece}}, one.effect.count, area)) continue;
+        state_.note(one.effect.ownColumns ? "placed under an enemy" : "placed by an enemy");
+        hasPlaced = true;
+    }
+    if (hasPlaced) resolve();
+    fight_.replaceDeadWave();
 }
 
 void Game::swap(Cell from, Cell to) {

@@ -57,6 +57,7 @@ private:
 
     void endTurn(bool wasMove);
     bool letBoardAct();
+    void letEnemiesAct();
     bool goesOn();
     bool isWon() const;
     bool shuffle();

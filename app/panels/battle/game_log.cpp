@@ -61,6 +61,8 @@ private:
             lines_.push_back({position_, Tr::tr("%1 enters").arg(stepName(step)), {}, {}, true, 1});
         else if (step.kind == StepKind::Attack)
             addTiles(step);
+        else if (step.kind == StepKind::Phase)
+            addPhases(step.after.battle);
         else if (!step.strikes.empty())
             addBlows(step);
         else if (step.kind == StepKind::Convey)
@@ -102,24 +104,37 @@ private:
         }
     }
 
+    void addSkill(Strike::Who user) {
+        const Skill skill = *fighterIn(level_.battle, before().battle, user).skill;
+        add("effects/mana", Tr::tr("%1 uses %2").arg(nameOf(user), skillName(skill)));
+        for (const Effect& effect : skill.effects)
+            if (effect.type == EffectType::Place && !user.isHero) add(effectArt(effect.type), placementText(effect));
+    }
+
     void addBlows(const Step& step) {
-        if (const std::optional<Strike::Who> user = step.strikes.front().source; step.kind == StepKind::Skill)
-            add("effects/mana",
-                Tr::tr("%1 uses %2")
-                    .arg(nameOf(*user), skillName(*fighterOf(level_.battle, before().battle.wave, *user).skill)));
+        if (step.kind == StepKind::Skill) addSkill(*step.strikes.front().source);
+        if (step.kind == StepKind::Stage) add({}, Tr::tr("Stage rules"));
         for (const Strike& strike : step.strikes) {
+            if (!strike.target) continue;
             const qint64 change = healthChange(strike, step.kind);
             const QString target = nameOf(*strike.target);
-            const QString lasting = strike.type == EffectType::DamageOverTime
-                                        ? Tr::tr("%1 a turn").arg(numberText(strike.amount))
-                                        : lastingText(strike.type, strike.amount);
-            add(effectArt(strike.type),
-                step.kind == StepKind::Enemy ? Tr::tr("%1 → %2").arg(nameOf(*strike.source), target) : target,
-                change != 0 || strike.type == EffectType::Heal ? healthChangeText(change, strike.advantage) : lasting,
+            const QString other = strikeText(strike, step.kind);
+            const bool isCounter = step.kind == StepKind::Counter;
+            add(effectArt(isCounter ? EffectType::Counter : strike.type),
+                step.kind == StepKind::Enemy || isCounter ? Tr::tr("%1 → %2").arg(nameOf(*strike.source), target)
+                                                          : target,
+                other.isEmpty() ? healthChangeText(change, strike.advantage) : other,
                 !strike.target->isHero || change == 0 ? 0
                 : change > 0                          ? 1
                                                       : -1);
         }
+    }
+
+    void addPhases(const BattleState& after) {
+        for (int index = 0; index < std::ssize(after.enemies); ++index)
+            if (after.enemies[index].phase != before().battle.enemies[index].phase)
+                add(Skin(level_).faceArt(fighterOf(level_.battle, after.wave, {false, index}), false),
+                    nameOf({false, index}), Tr::tr("phase %1").arg(after.enemies[index].phase + 1), -1);
     }
 
     void addDeaths(const BattleState& after) {

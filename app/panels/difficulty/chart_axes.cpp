@@ -15,17 +15,19 @@ int tickStep(int range) {
 
 }  // namespace
 
-void drawShareByMoveAxes(QPainter& painter, const QRectF& plot, int lastMove, const Theme& theme) {
+void drawShareByMoveAxes(QPainter& painter, const QRectF& plot, int lastMove, const Theme& theme, int first) {
     const QFont small = sizedFont(10);
     for (const double share : {0.0, 0.5, 1.0}) {
         const qreal y = std::round(plot.bottom() - plot.height() * share);
         painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), theme.border);
         drawLabel(painter, {-4, y - 7, plot.left(), 14}, percentText(share), small, theme.muted, Qt::AlignRight);
     }
-    for (int moves = 0; moves <= lastMove; moves += tickStep(lastMove)) {
+    const int step = tickStep(lastMove - first);
+    for (int moves = (first + step - 1) / step * step; moves <= lastMove; moves += step) {
         const QString number = QString::number(moves);
         const qreal half = QFontMetricsF(small).horizontalAdvance(number) / 2;
-        const qreal x = std::min(plot.left() + plot.width() * moves / lastMove, painter.window().width() - half);
+        const qreal x = std::min(plot.left() + plot.width() * (moves - first) / (lastMove - first),
+                                 painter.window().width() - half);
         drawLabel(painter, {x - half, plot.bottom() + 3, 2 * half, 13}, number, small, theme.muted);
     }
 }

@@ -11,11 +11,14 @@
 #include "app/panels/difficulty/progress_chart.h"
 #include "app/panels/difficulty/score_chart.h"
 #include "app/panels/difficulty/search_strip.h"
+#include "app/panels/difficulty/strength_chart.h"
+#include "app/panels/difficulty/team_figures.h"
 #include "app/render/drawing.h"
 #include "app/render/finding_words.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
 #include "app/widgets/controls.h"
+#include "core/model/teams.h"
 
 namespace mw {
 namespace {
@@ -26,11 +29,12 @@ public:
                     Findings& findings, Searches& searches)
         : workspace_(workspace), commands_(commands), playtester_(playtester), searches_(searches) {
         setObjectName("difficulty");
-        QWidget* winning = columnOf({new MovesChart(workspace, playtester), tuneRow()}, 6);
+        QWidget* winning = columnOf({new MovesChart(workspace, playtester), tuneRow(), teamRow()}, 6);
         auto* progress = new ProgressChart(workspace, playtester);
         QWidget* details =
             paged({{Tr::tr("Findings"), findingsPage(findings)},
                    {Tr::tr("Players"), columnOf({playerFigures(workspace, playtester, comparer), nullptr})},
+                   {Tr::tr("Teams"), teamsPage(comparer)},
                    {Tr::tr("Games"), columnOf({progress, gameFigures(workspace, playtester), nullptr}, 8)},
                    {Tr::tr("Scores"), columnOf({new ScoreChart(workspace, playtester), starsRow(), nullptr}, 4)}});
         QWidget* content = columnOf({botRow(), winning, details, nullptr}, 6);
@@ -45,12 +49,15 @@ public:
             winning->setVisible(hasWinCondition(level));
             progress->setVisible(hasWinCondition(level));
             pages_->setTabEnabled(kPlayersPage, hasWinCondition(level));
+            pages_->setTabVisible(kTeamsPage, hasTeamTrials(level));
             details->setVisible(isWorthPlaying(level));
         });
     }
 
 private:
     static constexpr int kPlayersPage = 1;
+    static constexpr int kTeamsPage = 2;
+    static constexpr int kDamageView = 1;
     static constexpr int kAllTheRoom = 1'000;
 
     /// Unlike in a stacked widget, a page that is hidden takes no room, so a long one makes no other scroll.
@@ -60,6 +67,7 @@ private:
         pages_->setAccessibleName(Tr::tr("Which figures"));
         pages_->setFont(sizedFont(12));
         pages_->setFocusPolicy(Qt::TabFocus);
+        pages_->setProperty("tight", true);
         pages_->setUsesScrollButtons(false);
         pages_->setElideMode(Qt::ElideRight);
         QWidget* column = columnOf({columnOf({pages_, dividerLine()})}, 8);
@@ -73,10 +81,26 @@ private:
         return column;
     }
 
+    /// One of two views, since both would not fit.
+    QWidget* teamsPage(const Comparer& comparer) {
+        QWidget* rates = columnOf(
+            {new StrengthChart(workspace_, playtester_, comparer), teamFigures(workspace_, playtester_, comparer)}, 6);
+        QWidget* damage = damageFigures(workspace_, playtester_);
+        teamsView_->addItems({Tr::tr("Win rates"), Tr::tr("Damage and falls")});
+        QWidget* page = columnOf({teamsView_, rates, damage, nullptr}, 6);
+        damage->hide();
+        connect(teamsView_, &QComboBox::currentIndexChanged, page, [rates, damage](int view) {
+            rates->setVisible(view != kDamageView);
+            damage->setVisible(view == kDamageView);
+        });
+        return page;
+    }
+
     /// The buttons stay at the bottom, however many findings there are.
     QWidget* findingsPage(Findings& findings) {
         QWidget* list = findingList(workspace_, findings, [this](const Finding& finding) {
-            if (!finding.example) return pages_->setCurrentIndex(kPlayersPage);
+            if (finding.fighter && !finding.example) teamsView_->setCurrentIndex(kDamageView);
+            if (!finding.example) return pages_->setCurrentIndex(finding.fighter ? kTeamsPage : kPlayersPage);
             searches_.watch(*workspace_.current(), *playtester_.figures(), *finding.example, findingName(finding.kind));
         });
         QWidget* watching = captioned(Tr::tr("Watch"), {button("difficulty.typicalWin", Tr::tr("A win")),
@@ -203,6 +227,28 @@ private:
         return row;
     }
 
+    QWidget* teamRow() {
+        QComboBox* team = choiceField("difficulty.team", Tr::tr("The team to tune for"));
+        team->setToolTip(team->accessibleName());
+        QWidget* row = captioned(Tr::tr("For"), {team});
+        const auto choose = [this, team] { searches_.wishes().team = team->currentData().toString().toStdString(); };
+        connect(team, &QComboBox::activated, this, choose);
+        const auto listed = std::make_shared<std::optional<QStringList>>();
+        onFigures([team, row, listed, choose](const Level& level) {
+            QStringList names;
+            for (const Team& each : teamsFor(level)) names << QString::fromStdString(each.name);
+            if (std::exchange(*listed, names) == names) return;
+            const QVariant chosen = team->currentData();
+            team->clear();
+            team->addItem(Tr::tr("This level's team"));
+            for (const QString& name : names) team->addItem(name, name);
+            team->setCurrentIndex(std::max(0, team->findData(chosen)));
+            row->setVisible(!names.isEmpty());
+            choose();
+        });
+        return row;
+    }
+
     QComboBox* knobChoice() {
         QComboBox* knob = choiceField("difficulty.knob", Tr::tr("What tuning changes"));
         knob->setToolTip(
@@ -256,6 +302,7 @@ private:
     Playtester& playtester_;
     Searches& searches_;
     QTabBar* pages_ = nullptr;
+    QComboBox* teamsView_ = choiceField("difficulty.teamsView", Tr::tr("Which figures of the battle"));
 };
 
 }  // namespace

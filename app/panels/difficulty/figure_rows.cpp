@@ -53,8 +53,10 @@ void FigureRows::draw(QPainter& painter, const Figures& figures, const Theme& th
         line.translate(0, roomOver(row, line.top() == 0));
         const bool isHeading = row.tone == FigureRow::Tone::Heading;
         const bool isPlain = row.tone == FigureRow::Tone::Plain;
-        drawLabel(painter, line, row.name, isHeading ? strong : plain, isHeading ? theme.muted : theme.text);
-        const qreal taken = QFontMetricsF(plain).horizontalAdvance(row.name) + (row.goal ? 30 : 8);
+        const QRectF name(line.topLeft(), QSizeF(row.bar ? barRoom_.left() : line.width(), line.height()));
+        drawLabel(painter, name, row.name, isHeading ? strong : plain, isHeading ? theme.muted : theme.text);
+        const qreal taken =
+            std::min(name.width(), QFontMetricsF(plain).horizontalAdvance(row.name)) + (row.goal ? 30 : 8);
         const QRectF rest = line.adjusted(taken, 0, 0, 0);
         const bool isStale = row.tone == FigureRow::Tone::Stale;
         drawFittedLabel(painter, rest, row.value, isPlain || isStale ? strong : plain,

@@ -5,6 +5,7 @@
 #include "app/panels/difficulty/phrases.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
+#include "core/model/teams.h"
 
 namespace mw {
 namespace {
@@ -66,6 +67,7 @@ void Searches::tune(Document& document, BotKind bot, double skill) {
     TuneOptions wished{.target = percent / 100.0, .bot = bot, .seed = document.level().seed, .skill = skill};
     const std::vector<Knob> knobs = knobsFor(document.level());
     if (std::find(knobs.begin(), knobs.end(), wishes_.knob) != knobs.end()) wished.knob = wishes_.knob;
+    if (const Team* team = findTeam(document.level(), wishes_.team)) wished.team = *team;
     begin(document, Tr::tr("Tuning to %1%…").arg(percent));
     job_.start([this, &document, level = document.sharedLevel(), wished, percent](const Job::Run& run) {
         TuneOptions options = wished;
@@ -73,11 +75,13 @@ void Searches::tune(Document& document, BotKind bot, double skill) {
         options.progress = progressOf(run);
         std::optional<Tuning> found = mw::tune(*level, options);
         if (!found) return;
-        found->level.targetWinRate = percent;
-        run.post([this, &document, tuning = *found, percent] {
+        if (!wished.team) found->level.targetWinRate = percent;
+        const QString aim =
+            wished.team ? Tr::tr("For “%1”: ").arg(QString::fromStdString(wished.team->name)) : QString();
+        run.post([this, &document, tuning = *found, percent, aim] {
             state_ = State::Idle;  // This edit is no reason to cancel.
             document.edit(Tr::tr("Tune to %1%").arg(percent), tuning.level);
-            finish(document, tuning.reached, tuningText(tuning, percent));
+            finish(document, tuning.reached, aim + tuningText(tuning, percent));
         });
     });
 }

@@ -17,6 +17,7 @@ public:
     struct Wishes {
         int percent = 40;
         std::optional<Knob> knob;
+        std::string team;  ///< Of the pack's. Empty means the level's own.
         int seconds = 2;
     };
 
@@ -24,7 +25,7 @@ public:
 
     Wishes& wishes() { return wishes_; }
 
-    /// One undo step, which also makes the wished rate the level's target.
+    /// One undo step, which also makes the wished rate the level's target, unless it is for another team.
     void tune(Document& document, BotKind bot, double skill);
     /// These two put a game on the timeline.
     void solve(Document& document, Objective objective);

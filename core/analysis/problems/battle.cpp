@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/analysis/problems/review.h"
+#include "core/model/token_text.h"
 
 namespace mw {
 namespace {
@@ -21,15 +22,9 @@ bool overlap(const Enemy& a, const Enemy& b) {
 }
 
 bool anySkillWounds(const Battle& battle) {
-    const auto wounds = [](const Fighter& fighter) {
-        return fighter.skill &&
-               std::any_of(fighter.skill->effects.begin(), fighter.skill->effects.end(), [](const Effect& effect) {
-                   return effect.type == EffectType::Damage || effect.type == EffectType::DamageOverTime;
-               });
-    };
-    return std::any_of(battle.heroes.begin(), battle.heroes.end(), wounds) ||
-           std::any_of(battle.waves.begin(), battle.waves.end(),
-                       [&](const Wave& wave) { return std::any_of(wave.enemies.begin(), wave.enemies.end(), wounds); });
+    const std::vector<const Effect*> effects = effectsOf(battle);
+    return std::any_of(effects.begin(), effects.end(),
+                       [](const Effect* effect) { return effect->wounds() || effect->type == EffectType::Counter; });
 }
 
 bool tilesCanHit(const Review& review, const Enemy& enemy) {
@@ -55,6 +50,11 @@ void reviewWave(Review& review, int number) {
                                 place + "no tile can hit " + titleOf(wave, index) + '.',
                                 "Move it over columns in which tiles can clear."),
                   number, {index});
+        const auto isOutOfOrder = [](const Phase& one, const Phase& next) { return next.below >= one.below; };
+        if (std::adjacent_find(enemy.phases.begin(), enemy.phases.end(), isOutOfOrder) != enemy.phases.end())
+            blame(review.warning("skipped-phase", place + titleOf(wave, index) + " has a phase that ends as it begins.",
+                                 "Let each phase begin at less health than the one before."),
+                  number, {index});
         for (int other = 0; other < index; ++other)
             if (overlap(wave.enemies[other], enemy))
                 blame(review.error("enemy-overlap",
@@ -64,11 +64,43 @@ void reviewWave(Review& review, int number) {
     }
 }
 
+void reviewPlacements(Review& review) {
+    const Battle& battle = review.level.battle;
+    const std::vector<const Effect*> effects = effectsOf(battle);
+    auto byOthers = std::count_if(effects.begin(), effects.end(),
+                                  [](const Effect* effect) { return effect->type == EffectType::Place; });
+    forEachEnemyEffect(battle, [&](const Effect& effect, EffectSite site) {
+        if (effect.type != EffectType::Place) return;
+        --byOthers;
+        if (!productOf(effect.piece, review.level).isEmpty()) return;
+        const std::string subject =
+            "In wave " + std::to_string(site.wave + 1) + ", a skill of " + titleOf(battle.waves[site.wave], site.enemy);
+        blame(review.error("names-nothing",
+                           effect.piece.empty()
+                               ? subject + " names no piece."
+                               : subject + " names " + inQuotes(effect.piece) + ", which this level does not know.",
+                           "Choose another, or add that element."),
+              site.wave, {site.enemy});
+    });
+    if (byOthers > 0)
+        review.warning("idle-effect", "A hero's skill or a stage rule places things, which only an enemy's skill can.",
+                       "Choose another effect.");
+}
+
+void reviewStageRules(Review& review) {
+    for (const StageRule& rule : review.level.battle.stageRules)
+        if (rule.type == EffectType::Revive && rule.when == StageTime::Start)
+            review.warning("idle-effect", "A stage rule revives at the start, when nobody has fallen.",
+                           "Apply it on every turn, or choose another effect.");
+}
+
 }  // namespace
 
 void reviewBattle(Review& review) {
     const Battle& battle = review.level.battle;
     for (int number = 0; number < std::ssize(battle.waves); ++number) reviewWave(review, number);
+    reviewPlacements(review);
+    reviewStageRules(review);
     const auto isEmpty = [](const Wave& wave) { return wave.enemies.empty(); };
     if (std::all_of(battle.waves.begin(), battle.waves.end(), isEmpty) && review.level.goals.empty())
         review.error("no-enemies", "The battle has no enemy and no goal, so it cannot be won.",

@@ -11,6 +11,24 @@ struct Keys<Effect> {
         keys({"target", "", Presence::Always}, &Effect::target, Plain{});
         keys({"power", "In percent.", Presence::Always}, &Effect::power, Number{0, limits::kEffectPower});
         keys({"turns", "How long it lasts, for the types that do."}, &Effect::turns, Number{1, limits::kEffectTurns});
+        keys({"piece", "The token that it places.", {}, Mechanic::BoardSkills}, &Effect::piece,
+             FieldText{{}, Content::Product});
+        keys({"count", "How many it places.", {}, Mechanic::BoardSkills}, &Effect::count, Number{1, limits::kCells});
+        keys({"ownColumns", "It places them only under the enemy.", {}, Mechanic::BoardSkills}, &Effect::ownColumns,
+             Plain{});
+    }
+};
+
+template <>
+struct Keys<StageRule> {
+    static void visit(const auto& keys, const Context& /*context*/) {
+        keys({"when", "", Presence::Always}, &StageRule::when, Plain{});
+        keys({"side", "", Presence::Always}, &StageRule::side, Plain{});
+        keys({"type", "", Presence::Required}, &StageRule::type, Plain{});
+        keys({"power", "In percent. Damage is a share of full health.", Presence::Always}, &StageRule::power,
+             Number{0, limits::kEffectPower});
+        keys({"turns", "How long it lasts, for the types that do."}, &StageRule::turns,
+             Number{1, limits::kEffectTurns});
     }
 };
 
@@ -59,6 +77,29 @@ struct Keys<Fighter> {
 };
 
 template <>
+struct Keys<Team> {
+    static void visit(const auto& keys, const Context& /*context*/) {
+        keys({"name", "", Presence::Required}, &Team::name, Plain{});
+        keys({"heroes", "", Presence::Always}, &Team::heroes, List<>{limits::kHeroes});
+    }
+};
+
+/// Its stats are required, since a reader could take a missing one for that of the phase before.
+template <>
+struct Keys<Phase> {
+    static void visit(const auto& keys, const Context& /*context*/) {
+        keys({"below", "It begins once health is down to so many percent.", Presence::Required}, &Phase::below,
+             Number{1, 99});
+        keys({"color", "", Presence::Required}, &Phase::color, Number{1, limits::kColors});
+        keys({"attack", "", Presence::Required}, &Phase::attack, Number{1});
+        keys({"defense", "", Presence::Required}, &Phase::defense, Number{1});
+        keys({"turns", "It attacks on every turns-th move.", Presence::Required}, &Phase::turns, Number{1});
+        keys({"mana", "What fills the bar and pays for the skill."}, &Phase::mana, Number{1});
+        keys({"skill", "", Presence::WhenUsed}, &Phase::skill, OptionalRecord{});
+    }
+};
+
+template <>
 struct Keys<Enemy> {
     static void visit(const auto& keys, const Context& context) {
         Keys<Fighter>::identity(keys, Subject::Enemy, context);
@@ -68,6 +109,8 @@ struct Keys<Enemy> {
         Keys<Fighter>::stats(keys);
         keys({"turns", "It attacks on every turns-th move.", Presence::Always}, &Enemy::turns, Number{1});
         Keys<Fighter>::options(keys);
+        keys({"phases", "What it becomes as its health falls.", {}, Mechanic::BossPhases}, &Enemy::phases,
+             List<>{limits::kPhases});
     }
 };
 
@@ -92,6 +135,8 @@ struct Keys<Battle> {
         keys({"tileMana", "The mana that one tile gives."}, &Battle::tileMana, Number{});
         keys({"heroes"}, &Battle::heroes, List<>{limits::kHeroes});
         keys({"waves"}, &Battle::waves, List<>{limits::kWaves});
+        keys({"stageRules", "Effects on a whole side.", {}, Mechanic::StageRules}, &Battle::stageRules,
+             List<>{limits::kStageRules});
     }
 };
 

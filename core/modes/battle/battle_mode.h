@@ -2,6 +2,8 @@
 
 #include "core/modes/battle/combat.h"
 #include "core/modes/swap/swap_mode.h"
+#include "core/rules/goals.h"
+#include "core/rules/placing.h"
 
 namespace mw {
 
@@ -13,11 +15,12 @@ public:
     using State = typename Board::State;
 
     void deal(Play<State>& play, std::uint64_t seed) {
-        combat_.begin(play.plan.level.battle, seed);
+        combat_.begin(play.plan.level.battle, play.plan.mechanics, seed);
         Board::deal(play, seed);
     }
 
     void open(Play<State>& play) {
+        combat_.open(play.recorder);
         during(play, [&] { Board::open(play); });
     }
 
@@ -33,7 +36,12 @@ public:
         Board::apply(play, action);
     }
 
-    void respond(Play<State>& play) { combat_.respond(play.recorder); }
+    void respond(Play<State>& play) {
+        Combat::Placements placements;
+        combat_.respond(placements, play.recorder);
+        if (!placements.empty()) place(play, placements);
+    }
+
     bool isWon(const State& /*state*/) const { return combat_.isWon(); }
     bool isLost() const { return combat_.isLost(); }
 
@@ -77,6 +85,24 @@ private:
         Play<State>& play_;
         Combat& combat_;
     };
+
+    /// Nothing lands on a game that is decided, so no skill takes a win back.
+    MW_OUTLINE void place(Play<State>& play, const Combat::Placements& placements) {
+        const Plan<Cells>& plan = play.plan;
+        if (combat_.isWon() || combat_.isLost() || play.state.doomed || goalsAreMet(plan.catalog, play.state)) return;
+        bool hasPlaced = false;
+        for (const EffectSite site : placements) {
+            const auto found = plan.catalog.placements.find(site);
+            if (found == plan.catalog.placements.end()) continue;
+            const Enemy& enemy = plan.level.battle.waves[site.wave].enemies[site.enemy];
+            const Cells area =
+                found->second.area == Reach::Whole ? plan.cells : plan.columns(enemy.column, enemy.width);
+            hasPlaced = placeProducts(play, found->second, area).any() || hasPlaced;
+        }
+        if (!hasPlaced) return;
+        if (play.recorder != nullptr) play.recorder->endStep(StepKind::Place, 0);
+        during(play, [&] { Board::resolve(play); });
+    }
 
     Combat combat_;
 };

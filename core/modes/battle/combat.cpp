@@ -1,6 +1,7 @@
 #include "core/modes/battle/combat.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/modes/battle/damage.h"
 #include "core/modes/battle/targets.h"
@@ -16,14 +17,20 @@ std::int64_t boosted(int stat, int up, int down) {
 
 }  // namespace
 
-void Combat::begin(const Battle& battle, std::uint64_t seed) {
+void Combat::begin(const Battle& battle, Mechanics mechanics, std::uint64_t seed) {
     *this = {};
+    mechanics_ = mechanics;
     battle_ = &battle;
     reseed(seed);
     heroes_.count = std::min(static_cast<int>(battle.heroes.size()), limits::kHeroes);
     heroes_.living = (1U << heroes_.count) - 1;
     for (int index = 0; index < heroes_.count; ++index) heroes_.units[index].health = battle.heroes[index].health;
     enterWave(0);
+}
+
+void Combat::open(Recorder* recorder) {
+    applyStageRules(EnumSet<StageTime>::all(), EnumSet<Camp>::all(), false, recorder);
+    replaceDeadWave(recorder);
 }
 
 bool Combat::enterWave(int first) {
@@ -40,8 +47,13 @@ bool Combat::enterWave(int first) {
     return true;
 }
 
-void Combat::replaceDeadWave(Recorder* recorder) {
-    if (isWon() && enterWave(wave_ + 1) && recorder != nullptr) recorder->endStep(StepKind::Wave, 0);
+// The stage may kill a wave as it enters.
+void Combat::enterNextWave(Recorder* recorder, bool fresh) {
+    while (isWon() && enterWave(wave_ + 1)) {
+        for (Unit& hero : heroes_.units) hero.effect(EffectType::DamageOverTime).caster = kNobody;
+        if (recorder != nullptr) recorder->endStep(StepKind::Wave, 0);
+        applyStageRules({StageTime::Start}, {Camp::Enemies}, fresh, recorder);
+    }
 }
 
 void Combat::aimColumns() {
@@ -59,12 +71,12 @@ void Combat::forgetDamage() {
 }
 
 std::int64_t Combat::attackOf(Who who) const {
-    return boosted(fighter(who).attack, unit(who).effect(EffectType::AttackUp).amount,
+    return boosted(stats(who).attack, unit(who).effect(EffectType::AttackUp).amount,
                    unit(who).effect(EffectType::AttackDown).amount);
 }
 
 std::int64_t Combat::defenseOf(Who who) const {
-    return boosted(fighter(who).defense, unit(who).effect(EffectType::DefenseUp).amount,
+    return boosted(stats(who).defense, unit(who).effect(EffectType::DefenseUp).amount,
                    unit(who).effect(EffectType::DefenseDown).amount);
 }
 
@@ -92,14 +104,20 @@ int Combat::blow(Who source, Who target, int percent) {
     std::int64_t unkept = -1;
     std::int64_t& tile = !source.isHero && target.isHero ? enemyDamages_[source.index][target.index] : unkept;
     if (tile < 0) tile = baseDamage(battle_->tileDamage, attackOf(source), defenseOf(target), battle_->exponent);
-    return land(scaleDamage(tile, kTilesInBlow * percent), advantageOf(fighter(source).color, fighter(target).color));
+    return land(scaleDamage(tile, kTilesInBlow * percent), advantageOf(stats(source).color, stats(target).color));
 }
 
 void Combat::hurt(Who who, int damage) {
     Unit& target = unit(who);
+    if (Lasting& shield = target.effect(EffectType::Shield); shield.turns > 0) {
+        const int taken = std::min(shield.amount, damage);
+        damage -= taken;
+        shield.amount -= taken;
+        if (shield.amount == 0) shield = {};
+    }
     target.health -= std::min(target.health, damage);
     if (target.health > 0) return;
-    target = {};
+    target = {.phase = target.phase};
     side(who.isHero).living &= ~(1U << who.index);
     if (who.isHero)
         forgetDamage();
@@ -108,13 +126,16 @@ void Combat::hurt(Who who, int damage) {
 }
 
 void Combat::gainMana(Who who, std::int64_t mana) {
-    unit(who).mana = static_cast<int>(std::min<std::int64_t>(unit(who).mana + mana, fighter(who).mana));
+    unit(who).mana = static_cast<int>(std::min<std::int64_t>(unit(who).mana + mana, stats(who).mana));
 }
 
 void Combat::launch(std::span<const ClearedTile> tiles, int round, Recorder* recorder) {
     // The damage is added up and lands at once, so the targets stay as they were when the round began.
     std::array<std::int64_t, limits::kEnemies> damage{};
     std::array<int, limits::kEnemies> hits{};
+    std::array<std::array<std::int64_t, limits::kColors>, limits::kEnemies> byColor;
+    const bool mayCounter = enemies_.affected != 0 && mechanics_.has(Mechanic::BattleEffects);
+    if (mayCounter) byColor = {};
     std::array<int, limits::kColors + 1> manaTiles{};
     const int bonus = battle_->cascadeBonus * (round - 1);
     for (const ClearedTile& tile : tiles) {
@@ -124,12 +145,14 @@ void Combat::launch(std::span<const ClearedTile> tiles, int round, Recorder* rec
             recorder->step().strikes.push_back({.tile = Cell{tile.row, tile.column}, .color = tile.color});
         forEachBit(targets, [&](int target) {
             std::int64_t share = tileDamage(tile.color, target);
-            const int advantage = share == 0 ? 0 : advantageOf(tile.color, enemy(target).color);
+            const int advantage = share == 0 ? 0 : advantageOf(tile.color, stats({false, target}).color);
             if (bonus > 0) share = scaleDamage(share, 100 + bonus);
             if ((targets & (targets - 1)) != 0) share /= countBits(targets);
             const int dealt = land(share, advantage);
             damage[target] += dealt;
             ++hits[target];
+            ledger_.tiles[tile.color - 1] += dealt;
+            if (mayCounter) byColor[target][tile.color - 1] += dealt;
             if (recorder != nullptr)
                 recorder->step().strikes.push_back({.tile = Cell{tile.row, tile.column},
                                                     .color = tile.color,
@@ -141,36 +164,65 @@ void Combat::launch(std::span<const ClearedTile> tiles, int round, Recorder* rec
     forEachBit(heroes_.living, [&](int hero) {
         gainMana({true, hero}, std::int64_t{battle_->tileMana} * manaTiles[battle_->heroes[hero].color]);
     });
+    Ripostes owed;
     forEachBit(enemies_.living, [&](int target) {
-        if (enemy(target).skill) gainMana({false, target}, std::int64_t{battle_->tileMana} * hits[target]);
+        if (hits[target] == 0) return;
+        if (stats({false, target}).skill != nullptr)
+            gainMana({false, target}, std::int64_t{battle_->tileMana} * hits[target]);
         hurt({false, target}, static_cast<int>(std::min<std::int64_t>(damage[target], limits::kCount)));
+        // The first living hero of a colour answers for its tiles.
+        if (mayCounter)
+            forEachBit(heroes_.living, [&](int hero) {
+                noteHit({true, hero}, {false, target},
+                        std::exchange(byColor[target][battle_->heroes[hero].color - 1], 0), owed);
+            });
     });
-    if (recorder != nullptr && !tiles.empty()) recorder->endStep(StepKind::Attack, round);
+    if (!tiles.empty()) endStep(StepKind::Attack, round, owed, recorder);
 }
 
-int Combat::randomLiving(const Side& among) {
-    return nthBit(among.living, random_.below(countBits(among.living)));
+// Those that taunt, or all the living if none does.
+unsigned Combat::choosable(bool heroes) const {
+    unsigned taunting = 0;
+    forEachBit(side(heroes).affected, [&](int index) {
+        if (unit({heroes, index}).has(EffectType::Taunt)) taunting |= 1U << index;
+    });
+    return taunting != 0 ? taunting : side(heroes).living;
+}
+
+int Combat::randomHero() {
+    const unsigned among = choosable(true);
+    return nthBit(among, random_.below(countBits(among)));
+}
+
+int Combat::turnsOf(int index) const {
+    const int phase = enemies_.units[index].phase;
+    return phase == 0 ? enemy(index).turns : enemy(index).phases[phase - 1].turns;
 }
 
 void Combat::countDown(Recorder* recorder) {
+    Ripostes owed;
     forEachBit(enemies_.living, [&](int index) {
         if (--enemies_.units[index].countdown > 0) return;
-        enemies_.units[index].countdown = enemy(index).turns;
-        if (heroes_.living != 0) affect({}, {false, index}, {true, randomLiving(heroes_)}, recorder);
+        enemies_.units[index].countdown = turnsOf(index);
+        if (heroes_.living != 0) affect({}, {false, index}, {true, randomHero()}, owed, recorder);
     });
-    if (recorder != nullptr) recorder->endStep(StepKind::Enemy, 0);
+    endStep(StepKind::Enemy, 0, owed, recorder);
 }
 
-void Combat::respond(Recorder* recorder) {
+void Combat::respond(Placements& placements, Recorder* recorder) {
+    spent_ = 0;
     if (enemies_.living != 0) {
-        useEnemySkills(recorder);
+        useEnemySkills(placements, recorder);
         countDown(recorder);
     }
+    replaceDeadWave(recorder, true);
     // The last wave is won when it dies, and poison cannot take that back.
-    const bool waveIsDead = enemies_.living == 0;
-    if (waveIsDead) replaceDeadWave(recorder);
-    if (!isWon() && (heroes_.affected | enemies_.affected) != 0) runDownEffects(recorder);
-    if (!waveIsDead) replaceDeadWave(recorder);
+    if (isWon()) return;
+    if ((heroes_.affected | enemies_.affected) != 0) runDownEffects(recorder);
+    replaceDeadWave(recorder);
+    if (battle_->stageRules.empty() || isWon() || isLost()) return;
+    applyStageRules({StageTime::Turn}, EnumSet<Camp>::all(), false, recorder);
+    replaceDeadWave(recorder);
 }
 
 }  // namespace mw

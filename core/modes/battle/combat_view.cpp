@@ -7,7 +7,7 @@ BattleState Combat::describe() const {
     for (const bool heroes : {true, false})
         for (int index = 0; index < side(heroes).count; ++index) {
             const Unit& one = side(heroes).units[index];
-            FighterState seen{one.health, one.mana, one.countdown};
+            FighterState seen{one.health, one.mana, one.countdown, {}, one.phase};
             for (int type = 0; type < kLastingTypes; ++type)
                 if (const Lasting& effect = one.effects[type]; effect.turns > 0)
                     seen.effects.push_back(
@@ -18,7 +18,9 @@ BattleState Combat::describe() const {
 }
 
 std::uint64_t Combat::hash() const {
-    std::uint64_t value = random_.at(wave_);
+    std::uint64_t value = random_.at(wave_) + spent_;
+    const int types =
+        mechanics_.has(Mechanic::BattleEffects) ? kLastingTypes : static_cast<int>(EffectType::Shield) - kFirstLasting;
     const auto add = [&](int high, int low) {
         value = Random::mix(value + (static_cast<std::uint64_t>(high) << 32) + static_cast<std::uint64_t>(low));
     };
@@ -26,9 +28,9 @@ std::uint64_t Combat::hash() const {
         for (int index = 0; index < side(heroes).count; ++index) {
             const Unit& one = side(heroes).units[index];
             add(one.health, one.mana);
-            add(one.countdown, 0);
-            if ((side(heroes).affected >> index & 1U) != 0)
-                for (const Lasting& effect : one.effects) add(effect.amount, effect.turns);
+            add(one.countdown, one.phase);
+            if ((side(heroes).affected >> index & 1U) == 0) continue;
+            for (int type = 0; type < types; ++type) add(one.effects[type].amount, one.effects[type].turns);
         }
     return value;
 }

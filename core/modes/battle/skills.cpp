@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cstdlib>
-#include <utility>
 
 #include "core/modes/battle/combat.h"
 #include "core/modes/battle/damage.h"
@@ -19,47 +18,70 @@ std::optional<Refusal> Combat::judgeSkill(int hero, int target) const {
     if (hero < 0 || hero >= heroes_.count || heroes_.units[hero].health == 0 || !battle_->heroes[hero].skill)
         return Refusal::NoSkill;
     if (heroes_.units[hero].mana < battle_->heroes[hero].mana) return Refusal::NoMana;
+    if (heroes_.units[hero].has(EffectType::Silence)) return Refusal::Silenced;
     if (target < 0 || target >= static_cast<int>(heroes_.units.size())) return Refusal::BadTarget;
     const Skill::Aim aim = battle_->heroes[hero].skill->aim();
     if (aim != Skill::Aim::Nobody && side(aim == Skill::Aim::Ally).units[target].health == 0) return Refusal::BadTarget;
+    if (aim == Skill::Aim::Opponent && (choosable(false) >> target & 1U) == 0) return Refusal::Taunted;
     return std::nullopt;
+}
+
+bool Combat::isReady(Who who) const {
+    const Stats own = stats(who);
+    return own.skill != nullptr && unit(who).mana >= own.mana && !unit(who).has(EffectType::Silence);
 }
 
 Combat::SkillUses Combat::skillUses() const {
     SkillUses uses;
     forEachBit(heroes_.living, [&](int index) {
-        const Hero& hero = battle_->heroes[index];
-        if (!hero.skill || heroes_.units[index].mana < hero.mana) return;
-        const Skill::Aim aim = hero.skill->aim();
-        forEachBit(aim == Skill::Aim::Nobody ? 1 : side(aim == Skill::Aim::Ally).living,
+        if (!isReady({true, index})) return;
+        const Skill::Aim aim = battle_->heroes[index].skill->aim();
+        forEachBit(aim == Skill::Aim::Nobody ? 1
+                   : aim == Skill::Aim::Ally ? heroes_.living
+                                             : choosable(false),
                    [&](int target) { uses.push(Action::skill(index, target)); });
     });
     return uses;
 }
 
 void Combat::useSkill(int hero, int target, Recorder* recorder) {
-    cast({true, hero}, target, recorder);
+    if (mechanics_.has(Mechanic::BattleEffects)) spent_ |= 1U << hero;
+    cast({true, hero}, target, nullptr, recorder);
     replaceDeadWave(recorder);
 }
 
-void Combat::useEnemySkills(Recorder* recorder) {
+void Combat::useEnemySkills(Placements& placements, Recorder* recorder) {
     forEachBit(enemies_.living, [&](int index) {
-        const Enemy& caster = enemy(index);
-        if (!caster.skill || enemies_.units[index].mana < caster.mana || heroes_.living == 0) return;
-        cast({false, index}, caster.skill->aim() == Skill::Aim::Opponent ? randomLiving(heroes_) : mostHurt(false),
+        const Who caster{false, index};
+        if (!isReady(caster) || heroes_.living == 0) return;
+        cast(caster, stats(caster).skill->aim() == Skill::Aim::Opponent ? randomHero() : mostHurt(false), &placements,
              recorder);
     });
 }
 
-void Combat::cast(Who source, int target, Recorder* recorder) {
+// Without `placements` it puts nothing on the board.
+void Combat::cast(Who source, int target, Placements* placements, Recorder* recorder) {
     unit(source).mana = 0;
-    for (const Effect& effect : fighter(source).skill->effects) {
-        const bool onHeroes = source.isHero != isHostile(effect.target);
-        forEachBit(targetsOf(effect, source, target) & side(onHeroes).living, [&](int index) {
-            affect(effect, source, {onHeroes, index}, recorder);
-        });
+    Ripostes owed;
+    const std::vector<Effect>& effects = stats(source).skill->effects;
+    for (int number = 0; number < std::min<int>(std::ssize(effects), limits::kSkillEffects); ++number) {
+        const Effect& effect = effects[number];
+        const auto affectAll = [&](bool heroes, unsigned targets) {
+            forEachBit(targets, [&](int index) { affect(effect, source, {heroes, index}, owed, recorder); });
+        };
+        if (effect.type == EffectType::Revive) {
+            const unsigned all = fallen(source.isHero);
+            affectAll(source.isHero, effect.target == EffectTarget::AllAllies ? all : all & ~(all - 1));
+        } else if (effect.type != EffectType::Place) {
+            const bool onHeroes = source.isHero != isHostile(effect.target);
+            affectAll(onHeroes, targetsOf(effect, source, target) & side(onHeroes).living);
+        } else if (placements != nullptr) {
+            placements->push({wave_, source.index, unit(source).phase, number});
+            if (recorder != nullptr)
+                recorder->step().strikes.push_back({.source = source, .type = effect.type, .amount = effect.count});
+        }
     }
-    if (recorder != nullptr) recorder->endStep(StepKind::Skill, 0);
+    endStep(StepKind::Skill, 0, owed, recorder);
 }
 
 unsigned Combat::targetsOf(const Effect& effect, Who source, int target) const {
@@ -68,7 +90,7 @@ unsigned Combat::targetsOf(const Effect& effect, Who source, int target) const {
     case EffectTarget::Neighbors: return neighborsOf({!source.isHero, target});
     case EffectTarget::Self: return 1U << source.index;
     case EffectTarget::Ally:
-        return 1U << (fighter(source).skill->aim() == Skill::Aim::Ally ? target : mostHurt(source.isHero));
+        return 1U << (stats(source).skill->aim() == Skill::Aim::Ally ? target : mostHurt(source.isHero));
     default: return ~0U;
     }
 }
@@ -97,21 +119,18 @@ int Combat::mostHurt(bool heroes) const {
     return worst;
 }
 
-void Combat::affect(const Effect& effect, Who source, Who target, Recorder* recorder) {
-    const bool wounds = effect.type == EffectType::Damage || effect.type == EffectType::DamageOverTime;
-    int amount = wounds ? blow(source, target, effect.power) : effect.power;
-    if (effect.type == EffectType::Damage) {
-        hurt(target, amount);
-    } else if (effect.type == EffectType::Heal) {
-        const std::int64_t full = fighter(target).health;
-        amount = static_cast<int>(std::min(full * effect.power / 100, full - unit(target).health));
-        unit(target).health += amount;
-    } else {
-        // A fighter holds one effect of each type, and a new one takes the place of the old.
-        unit(target).effects[static_cast<int>(effect.type) - kFirstLasting] = {
-            amount, static_cast<std::uint8_t>(std::max(1, effect.turns)), !source.isHero};
-        side(target.isHero).affected |= 1U << target.index;
-        forgetDamage();
+void Combat::affect(const Effect& effect, Who source, Who target, Ripostes& owed, Recorder* recorder) {
+    const bool isOpponent = source.isHero != target.isHero;
+    const int amount =
+        apply(effect, target, effect.wounds() ? blow(source, target, effect.power) : 0,
+              {.fresh = !source.isHero, .caster = isOpponent ? static_cast<std::int8_t>(source.index) : kNobody});
+    if (effect.type == EffectType::Damage && isOpponent) {
+        book(source, amount);
+        noteHit(source, target, amount, owed);
+    } else if (source.isHero && helps(effect.type) == target.isHero) {
+        if (effect.type == EffectType::GainMana || effect.type == EffectType::DrainMana)
+            ledger_.manaSwung += static_cast<int>(std::int64_t{amount} * 100 / stats(target).mana);
+        if (effect.type == EffectType::Dispel || effect.type == EffectType::Cleanse) ledger_.effectsEnded += amount;
     }
     if (recorder != nullptr)
         recorder->step().strikes.push_back(
@@ -119,31 +138,23 @@ void Combat::affect(const Effect& effect, Who source, Who target, Recorder* reco
              .target = target,
              .type = effect.type,
              .amount = amount,
-             .advantage = wounds ? advantageOf(fighter(source).color, fighter(target).color) : 0});
+             .advantage = effect.wounds() ? advantageOf(stats(source).color, stats(target).color) : 0});
 }
 
-void Combat::runDownEffects(Recorder* recorder) {
-    for (const bool heroes : {false, true})
-        forEachBit(std::exchange(side(heroes).affected, 0), [&](int index) {
-            const Who who{heroes, index};
-            if (const Lasting poison = unit(who).effect(EffectType::DamageOverTime);
-                poison.turns > 0 && !poison.fresh) {
-                hurt(who, poison.amount);
-                if (recorder != nullptr)
-                    recorder->step().strikes.push_back(
-                        {.target = who, .type = EffectType::DamageOverTime, .amount = poison.amount});
-            }
-            for (Lasting& effect : unit(who).effects) {
-                if (effect.turns == 0) continue;
-                if (!std::exchange(effect.fresh, false) && --effect.turns == 0) {
-                    effect = {};
-                    forgetDamage();
-                } else {
-                    side(heroes).affected |= 1U << index;
-                }
-            }
+void Combat::applyStageRules(EnumSet<StageTime> times, EnumSet<Camp> sides, bool fresh, Recorder* recorder) {
+    bool hasStruck = false;
+    for (const StageRule& rule : battle_->stageRules) {
+        if (!times.has(rule.when) || !sides.has(rule.side) || rule.type == EffectType::Place) continue;
+        const bool heroes = rule.side == Camp::Heroes;
+        forEachBit(rule.type == EffectType::Revive ? fallen(heroes) : side(heroes).living, [&](int index) {
+            const Who target{heroes, index};
+            const int amount = apply(rule, target, percentOfHealth(target, rule.power), {.fresh = fresh});
+            hasStruck = true;
+            if (recorder != nullptr)
+                recorder->step().strikes.push_back({.target = target, .type = rule.type, .amount = amount});
         });
-    if (recorder != nullptr) recorder->endStep(StepKind::Effects, 0);
+    }
+    if (hasStruck) endStep(StepKind::Stage, 0, Ripostes(), recorder);
 }
 
 }  // namespace mw

@@ -41,9 +41,9 @@ void matchGrouping(benchmark::State& state) {
 BENCHMARK(matchGrouping)->Arg(9)->Arg(32)->Unit(benchmark::kMicrosecond);
 
 /// From the text of both files to the verdict.
-void verifyBattle(benchmark::State& state) {
-    const std::string levelText = textOfLevel("arena");
-    const Level level = levelNamed("arena");
+void verifyBattle(benchmark::State& state, const std::string& name) {
+    const std::string levelText = textOfLevel(name);
+    const Level level = levelNamed(name);
     PlayedGame game = gameOfRun(level, {BotKind::Random}, 0);
     game.moves.resize(100);
     const std::string replayText = writeReplay(recordReplay(level, game.seed, game.moves));
@@ -51,7 +51,8 @@ void verifyBattle(benchmark::State& state) {
         if (Verifier(readLevel(levelText)->level).verify(readReplay(replayText)->replay).kind != Verdict::Kind::Valid)
             state.SkipWithError("the replay was refused");
 }
-BENCHMARK(verifyBattle)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(verifyBattle, arena, "arena")->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(verifyBattle, siege, "siege")->Unit(benchmark::kMicrosecond);
 
 }  // namespace
 }  // namespace mw::bench

@@ -127,7 +127,7 @@ TEST(Course, IsTheSameOnAnyThreadsAndItsFindingsLieOnTheBoard) {
         for (const double share : report.course.progress()) ASSERT_TRUE(share >= 0 && share <= 1) << writeLevel(level);
         for (const Finding& finding : findingsOf(level, report)) {
             ++found;
-            EXPECT_TRUE(finding.example || !finding.cells.empty()) << nameOf(finding.kind);
+            EXPECT_TRUE(finding.example || finding.fighter || !finding.cells.empty()) << nameOf(finding.kind);
             for (const Cell cell : finding.cells) EXPECT_FALSE(level.board.pieces[cell].isHole());
         }
     }

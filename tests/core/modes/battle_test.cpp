@@ -169,5 +169,78 @@ TEST(Effects, AnEnemyWithFullManaStrikesWhateverItsCounter) {
     EXPECT_EQ(session.now().battle.enemies.at(0), (FighterState{880, 0, 8}));
 }
 
+Enemy caster(std::vector<Effect> effects, int turns = 9) {
+    Enemy enemy = foe(Line::Near, 0, 5, 1'000, turns);
+    enemy.mana = 30;
+    enemy.skill = Skill{"Spell", std::move(effects)};
+    return enemy;
+}
+
+TEST(Effects, AShieldTakesDamageUntilItIsSpent) {
+    Level level = duel({foe(Line::Near, 0, 3), foe(Line::Near, 5, 3)});
+    level.battle.stageRules = {{{.type = EffectType::Shield, .power = 10}, StageTime::Start, Camp::Enemies}};
+    const Session session(level, kStrikes[0]);
+    EXPECT_EQ(enemyHealth(session), (std::vector{980, 1'000}));
+    EXPECT_TRUE(session.now().battle.enemies[0].effects.empty());
+    EXPECT_EQ(session.now().battle.enemies[1].effects, (std::vector<ActiveEffect>{{EffectType::Shield, 100, 2}}));
+}
+
+TEST(Effects, ACounterAnswersTilesAndBlows) {
+    Level level = duel({foe(Line::Near, 0, 3, 1'000, 1)});
+    for (const Camp side : {Camp::Heroes, Camp::Enemies})
+        level.battle.stageRules.push_back({{.type = EffectType::Counter, .power = 50}, StageTime::Start, side});
+    const Session session(level, kStrikes[0]);
+    EXPECT_EQ(session.step(StepKind::Counter).strikes.at(0).amount, 60);
+    EXPECT_EQ(heroOf(session).health, 1'000 - 60 - 120);
+    EXPECT_EQ(enemyHealth(session), std::vector{1'000 - 120 - 60});
+}
+
+TEST(Effects, SilenceAndTauntRefuseASkill) {
+    const Session silenced(duel({caster({{EffectType::Silence}})}, {Effect{}}), kStrikes[0]);
+    EXPECT_EQ(silenced.game.refusal(Move::skill(0, 0)), Refusal::Silenced);
+    const Session taunted(duel({caster({{EffectType::Taunt, EffectTarget::Self}}), foe(Line::Far, 0, 3)}, {Effect{}}),
+                          kStrikes[0]);
+    EXPECT_EQ(taunted.game.refusal(Move::skill(0, 1)), Refusal::Taunted);
+    EXPECT_EQ(taunted.game.refusal(Move::skill(0, 0)), std::nullopt);
+}
+
+TEST(Effects, HeroesCannotFillEachOthersBarsForEver) {
+    Level level = duel({foe(Line::Near, 0, 3)}, {{EffectType::GainMana, EffectTarget::AllAllies, 100}});
+    level.battle.heroes.push_back(level.battle.heroes[0]);
+    level.battle.heroes[1].color = 4;
+    Session session(level, std::string(kStrikes[0]) + " skill:0@0 skill:1@0");
+    EXPECT_EQ(heroOf(session, 0).mana, 29);
+    EXPECT_EQ(heroOf(session, 1).mana, 29);
+}
+
+TEST(Effects, TheFallenReturnWithAShareOfTheirHealth) {
+    Enemy minion = foe(Line::Near, 5, 3, 100, 4);
+    Session session(duel({caster({{EffectType::Revive, EffectTarget::Ally, 40}}), minion}), kStrikes[1]);
+    EXPECT_EQ(enemyHealth(session).at(1), 0);
+    session.play(kStrikes[0]);
+    EXPECT_EQ(enemyHealth(session).at(1), 40);
+    EXPECT_EQ(session.now().battle.enemies[1].countdown, 3);
+}
+
+TEST(Phases, BeginAtTheirShareOfHealthAndChangeTheStats) {
+    Level level = duel({foe(Line::Near, 0, 3, 240)});
+    level.battle.waves[0].enemies[0].phases = {{.below = 50, .attack = 200, .turns = 1}};
+    const Session session(level, kStrikes[0]);
+    EXPECT_EQ(session.step(StepKind::Phase).after.battle.enemies.at(0).phase, 1);
+    EXPECT_EQ(heroOf(session).health, 1'000 - 240);
+    ++level.battle.waves[0].enemies[0].health;
+    EXPECT_EQ(Session(level, kStrikes[0]).now().battle.enemies.at(0).phase, 0);
+}
+
+TEST(BoardSkills, PlaceUnderTheEnemyAndTakeNoWinBack) {
+    Level level = duel({caster({{.type = EffectType::Place, .piece = "ice", .count = 9, .ownColumns = true}})});
+    const Session session(level, kStrikes[0]);
+    EXPECT_EQ(session.step(StepKind::Place).changes.size(), 4U);
+    EXPECT_TRUE(session.rows(Layer::Floor).at(0).starts_with("ice ice ice ice . ."));
+    level.board.floor[(Cell{0, 0})] = findElement(level, "ice")->token();
+    level.goals = {{GoalType::Clear, "ice"}};
+    EXPECT_EQ(Session(level, kStrikes[0]).now().status, Status::Won);
+}
+
 }  // namespace
 }  // namespace mw::test

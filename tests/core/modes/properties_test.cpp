@@ -160,7 +160,7 @@ TEST(Properties, ASavedLevelAndASavedStatePlayOnTheSame) {
 }
 
 TEST(Properties, TheFuzzersSeedUsesEveryLaterMechanic) {
-    EXPECT_EQ(requirementsOf(levelFrom("tests/data/seeds/mechanics.json")), kAddedMechanics);
+    EXPECT_EQ(requirementsOf(levelFrom("tests/data/seeds/mechanics.json")), kAddedMechanics.except({Mechanic::Teams}));
 }
 
 TEST(Properties, TheLongestTurnHoldsEachOfItsTokensOnce) {

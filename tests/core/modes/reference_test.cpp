@@ -51,7 +51,12 @@ const RuleNames kInBattle{
     "effect damage", "effect heal", "effect attackUp", "effect attackDown", "effect defenseUp", "effect defenseDown",
     "effect damageOverTime", "effect replaced", "effect ran out",
     "effect on opponent", "effect on neighbors", "effect on allOpponents", "effect on self", "effect on ally",
-    "effect on allAllies", "won whatever the goals", "lost by heroesDead"};
+    "effect on allAllies", "won whatever the goals", "lost by heroesDead",
+    "effect shield", "effect counter", "effect silence", "effect taunt", "effect gainMana", "effect drainMana",
+    "effect dispel", "effect cleanse", "effect revive", "effect ended", "shield held", "shield broke",
+    "hero's counter", "enemy's counter", "target forced", "next phase", "phase passed over",
+    "stage rule on heroes at start", "stage rule on heroes at turn", "stage rule on enemies at start",
+    "stage rule on enemies at turn", "placed by an enemy", "placed under an enemy"};
 const RuleNames kInLink{
     "shift down", "shift up", "shift left", "shift right", "shift center", "shift outward", "pair shielded",
     "shuffles used up", "won whatever the goals",

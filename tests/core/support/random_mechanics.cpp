@@ -26,6 +26,7 @@ public:
         if (may(Mechanic::Clock, 35)) addClock();
         for (int count = may(Mechanic::Specials, 25) ? between(1, 4) : 0; count > 0; --count)
             level_.start.push_back(anySpecial());
+        if (may(Mechanic::Combat, 75)) changeBattle();
         for (Goal& goal : level_.goals)
             if (goal.type == GoalType::Drop && chance(50)) goal.target.clear();
     }
@@ -214,6 +215,51 @@ private:
     void weighColors() {
         for (int color = 0; color < level_.colors; ++color) level_.colorWeights.push_back(between(2, 4));
         if (level_.colors > 4 && chance(70)) level_.colorWeights[between(0, level_.colors - 1)] = 0;
+    }
+
+    Effect anyEffect() {
+        const bool isAdded = chance(75);
+        return {static_cast<EffectType>(
+                    isAdded ? between(static_cast<int>(EffectType::Shield), static_cast<int>(EffectType::Revive))
+                            : between(0, static_cast<int>(EffectType::DamageOverTime))),
+                static_cast<EffectTarget>(between(0, 5)), between(0, 130), between(1, 4)};
+    }
+
+    void addEffects(std::optional<Skill>& skill, bool mayPlace) {
+        if (!skill && chance(60)) skill.emplace();
+        for (int count = skill ? between(1, 2) : 0; count > 0; --count) skill->effects.push_back(anyEffect());
+        if (!skill || !mayPlace || !chance(35)) return;
+        Effect& effect = skill->effects.emplace_back(Effect{EffectType::Place});
+        // Moves that an enemy keeps bringing would never run out.
+        const auto givesMoves = [](const Element& element) {
+            return std::any_of(element.behaviors.begin(), element.behaviors.end(),
+                               [](const Behavior& it) { return it.deed == Deed::AddMoves; });
+        };
+        const bool isPlain = names_.empty() || std::any_of(level_.elements.begin(), level_.elements.end(), givesMoves);
+        effect.piece = isPlain ? oneOf(std::array{"crate", "ice", "chain", "2"}) : anyProduct();
+        effect.count = between(1, 4);
+        effect.ownColumns = chance(50);
+    }
+
+    void changeBattle() {
+        Battle& battle = level_.battle;
+        for (Hero& hero : battle.heroes) addEffects(hero.skill, false);
+        for (Wave& wave : battle.waves)
+            for (Enemy& enemy : wave.enemies) {
+                addEffects(enemy.skill, true);
+                for (int count = chance(40) ? between(1, limits::kPhases) : 0, below = 99; count > 0; --count) {
+                    below = std::max(1, below - between(1, 35));
+                    enemy.phases.push_back(
+                        {below, between(1, 5), between(50, 200), between(50, 200), between(1, 4), between(10, 60)});
+                    addEffects(enemy.phases.back().skill, true);
+                }
+            }
+        for (int count = chance(50) ? between(1, 3) : 0; count > 0; --count) {
+            StageRule rule{anyEffect(), static_cast<StageTime>(between(0, 1)), static_cast<Camp>(between(0, 1))};
+            rule.target = Effect().target;
+            if (chance(80)) rule.power /= 4;
+            battle.stageRules.push_back(rule);
+        }
     }
 
     void addEdgeWalls() {

@@ -14,8 +14,13 @@ class RosterPage : public StandInPage {
 public:
     static constexpr bool kHeroes = !std::is_same_v<Kind, Enemy>;
 
-    RosterPage(Pack& draft, std::vector<Kind>& roster, int most, const QString& about)
-        : StandInPage(draft, about), roster_(roster), most_(most), form_(form(buildFighterForm)) {
+    RosterPage(
+        Pack& draft, std::vector<Kind>& roster, int most, const QString& about, std::function<void()> edited = [] {})
+        : StandInPage(draft, about),
+          roster_(roster),
+          most_(most),
+          edited_(std::move(edited)),
+          form_(form(buildFighterForm)) {
         list_->setObjectName("roster");
         list_->setAccessibleName(kHeroes ? Tr::tr("Heroes") : Tr::tr("Enemies"));
         list_->setIconSize({32, 32});
@@ -41,6 +46,7 @@ public:
             const int row = list_->currentRow();
             roster_[row] = rosterOf(const_cast<Level&>(level)).front();
             label(row);
+            edited_();
         });
         relist(0);
     }
@@ -83,6 +89,7 @@ private:
         }
         list_->setCurrentRow(std::min(current, list_->count() - 1));
         presentCurrent();
+        edited_();
     }
 
     void presentCurrent() {
@@ -101,6 +108,7 @@ private:
 
     std::vector<Kind>& roster_;
     int most_;
+    std::function<void()> edited_;
     Form* form_;
     QListWidget* list_ = new QListWidget;
     QToolButton* add_ = nullptr;
@@ -110,6 +118,10 @@ private:
 };
 
 }  // namespace
+
+QWidget* teamRoster(Pack& draft, std::vector<Hero>& heroes, const QString& about, std::function<void()> edited) {
+    return new RosterPage(draft, heroes, limits::kHeroes, about, std::move(edited));
+}
 
 QWidget* packTeamPage(Pack& draft) {
     return new RosterPage(draft, draft.heroes, limits::kHeroes,

@@ -51,6 +51,7 @@ public:
         offer(Tr::tr("Elements"), "stamp", [this] { return packElementsPage(draft_); });
         offer(Tr::tr("Names and pictures"), "edit", [this] { return packNamesPage(draft_, pack_); });
         offer(Tr::tr("Team"), "heart", [this] { return packTeamPage(draft_); });
+        offer(Tr::tr("Players' teams"), "chart", [this] { return packTeamsPage(draft_); });
         offer(Tr::tr("Hero templates"), "shield", [this] { return packHeroesPage(draft_); });
         offer(Tr::tr("Enemy templates"), "sword", [this] { return packEnemiesPage(draft_); });
         holder_->setMinimumSize(620, 500);

@@ -27,10 +27,14 @@ private:
     bool presenting_ = false;
 };
 
+/// A list of a team's heroes beside the form of one. `edited` follows every change.
+QWidget* teamRoster(Pack& draft, std::vector<Hero>& heroes, const QString& about, std::function<void()> edited);
+
 QWidget* packRulesPage(Pack& draft, Mode first);
 QWidget* packElementsPage(Pack& draft);
 QWidget* packNamesPage(Pack& draft, const OpenPack& pack);
 QWidget* packTeamPage(Pack& draft);
+QWidget* packTeamsPage(Pack& draft);
 QWidget* packHeroesPage(Pack& draft);
 QWidget* packEnemiesPage(Pack& draft);
 
