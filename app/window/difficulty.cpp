@@ -4,6 +4,7 @@
 #include "app/panels/difficulty/heat_map.h"
 #include "app/render/outline.h"
 #include "app/render/tr.h"
+#include "app/window/design/advice.h"
 #include "app/window/features.h"
 #include "app/window/main_window.h"
 
@@ -125,6 +126,7 @@ void installDifficulty(MainWindow& window) {
     auto& searches = window.keep<Searches>(workspace);
     auto& dock = window.keep<QDockWidget*>();
     addSearchCommands(window, playtester, searches, dock);
+    Adviser& adviser = addAdvice(window, dock);
     addBotGameCommands(window, playtester, searches);
     addFigureCommand(
         window, playtester, {"difficulty.useStars", Tr::tr("Use the Suggested &Stars"), "level/difficulty"},
@@ -140,7 +142,7 @@ void installDifficulty(MainWindow& window) {
     addHeatMaps(window, playtester);
 
     dock = window.addDock({"difficulty", Tr::tr("Difficulty"), Qt::RightDockWidgetArea, 30, Dock::Place::Column},
-                          difficultyPanel(workspace, commands, playtester, comparer, findings, searches));
+                          difficultyPanel(workspace, commands, playtester, comparer, findings, searches, adviser));
     addFindingMarks(window.canvas(), *dock, findings, comparer);
     window.addToHeading(new Headline(workspace, playtester, [&dock] { bringUp(*dock); }));
 }

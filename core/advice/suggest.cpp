@@ -210,6 +210,10 @@ std::optional<std::vector<Suggestion>> suggest(const Level& level, double target
     return options.isStopped() ? std::nullopt : std::optional(std::move(all));
 }
 
+bool hasRemedies(const Level& level, const Finding& finding) {
+    return !remedyDials(level, finding).empty();
+}
+
 std::optional<std::vector<Suggestion>> suggestRemedies(const Level& level, const Finding& finding,
                                                        const AdviceOptions& options, const SuggestionSink& found) {
     constexpr std::size_t kRemedies = 3;

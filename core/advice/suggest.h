@@ -24,6 +24,8 @@ using SuggestionSink = std::function<void(const Suggestion&)>;
 std::optional<std::vector<Suggestion>> suggest(const Level& level, double target, const AdviceOptions& options,
                                                const SuggestionSink& found = {});
 
+/// Whether suggestRemedies knows any edit to try for it.
+bool hasRemedies(const Level& level, const Finding& finding);
 /// Up to three edits after which a playtest no longer makes this finding, the smallest first. They move the win rate
 /// too.
 std::optional<std::vector<Suggestion>> suggestRemedies(const Level& level, const Finding& finding,

@@ -177,7 +177,7 @@ void askForTargets(MainWindow& window, PackDesk& desk) {
     }
     applyEdits(window, desk, Tr::tr("Set targets"), std::move(edits),
                [&window, &desk, tunes = dialog.tunes(), paths = dialog.paths()] {
-                   if (tunes) tuneLevels(window, desk, paths, false);
+                   if (tunes) tuneLevels(window, desk, paths, false, desk.pack.tuneLimits());
                });
 }
 

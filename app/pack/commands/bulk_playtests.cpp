@@ -4,6 +4,8 @@
 #include "app/pack/commands/pack_commands.h"
 #include "app/pack/panels/overview_page.h"
 #include "app/pack/panels/pack_questions.h"
+#include "app/panels/advice/adviser.h"
+#include "app/panels/advice/limits_form.h"
 #include "app/render/tr.h"
 #include "core/analysis/tune.h"
 #include "core/model/replay.h"
@@ -72,6 +74,8 @@ struct TuningRun {
         PackLevel before;
         EditableValues after;
         WinRate rate;
+        QString changes;  ///< These two are empty unless it was changed within limits.
+        std::shared_ptr<const StoredLevel> whole;
     };
     std::vector<Tuned> tuned;
     Account account;
@@ -88,6 +92,10 @@ void finishTuning(MainWindow& window, PackDesk& desk, TuningRun& run, bool cance
         }
         edits.emplace_back(
             now->path, withEditCarried(now->level->settings(), editableValues(it.before.level->settings()), it.after));
+        edits.back().tuned = it.whole;
+        if (it.whole)
+            run.account.note(Tr::tr("%1 (%2%)").arg(now->title().left(40), numberText(qRound(100 * it.rate.rate()))),
+                             it.changes);
         const int target = *it.before.level->settings().targetWinRate;
         if (!it.rate.meets(target))
             run.account.note(
@@ -103,24 +111,47 @@ void finishTuning(MainWindow& window, PackDesk& desk, TuningRun& run, bool cance
     confirmAndEdit(window, desk.pack, Tr::tr("Tune %1").arg(levelCount(std::ssize(edits))), edits, tell);
 }
 
+/// Empty if it was stopped.
+std::optional<Retuning> tunedInPack(const Level& level, const std::optional<TuneLimits>& allowed, BotKind bot,
+                                    const Batch::Stop& stop) {
+    const double target = *level.targetWinRate / 100.0;
+    if (allowed) return tuneWithin(level, *allowed, target, {.bot = bot, .seed = level.seed, .stop = stop});
+    const std::optional<Tuning> tuning = tune(level, {.target = target, .bot = bot, .seed = level.seed, .stop = stop});
+    if (!tuning) return std::nullopt;
+    return Retuning{.level = tuning->level, .confirmation = {tuning->confirmation, tuning->rate}};
+}
+
 void askToTuneLevels(MainWindow& window, PackDesk& desk) {
     BulkDialog dialog(window, desk, Tr::tr("Tune Levels"), Tr::tr("Tune"));
     const QComboBox* bot = dialog.add(packBotField("bulk.bot", desk.winRates.bot()));
     const QCheckBox* spares = addTickedBox(
         dialog, "bulk.skip", Tr::tr("Skip those measured within %1 points of their target").arg(WinRate::kOnTarget));
+    TuneLimits allowed = desk.pack.tuneLimits().value_or(TuneLimits());
+    QCheckBox* isLimited = addTickedBox(dialog, "bulk.limits", Tr::tr("Choose what may change, and how far"));
+    isLimited->setChecked(desk.pack.tuneLimits().has_value());
+    QWidget* ranges = limitsForm(allowed, nullptr, [&allowed](const TuneLimits& now) { allowed = now; });
     QLabel* how =
         mutedLabel(Tr::tr("Each level is brought to its own target: by its limit, its enemies' strength or "
                           "its link difficulty. One Undo takes it all back."));
     how->setWordWrap(true);
-    dialog.addRow({}, how);
+    dialog.addRow({}, columnOf({ranges, how}));
+    dialog.layout()->setSizeConstraint(QLayout::SetFixedSize);
+    const auto follow = [ranges, how](bool limited) {
+        ranges->setVisible(limited);
+        how->setVisible(!limited);
+    };
+    follow(isLimited->isChecked());
+    QObject::connect(isLimited, &QCheckBox::toggled, &dialog, follow);
     if (!dialog.confirmed()) return;
     desk.winRates.setBot(static_cast<BotKind>(bot->currentIndex()));
-    tuneLevels(window, desk, dialog.paths(), spares->isChecked());
+    tuneLevels(window, desk, dialog.paths(), spares->isChecked(),
+               isLimited->isChecked() ? std::optional(allowed) : std::nullopt);
 }
 
 }  // namespace
 
-void tuneLevels(MainWindow& window, PackDesk& desk, const QStringList& paths, bool sparesThoseOnTarget) {
+void tuneLevels(MainWindow& window, PackDesk& desk, const QStringList& paths, bool sparesThoseOnTarget,
+                const std::optional<TuneLimits>& allowed) {
     const auto run = std::make_shared<TuningRun>();
     const BotKind bot = desk.winRates.bot();
     std::vector<Batch::Task> tasks;
@@ -134,15 +165,19 @@ void tuneLevels(MainWindow& window, PackDesk& desk, const QStringList& paths, bo
         }
         const int target = *entry.level->settings().targetWinRate;
         if (const auto rate = desk.measured(entry); sparesThoseOnTarget && rate && rate->meets(target)) continue;
-        tasks.emplace_back([&desk, entry, bot, target, run](const Batch::Stop& stop) -> Batch::Delivery {
-            const std::optional<Tuning> tuning =
-                tune(entry.level->whole(),
-                     {.target = target / 100.0, .bot = bot, .seed = entry.level->settings().seed, .stop = stop});
+        tasks.emplace_back([&desk, entry, bot, allowed, run](const Batch::Stop& stop) -> Batch::Delivery {
+            const std::optional<Retuning> tuning = tunedInPack(entry.level->whole(), allowed, bot, stop);
             if (!tuning) return {};
-            return [&desk, entry, bot, run, level = tuning->level,
-                    rate = WinRate::of(tuning->confirmation, tuning->rate)] {
-                desk.winRates.record(measuredKey(fingerprint(level), level, bot), bot, rate);
-                run->tuned.push_back({entry, editableValues(level), rate});
+            const Level& level = tuning->level;
+            TuningRun::Tuned tuned{entry, editableValues(level),
+                                   WinRate::of(tuning->confirmation.report, tuning->confirmation.counted)};
+            if (!tuning->changes.empty()) {
+                tuned.changes = changesText(*tuning);
+                tuned.whole = std::make_shared<const StoredLevel>(level);
+            }
+            return [&desk, bot, run, tuned, key = measuredKey(fingerprint(level), level, bot)] {
+                desk.winRates.record(key, bot, tuned.rate);
+                run->tuned.push_back(tuned);
             };
         });
     }

@@ -11,6 +11,7 @@ void addPackOpenCommands(MainWindow& window, PackDesk& desk);
 void addPackLevelCommands(MainWindow& window, PackDesk& desk);
 void addBulkEditCommands(MainWindow& window, PackDesk& desk);
 void addBulkPlaytestCommands(MainWindow& window, PackDesk& desk);
+void addDraftCommands(MainWindow& window, PackDesk& desk);
 void addPlayerDataCommand(MainWindow& window, PackDesk& desk);
 void addExportCommands(MainWindow& window, PackDesk& desk);
 void addSpriteCommands(MainWindow& window, PackDesk& desk);
@@ -27,8 +28,9 @@ bool settleBatch(MainWindow& window, PackDesk& desk);
 
 /// Without paths it asks for files first.
 void askToImport(MainWindow& window, PackDesk& desk, QStringList paths);
-/// Tunes each to its own target, with the bot whose results are shown.
-void tuneLevels(MainWindow& window, PackDesk& desk, const QStringList& paths, bool sparesThoseOnTarget);
+/// Tunes each to its own target, with the bot whose results are shown: within limits, or without any by its one knob.
+void tuneLevels(MainWindow& window, PackDesk& desk, const QStringList& paths, bool sparesThoseOnTarget,
+                const std::optional<TuneLimits>& allowed);
 /// Fits in the background, and stores the result as one undo step. Only while no batch is running.
 void calibratePack(MainWindow& window, PackDesk& desk, std::vector<PlayedLevel> levels);
 

@@ -161,6 +161,7 @@ void installPacks(MainWindow& window) {
     addSpriteCommands(window, desk);
     addPackHistory(window, desk);
     addPackLevelCommands(window, desk);
+    addDraftCommands(window, desk);
     addBulkEditCommands(window, desk);
     addBulkPlaytestCommands(window, desk);
     addPlayerDataCommand(window, desk);

@@ -32,6 +32,7 @@ public:
     const Calibration* calibration() const {
         return file_.pack && file_.pack->calibration ? &*file_.pack->calibration : nullptr;
     }
+    std::optional<TuneLimits> tuneLimits() const { return file_.pack ? file_.pack->tuneLimits : std::nullopt; }
     /// Why the pack file can no longer be read. `file` is then the last that could.
     const QString& fault() const { return fault_; }
 

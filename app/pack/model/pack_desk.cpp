@@ -29,6 +29,7 @@ bool hasWord(const QString& word, int number, const QString& text) {
 PackDesk::PackDesk(Workspace& workspace)
     : pack(workspace), winRates(measuredPath("win-rates")), measures(measuredPath("measures")) {
     connect(&pack, &OpenPack::changed, this, &PackDesk::list);
+    connect(&lookAlikes, &LookAlikes::changed, this, &PackDesk::list);
     connect(&pack, &OpenPack::replaced, this, [this] {
         batch.abandon();
         chosen_.clear();
@@ -71,6 +72,7 @@ QString PackDesk::searchText(const PackLevel& entry) const {
     QStringList words{entry.title(), QFileInfo(entry.path).completeBaseName()};
     if (!entry.fault.isEmpty()) words << Tr::tr("broken");
     if (entry.unsaved) words << Tr::tr("unsaved");
+    if (lookAlikes.of(entry) != nullptr) words << Tr::tr("alike");
     if (!entry.level) return words.join('\n');
     const Level& level = entry.level->settings();
     words << modeName(level.mode);

@@ -2,6 +2,7 @@
 
 #include "app/pack/model/batch.h"
 #include "app/pack/model/level_measures.h"
+#include "app/pack/model/look_alikes.h"
 #include "app/pack/model/open_pack.h"
 #include "app/pack/model/thumbnails.h"
 #include "app/pack/model/win_rates.h"
@@ -53,6 +54,7 @@ public:
     WinRates winRates;
     KnownMeasures measures;
     Thumbnails thumbnails;
+    LookAlikes lookAlikes{pack};
     Batch batch;
     bool pointsAtChosen = false;  ///< While the menu of the selected levels is open.
 

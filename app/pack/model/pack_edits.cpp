@@ -104,6 +104,21 @@ LevelChange::Change valueChange(EditableValues before, EditableValues after) {
     };
 }
 
+/// `first`, and then what else tuning made of `before`, unless somebody has changed any of that since.
+LevelChange::Change tuningChange(LevelChange::Change first, std::shared_ptr<const StoredLevel> before,
+                                 std::shared_ptr<const StoredLevel> after) {
+    return [change = std::move(first), old = std::move(before), tuned = std::move(after)](const Level& level, Way way) {
+        const auto partsOf = [](auto& it) {
+            return std::tie(it.board, it.goals, it.colorWeights, it.quotas, it.script);
+        };
+        const Level from = (way == Way::Forward ? old : tuned)->whole();
+        const Level to = (way == Way::Forward ? tuned : old)->whole();
+        Level result = change(level, way);
+        if (partsOf(level) == partsOf(from)) partsOf(result) = partsOf(to);
+        return result;
+    };
+}
+
 /// Whether these settings take away the colourless specials that the level has from its pack.
 bool losesColorless(const Level& level, const Pack& settings) {
     return level.pack && level.rules.colorlessSpecials && level.pack->rulesFor(level.mode).colorlessSpecials &&
@@ -233,7 +248,7 @@ std::optional<Error> faultOfPackFile(const OpenPack& pack, const std::optional<Q
 
 bool changesAnything(const OpenPack& pack, const LevelEdit& edit) {
     const PackLevel* entry = pack.find(edit.path);
-    return entry != nullptr && entry->level && editableParts(entry->level->settings()) != edit.after;
+    return entry != nullptr && entry->level && (edit.tuned || editableParts(entry->level->settings()) != edit.after);
 }
 
 Level withEditCarried(Level level, const EditableValues& from, const EditableValues& to) {
@@ -250,8 +265,10 @@ void editLevels(OpenPack& pack, const QString& text, const std::vector<LevelEdit
     changes.reserve(edits.size());
     for (const LevelEdit& edit : edits) {
         if (!changesAnything(pack, edit)) continue;
+        const std::shared_ptr<const StoredLevel>& before = pack.find(edit.path)->level;
+        const LevelChange::Change values = valueChange(editableValues(before->settings()), edit.after);
         const auto change = std::make_shared<LevelChange>(
-            pack, text, edit.path, valueChange(editableValues(pack.find(edit.path)->level->settings()), edit.after));
+            pack, text, edit.path, edit.tuned ? tuningChange(values, before, edit.tuned) : values);
         changes.push_back({edit.path, [change](Way way) { return change->run(way); },
                            [change](Way way, const PackRef& settings) { return change->changeFile(way, settings); }});
     }

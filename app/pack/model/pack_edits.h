@@ -22,6 +22,8 @@ struct LevelEdit {
 
     QString path;
     EditableValues after;
+    /// For tuning, which may also change the board, the goals, the colour weights and the quotas: the level with those.
+    std::shared_ptr<const StoredLevel> tuned;
 };
 bool changesAnything(const OpenPack& pack, const LevelEdit& edit);
 /// `level` with the edit that made `to` of `from`, apart from what somebody has changed since.

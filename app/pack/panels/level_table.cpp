@@ -20,6 +20,17 @@ bool editsNumber(const QModelIndex& index) {
     return index.column() >= LevelsModel::Colors && index.column() <= LevelsModel::Target;
 }
 
+/// At the right of `room`. Returns where the rest of that ends.
+int drawTag(QPainter& painter, const QRect& room, const QString& text) {
+    const QFont font = sizedFont(11, QFont::DemiBold);
+    const int width = QFontMetrics(font).horizontalAdvance(text) + 14;
+    const QRect tag(room.right() - width, room.center().y() - 8, width, 18);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawCard(painter, tag, 9, faded(currentTheme().warning, 0.16));
+    drawLabel(painter, tag, text, font, currentTheme().warning, Qt::AlignHCenter);
+    return tag.left() - 4;
+}
+
 class FlatHeader : public QHeaderView {
 public:
     FlatHeader() : QHeaderView(Qt::Horizontal) {
@@ -63,6 +74,8 @@ public:
             constexpr int kSide = kTableRowHeight - 6;
             drawThumbnail(*painter, {room.left(), room.top() + 3, kSide, kSide}, *entry, desk_.thumbnails);
             room.setLeft(room.left() + kSide + kCellPadding);
+            if (const PackLevel* twin = desk_.lookAlikes.of(*entry))
+                room.setRight(drawTag(*painter, room, Tr::tr("like %1").arg(desk_.pack.indexOf(twin->path) + 1)));
         }
         const QVariant color = index.data(Qt::ForegroundRole);
         drawLabel(*painter, room, index.data().toString(), option.font,

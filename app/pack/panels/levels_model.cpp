@@ -135,6 +135,9 @@ QVariant LevelsModel::colorOf(const PackLevel& entry, int column) const {
 QString LevelsModel::tipOf(const PackLevel& entry) const {
     QStringList lines{entry.fileName()};
     if (!entry.fault.isEmpty()) lines << entry.fault;
+    if (const PackLevel* twin = desk_.lookAlikes.of(entry))
+        lines << Tr::tr("It is nearly the same as level %1, “%2”, perhaps mirrored or recoloured.")
+                     .arg(numberText(desk_.pack.indexOf(twin->path) + 1), twin->title().left(40));
     if (entry.unsaved) lines << Tr::tr("It has unsaved edits.");
     if (entry.level && entry.level->settings().targetWinRate)
         lines << Tr::tr("Target: %1%").arg(*entry.level->settings().targetWinRate);

@@ -4,6 +4,7 @@
 #include <QSplitter>
 
 #include "app/pack/panels/curve_chart.h"
+#include "app/pack/panels/element_chart.h"
 #include "app/pack/panels/level_table.h"
 #include "app/pack/panels/pack_controls.h"
 #include "app/pack/panels/pack_questions.h"
@@ -22,6 +23,7 @@ QString packSummary(const PackDesk& desk) {
     int off = 0;
     int surprising = 0;
     int edited = 0;
+    int alike = 0;
     for (const PackLevel& entry : desk.pack.levels()) {
         const std::optional<WinRate> rate = desk.measured(entry);
         broken += entry.fault.isEmpty() ? 0 : 1;
@@ -29,6 +31,7 @@ QString packSummary(const PackDesk& desk) {
         const RealRate real = desk.realRate(entry).value_or(RealRate());
         surprising += real.surprises ? 1 : 0;
         edited += real.edited ? 1 : 0;
+        alike += desk.lookAlikes.of(entry) != nullptr ? 1 : 0;
         measured += rate ? 1 : 0;
         off += rate && entry.level->settings().targetWinRate && !rate->meets(*entry.level->settings().targetWinRate)
                    ? 1
@@ -42,6 +45,7 @@ QString packSummary(const PackDesk& desk) {
     add(off, Tr::tr("%1 off target"));
     add(surprising, Tr::tr("%1 surprising"));
     add(edited, Tr::tr("%1 edited since the data"));
+    add(alike, Tr::tr("%1 alike"));
     add(broken, Tr::tr("%1 broken"));
     add(unsaved, Tr::tr("%1 unsaved"));
     add(desk.filter().isEmpty() ? 0 : std::ssize(desk.shown()), Tr::tr("%1 shown"));
@@ -69,6 +73,11 @@ void OverviewPage::showEvent(QShowEvent* event) {
     if (table_ == nullptr) build();
     follow();
     table_->setFocus();
+    desk_.lookAlikes.setWanted(true);
+}
+
+void OverviewPage::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous()) desk_.lookAlikes.setWanted(false);
 }
 
 void OverviewPage::build() {
@@ -85,7 +94,9 @@ void OverviewPage::build() {
             [this](int index) { openPackLevel(*this, desk_.pack, desk_.shownPaths().value(index)); });
     auto* halves = new QSplitter(Qt::Vertical);
     halves->addWidget(curve_);
-    halves->addWidget(columnOf({dividerLine(), tableBar(*table), table}));
+    QWidget* elements = elementChart(desk_);
+    halves->addWidget(columnOf({dividerLine(), tableBar(*table, *elements), table, elements}));
+    elements->hide();
     halves->setChildrenCollapsible(false);
     halves->setSizes({230, 450});
     halves->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -123,16 +134,17 @@ QWidget* OverviewPage::heading() {
     });
     QWidget* names = columnOf({title_, summary_});
     names->setContentsMargins(8, 0, 0, 0);
-    QWidget* row = rowOf({back, names, button("pack.edit", Tr::tr("Edit…")), button("pack.targets", Tr::tr("Targets…")),
-                          button("pack.simulate", Tr::tr("Simulate…")), button("pack.tune", Tr::tr("Tune…")), exports,
-                          button("pack.settings", Tr::tr("Settings…"))},
-                         6);
+    QWidget* row =
+        rowOf({back, names, button("pack.edit", Tr::tr("Edit…")), button("pack.targets", Tr::tr("Targets…")),
+               button("pack.simulate", Tr::tr("Simulate…")), button("pack.tune", Tr::tr("Tune…")),
+               button("pack.draft", Tr::tr("Draft…")), exports, button("pack.settings", Tr::tr("Settings…"))},
+              6);
     row->setContentsMargins(14, 10, 14, 10);
     row->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     return row;
 }
 
-QWidget* OverviewPage::tableBar(LevelTable& table) {
+QWidget* OverviewPage::tableBar(LevelTable& table, QWidget& elements) {
     const auto button = [this](const char* id) { return actionButton(commands_.action(id)); };
     QWidget* filter = levelFilter(desk_, "overview.filter");
     filter->setFixedWidth(220);
@@ -162,9 +174,19 @@ QWidget* OverviewPage::tableBar(LevelTable& table) {
     figures->setToolTip(Tr::tr("Show what playtests found in place of the levels' settings"));
     figures->setCheckable(true);
     connect(figures, &QPushButton::toggled, &table, &LevelTable::showMeasures);
+    auto* cast = new QPushButton(themedIcon("stamp"), ' ' + Tr::tr("Elements"));
+    cast->setObjectName("overview.elements");
+    cast->setToolTip(Tr::tr("Show where each element first appears, and how often it returns"));
+    cast->setCheckable(true);
+    connect(cast, &QPushButton::toggled, &table, [&table, &elements, figures](bool shown) {
+        table.setVisible(!shown);
+        elements.setVisible(shown);
+        if (shown) figures->setChecked(false);
+    });
+    connect(figures, &QPushButton::clicked, cast, [cast] { cast->setChecked(false); });
     QWidget* row = rowOf({filter, button("pack.add"), button("pack.duplicate"), button("pack.remove"),
                           button("pack.moveUp"), button("pack.moveDown"), button("pack.undo"), button("pack.redo"),
-                          notice, progress, writing, figures, bot});
+                          notice, progress, writing, figures, cast, bot});
     row->setContentsMargins(14, 0, 14, 0);
     row->setFixedHeight(46);
     return row;

@@ -18,11 +18,12 @@ public:
 protected:
     /// It is built when it is first shown.
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void build();
     QWidget* heading();
-    QWidget* tableBar(LevelTable& table);
+    QWidget* tableBar(LevelTable& table, QWidget& elements);
     void addKeys();
     void follow();
 

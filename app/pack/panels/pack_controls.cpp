@@ -137,8 +137,9 @@ void addLevelMenuAndKeys(QAbstractItemView& view, PackDesk& desk, Commands& comm
     view.installEventFilter(new LevelKeys(view, commands));
     view.setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(&view, &QWidget::customContextMenuRequested, &view, [&](QPoint at) {
-        commands.popUp({"pack.add", "pack.duplicate", "pack.rename", "pack.remove", "", "pack.moveUp", "pack.moveDown",
-                        "pack.moveTo", "", "pack.edit", "pack.targets", "pack.simulate", "pack.tune", "pack.export"},
+        commands.popUp({"pack.add", "pack.duplicate", "pack.draft", "pack.rename", "pack.remove", "", "pack.moveUp",
+                        "pack.moveDown", "pack.moveTo", "", "pack.edit", "pack.targets", "pack.simulate", "pack.tune",
+                        "pack.export"},
                        view.viewport()->mapToGlobal(at));
         desk.pointsAtChosen = true;
         QObject::connect(QApplication::activePopupWidget(), &QObject::destroyed, &desk,

@@ -3,6 +3,8 @@
 #include <QPushButton>
 #include <QTabBar>
 
+#include "app/panels/advice/offer_list.h"
+#include "app/panels/advice/what_if_mapper.h"
 #include "app/panels/difficulty/finding_list.h"
 #include "app/panels/difficulty/game_figures.h"
 #include "app/panels/difficulty/moves_chart.h"
@@ -26,10 +28,10 @@ namespace {
 class DifficultyPanel : public QWidget {
 public:
     DifficultyPanel(Workspace& workspace, Commands& commands, Playtester& playtester, const Comparer& comparer,
-                    Findings& findings, Searches& searches)
-        : workspace_(workspace), commands_(commands), playtester_(playtester), searches_(searches) {
+                    Findings& findings, Searches& searches, Adviser& adviser)
+        : workspace_(workspace), commands_(commands), playtester_(playtester), searches_(searches), adviser_(adviser) {
         setObjectName("difficulty");
-        QWidget* winning = columnOf({new MovesChart(workspace, playtester), tuneRow(), teamRow()}, 6);
+        QWidget* winning = columnOf({new MovesChart(workspace, playtester), tuneRow(), teamRow(), adviceRow()}, 6);
         auto* progress = new ProgressChart(workspace, playtester);
         QWidget* details =
             paged({{Tr::tr("Findings"), findingsPage(findings)},
@@ -37,8 +39,9 @@ public:
                    {Tr::tr("Teams"), teamsPage(comparer)},
                    {Tr::tr("Games"), columnOf({progress, gameFigures(workspace, playtester), nullptr}, 8)},
                    {Tr::tr("Scores"), columnOf({new ScoreChart(workspace, playtester), starsRow(), nullptr}, 4)}});
-        QWidget* content = columnOf({botRow(), winning, details, nullptr}, 6);
-        static_cast<QBoxLayout*>(content->layout())->setStretchFactor(details, kAllTheRoom);
+        QWidget* lower = offersOr(details, adviser);
+        QWidget* content = columnOf({botRow(), winning, lower, nullptr}, 6);
+        static_cast<QBoxLayout*>(content->layout())->setStretchFactor(lower, kAllTheRoom);
         content->setContentsMargins(12, 8, 12, 8);
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
@@ -98,7 +101,7 @@ private:
 
     /// The buttons stay at the bottom, however many findings there are.
     QWidget* findingsPage(Findings& findings) {
-        QWidget* list = findingList(workspace_, findings, [this](const Finding& finding) {
+        QWidget* list = findingList(workspace_, findings, adviser_, [this](const Finding& finding) {
             if (finding.fighter && !finding.example) teamsView_->setCurrentIndex(kDamageView);
             if (!finding.example) return pages_->setCurrentIndex(finding.fighter ? kTeamsPage : kPlayersPage);
             searches_.watch(*workspace_.current(), *playtester_.figures(), *finding.example, findingName(finding.kind));
@@ -109,7 +112,8 @@ private:
         onFigures([watching](const Level& level) { watching->setVisible(hasWinCondition(level)); });
         return columnOf({list, nullptr, watching,
                          captioned(Tr::tr("Heat"), {button(Playtester::kClearsMap, Tr::tr("Clears")),
-                                                    button(Playtester::kLeftOverMap, Tr::tr("Left over"))}),
+                                                    button(Playtester::kLeftOverMap, Tr::tr("Left over")),
+                                                    button(WhatIfMapper::kShown, Tr::tr("What if"))}),
                          solveRow()},
                         6);
     }
@@ -271,6 +275,11 @@ private:
         return knob;
     }
 
+    QWidget* adviceRow() {
+        return rowOf({button("difficulty.suggest", Tr::tr("Suggest edits")),
+                      button("difficulty.limits", Tr::tr("Within limits…"))});
+    }
+
     QWidget* solveRow() {
         QComboBox* time = choiceField("difficulty.seconds", Tr::tr("How long to search"));
         for (const int seconds : {2, 10, 60}) time->addItem(Tr::tr("%1 s").arg(seconds), seconds);
@@ -301,6 +310,7 @@ private:
     Commands& commands_;
     Playtester& playtester_;
     Searches& searches_;
+    Adviser& adviser_;
     QTabBar* pages_ = nullptr;
     QComboBox* teamsView_ = choiceField("difficulty.teamsView", Tr::tr("Which figures of the battle"));
 };
@@ -308,8 +318,8 @@ private:
 }  // namespace
 
 QWidget* difficultyPanel(Workspace& workspace, Commands& commands, Playtester& playtester, const Comparer& comparer,
-                         Findings& findings, Searches& searches) {
-    return new DifficultyPanel(workspace, commands, playtester, comparer, findings, searches);
+                         Findings& findings, Searches& searches, Adviser& adviser) {
+    return new DifficultyPanel(workspace, commands, playtester, comparer, findings, searches, adviser);
 }
 
 }  // namespace mw

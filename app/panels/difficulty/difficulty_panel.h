@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/panels/advice/adviser.h"
 #include "app/panels/difficulty/findings.h"
 #include "app/panels/difficulty/searches.h"
 #include "app/widgets/commands.h"
@@ -8,6 +9,6 @@ namespace mw {
 
 /// The bot's figures, with the controls that act on them. Its commands must have been added.
 QWidget* difficultyPanel(Workspace& workspace, Commands& commands, Playtester& playtester, const Comparer& comparer,
-                         Findings& findings, Searches& searches);
+                         Findings& findings, Searches& searches, Adviser& adviser);
 
 }  // namespace mw

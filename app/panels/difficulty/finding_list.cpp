@@ -13,15 +13,20 @@ namespace {
 
 class FindingCard : public QAbstractButton {
 public:
-    explicit FindingCard(FindingKind kind) : claim_(plainLabel()), evidence_(mutedLabel()) {
+    FindingCard(FindingKind kind, std::function<void()> remedy) : claim_(plainLabel()), evidence_(mutedLabel()) {
         setObjectName(QStringLiteral("finding.") + nameOf(kind).data());
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
         setFocusPolicy(Qt::TabFocus);
         claim_->setFont(sizedFont(12, QFont::DemiBold));
         evidence_->setFont(sizedFont(11));
-        auto* lines = new QVBoxLayout(this);
-        lines->setContentsMargins(10, 7, 2 * kIconSide, 7);
+        remedies_ = iconButton(objectName() + ".remedies", "hint", Tr::tr("Suggest remedies"), std::move(remedy));
+        auto* lines = new QVBoxLayout;
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins(10, 7, 7 * kIconSide / 4, 7);
+        row->setSpacing(2);
+        row->addLayout(lines, 1);
+        row->addWidget(remedies_);
         lines->setSpacing(1);
         for (QLabel* label : {claim_, evidence_}) {
             label->setWordWrap(true);
@@ -35,6 +40,7 @@ public:
         evidence_->setText(evidenceText(finding));
         setAccessibleName(claim_->text());
         setAccessibleDescription(evidence_->text());
+        remedies_->setVisible(hasRemedies(level, finding));
         const bool marks = !finding.cells.empty();
         setCheckable(marks);
         setChecked(isMarked);
@@ -62,11 +68,13 @@ private:
 
     QLabel* claim_;
     QLabel* evidence_;
+    QToolButton* remedies_ = nullptr;
 };
 
 }  // namespace
 
-QWidget* findingList(Workspace& workspace, Findings& findings, const std::function<void(const Finding&)>& show) {
+QWidget* findingList(Workspace& workspace, Findings& findings, Adviser& adviser,
+                     const std::function<void(const Finding&)>& show) {
     QLabel* none = mutedLabel(Tr::tr("Nothing stands out in the bot's games."));
     none->setObjectName("finding.none");
     none->setWordWrap(true);
@@ -74,7 +82,7 @@ QWidget* findingList(Workspace& workspace, Findings& findings, const std::functi
     QWidget* list = columnOf({none}, 6);
     for (std::size_t index = 0; index < EnumNames<FindingKind>::names.size(); ++index) {
         const auto kind = static_cast<FindingKind>(index);
-        auto* card = new FindingCard(kind);
+        auto* card = new FindingCard(kind, [&, kind] { adviser.remedy(*workspace.current(), *findings.find(kind)); });
         list->layout()->addWidget(card);
         card->hide();
         QObject::connect(&findings, &Findings::changed, card, [&findings, card, kind] {

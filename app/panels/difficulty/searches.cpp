@@ -86,6 +86,18 @@ void Searches::tune(Document& document, BotKind bot, double skill) {
     });
 }
 
+void Searches::start(const Document& document, const QString& doing,
+                     std::function<Ending(const Job::Run&, const Progress&)> work) {
+    begin(document, doing);
+    job_.start([this, &document, search = std::move(work)](const Job::Run& run) {
+        run.post([this, &document, ending = search(run, progressOf(run))] {
+            state_ = State::Idle;  // Its own edit is no reason to cancel.
+            const Outcome outcome = ending();
+            outcome.message.isEmpty() ? cancel() : finish(document, outcome.succeeded, outcome.message);
+        });
+    });
+}
+
 void Searches::solve(Document& document, Objective objective) {
     begin(document, objective == Objective::Win ? Tr::tr("Looking for the shortest win…")
                                                 : Tr::tr("Looking for the highest score…"));

@@ -21,6 +21,14 @@ public:
         int seconds = 2;
     };
 
+    struct Outcome {
+        bool succeeded = false;
+        QString message;  ///< Empty if there is nothing to say.
+    };
+    using Progress = std::function<void(double)>;
+    /// Runs on this thread, and may edit the document.
+    using Ending = std::function<Outcome()>;
+
     explicit Searches(Workspace& workspace);
 
     Wishes& wishes() { return wishes_; }
@@ -31,6 +39,9 @@ public:
     void solve(Document& document, Objective objective);
     /// A game is shown from its start, or stands at the end of the moment's turn if that is a later one.
     void watch(Document& document, const Figures& figures, Moment moment, const QString& title);
+    /// Another feature's search. `work` runs in the background, and may return nothing once it is stale.
+    void start(const Document& document, const QString& doing,
+               std::function<Ending(const Job::Run&, const Progress&)> work);
     /// Also dismisses a result.
     void cancel();
 

@@ -1,5 +1,6 @@
 #include "app/pack/panels/settings/pack_settings.h"
 
+#include <QCheckBox>
 #include <QDir>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -7,6 +8,7 @@
 #include "app/pack/model/pack_edits.h"
 #include "app/pack/panels/pack_questions.h"
 #include "app/pack/panels/settings/pages.h"
+#include "app/panels/advice/limits_form.h"
 #include "app/render/tr.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/icons.h"
@@ -33,6 +35,24 @@ QWidget* packAboutPage(Pack& draft, const OpenPack& pack) {
     return columnOf({headingLabel(Tr::tr("Name")), name, headingLabel(Tr::tr("Notes")), notes, where}, 8);
 }
 
+QWidget* packTuningPage(Pack& draft) {
+    QLabel* about = mutedLabel(Tr::tr(
+        "Tuning within limits starts from these. Suggestions and drafts keep to them, and Tune Levels uses them."));
+    about->setWordWrap(true);
+    auto* holds = new QCheckBox(Tr::tr("This pack has limits of its own"));
+    holds->setObjectName("pack.hasLimits");
+    holds->setChecked(draft.tuneLimits.has_value());
+    const auto typed = std::make_shared<TuneLimits>(draft.tuneLimits.value_or(TuneLimits()));
+    QWidget* ranges =
+        limitsForm(*typed, nullptr, [&draft, typed](const TuneLimits& now) { draft.tuneLimits = *typed = now; });
+    ranges->setEnabled(holds->isChecked());
+    QObject::connect(holds, &QCheckBox::toggled, ranges, [&draft, typed, ranges](bool on) {
+        ranges->setEnabled(on);
+        draft.tuneLimits = on ? std::optional(*typed) : std::nullopt;
+    });
+    return columnOf({about, holds, dividerLine(), headingLabel(Tr::tr("What may change")), ranges, nullptr}, 12);
+}
+
 class PackSettingsDialog : public FormDialog {
 public:
     PackSettingsDialog(QWidget& parent, OpenPack& pack)
@@ -48,6 +68,7 @@ public:
         list_->viewport()->setAutoFillBackground(false);
         offer(Tr::tr("About"), "pack", [this] { return packAboutPage(draft_, pack_); });
         offer(Tr::tr("Rules"), "tune", [this, mode] { return packRulesPage(draft_, mode); });
+        offer(Tr::tr("Tuning"), "bot", [this] { return packTuningPage(draft_); });
         offer(Tr::tr("Elements"), "stamp", [this] { return packElementsPage(draft_); });
         offer(Tr::tr("Names and pictures"), "edit", [this] { return packNamesPage(draft_, pack_); });
         offer(Tr::tr("Team"), "heart", [this] { return packTeamPage(draft_); });

@@ -1,0 +1,135 @@
+#include "app/panels/advice/adviser.h"
+
+#include "app/panels/advice/design_picture.h"
+#include "app/panels/difficulty/phrases.h"
+#include "app/render/finding_words.h"
+#include "app/render/tr.h"
+
+namespace mw {
+namespace {
+
+AdviceOptions watchedBy(AdviceOptions options, const Job::Run& run, const Searches::Progress& progress) {
+    options.stop = run.stop();
+    options.progress = progress;
+    return options;
+}
+
+}  // namespace
+
+AdviceOptions adviceOptionsFor(const Playtester& playtester, const Level& level) {
+    return {.bot = playtester.bot(), .skill = playtester.skill(), .seed = level.seed};
+}
+
+QString changesText(const Retuning& tuning) {
+    QStringList sentences;
+    for (const std::string& change : tuning.changes) sentences << QString::fromStdString(change) + '.';
+    return sentences.isEmpty() ? Tr::tr("Nothing was changed.") : sentences.join(' ');
+}
+
+Adviser::Adviser(Workspace& workspace, const Playtester& playtester, Searches& searches)
+    : workspace_(workspace), playtester_(playtester), searches_(searches) {
+    connect(&workspace, &Workspace::changed, this, [this] {
+        if (workspace_.current() == nullptr || workspace_.current()->revision() != revision_) forget();
+    });
+}
+
+TuneLimits Adviser::limitsFor(const Level& level) const {
+    const TuneLimits usual = tuneLimitsOf(level);
+    return lastLimits_ && lastLimits_->first == usual ? lastLimits_->second : usual;
+}
+
+void Adviser::tune(Document& document, const TuneLimits& allowed) {
+    lastLimits_.emplace(tuneLimitsOf(document.level()), allowed);
+    const int percent = searches_.wishes().percent;
+    const auto work = [&document, level = document.sharedLevel(), allowed, percent,
+                       options = adviceOptionsFor(playtester_, document.level())](
+                          const Job::Run& run, const Searches::Progress& progress) -> Searches::Ending {
+        std::optional<Retuning> found = tuneWithin(*level, allowed, percent / 100.0, watchedBy(options, run, progress));
+        if (!found) return {};
+        found->level.targetWinRate = percent;
+        return [&document, tuning = *found, percent] {
+            document.edit(Tr::tr("Tune to %1%").arg(percent), tuning.level);
+            const QString result = (tuning.confirmation.counted.isPredicted
+                                        ? Tr::tr("%1 Players are predicted to win %2, from %3 new games.")
+                                        : Tr::tr("%1 The bot wins %2 of %3 new games."))
+                                       .arg(changesText(tuning), percentText(tuning.confirmation.rate()),
+                                            numberText(tuning.confirmation.report.runs));
+            return Searches::Outcome{
+                tuning.reached,
+                tuning.reached
+                    ? result
+                    : Tr::tr("%1% is beyond these limits, and this is the nearest. %2").arg(percent).arg(result)};
+        };
+    };
+    searches_.start(document, Tr::tr("Tuning to %1% within limits…").arg(percent), work);
+}
+
+void Adviser::suggest(Document& document) {
+    const int percent = searches_.wishes().percent;
+    gather(
+        document, Tr::tr("Ways to %1%").arg(percent),
+        Tr::tr("No single small edit brings this level nearer to %1%. If it is far off, tune it first.").arg(percent),
+        [percent](const Level& level, const AdviceOptions& options, const SuggestionSink& found) {
+            mw::suggest(level, percent / 100.0, options, found);
+        });
+    target_ = percent;
+}
+
+void Adviser::remedy(Document& document, const Finding& finding) {
+    gather(document, Tr::tr("Remedies: %1").arg(findingName(finding.kind)),
+           Tr::tr("No single small edit makes this finding go away."),
+           [finding](const Level& level, const AdviceOptions& options, const SuggestionSink& found) {
+               suggestRemedies(level, finding, options, found);
+           });
+    target_.reset();
+}
+
+void Adviser::gather(Document& document, const QString& title, const QString& ifNone, Search search) {
+    document.stopPlay();
+    forget();
+    title_ = title;
+    doing_ = Tr::tr("Trying edits…");
+    revision_ = document.revision();
+    const auto work = [this, level = document.sharedLevel(), folder = document.file().folder(), ifNone,
+                       options = adviceOptionsFor(playtester_, document.level()), look = std::move(search)](
+                          const Job::Run& run, const Searches::Progress& progress) -> Searches::Ending {
+        look(*level, watchedBy(options, run, progress), [&](const Suggestion& found) {
+            constexpr int kOversampling = 4;
+            run.post([this, offer = Offer{
+                                found, designPicture(found.level, folder, kOversampling * kPictureSide, found.cells)}] {
+                offers_.push_back(offer);
+                emit changed();
+            });
+        });
+        return [this, ifNone] { return Searches::Outcome{false, offers_.empty() ? ifNone : QString()}; };
+    };
+    searches_.start(document, doing_, work);
+}
+
+void Adviser::dismiss() {
+    if (searches_.message() == doing_) searches_.cancel();
+    forget();
+}
+
+void Adviser::forget() {
+    if (offers_.empty()) return;
+    point(std::nullopt);
+    offers_.clear();
+    emit changed();
+}
+
+void Adviser::point(std::optional<std::size_t> index) {
+    if (index && *index >= offers_.size()) return;
+    if (std::exchange(pointed_, index) != index) emit pointedElsewhere();
+}
+
+void Adviser::apply(std::size_t index) {
+    Suggestion chosen = offers_[index].suggestion;
+    if (target_) chosen.level.targetWinRate = target_;
+    dismiss();
+    const QString change = QString::fromStdString(chosen.change);
+    workspace_.current()->edit(change, std::move(chosen.level));
+    emit workspace_.notice(Tr::tr("%1: %2.").arg(change, percentText(chosen.rate.rate)));
+}
+
+}  // namespace mw
