@@ -13,7 +13,7 @@ class Teams(CliCase):
 
     def test_the_samples_are_sound_and_near_their_targets(self):
         self.run_cli("validate", "fens", "--strict")
-        for report in self.ask_all("simulate", "fens", "--bot", "greedy"):
+        for report in self.ask_all("simulate", "fens", "--overtime", 0):
             self.assertAlmostEqual(report["winRate"], self.read(report["file"])["targetWinRate"], delta=0.05)
 
     def test_each_team_has_the_rate_that_it_has_alone(self):

@@ -51,7 +51,7 @@ private:
         const bool isFixed = !brief_.locked.empty();
         // A figure that is mirrored from top to bottom as well would put obstacles where tiles enter.
         Symmetry own = symmetryOf(model_.board);
-        if (!linksPairs(model_.mode) && (own != Symmetry::None || chance_.happens(75))) own = Symmetry::LeftRight;
+        if (own == Symmetry::None ? chance_.happens(75) : !linksPairs(model_.mode)) own = Symmetry::LeftRight;
         return {brief_.width == 0 || isFixed ? model_.board.width() : brief_.width,
                 brief_.height == 0 || isFixed ? model_.board.height() : brief_.height, brief_.symmetry.value_or(own)};
     }
