@@ -72,7 +72,8 @@ QString Headline::describe(const Figures& figures) const {
     const CountedRate counted = figures.counted();
     const QString rate = counted.isPredicted ? Tr::tr("%1 predicted %2") : QStringLiteral("%1 %2");
     QStringList parts{rate.arg(percentText(counted.rate), marginText(counted)), attemptsText(figures)};
-    if (const PlayerData* data = playerDataOf(figures, *workspace().current())) parts << playersText(*data, figures);
+    if (const PlayerData* players = playerDataOf(figures, *workspace().current()))
+        parts << playersText(*players, figures);
     if (const QString target = targetText(workspace().current()->level()); !target.isEmpty()) parts << target;
     if (const std::optional<double> change = playtester().change()) parts << changeText(*change);
     return parts.join(", ");
@@ -114,9 +115,9 @@ void Headline::draw(QPainter& painter, const Figures& figures, const Theme& them
     if (const std::optional<double> change = playtester().change())
         drawLabel(painter, row, changeText(*change), sizedFont(12, QFont::DemiBold),
                   *change > 0 ? theme.good : theme.warning);
-    else if (const PlayerData* data = playerDataOf(figures, *workspace().current()))
-        drawFittedLabel(painter, row, playersText(*data, figures), sizedFont(11),
-                        isEditedSince(*data, figures) ? theme.warning : theme.muted);
+    else if (const PlayerData* players = playerDataOf(figures, *workspace().current()))
+        drawFittedLabel(painter, row, playersText(*players, figures), sizedFont(11),
+                        isEditedSince(*players, figures) ? theme.warning : theme.muted);
     else
         drawLabel(painter, row, attemptsText(figures), sizedFont(11), theme.muted);
     drawGauge(painter, counted, theme);

@@ -160,6 +160,7 @@ TEST(Calibration, PredictsSimulatedPlayersAndIsSavedExactly) {
 
 TEST(Calibration, ALargePackKeepsEachLevelsOwnData) {
     std::vector<PlayedLevel> levels;
+    levels.reserve(70);
     for (int index = 0; index < 70; ++index)
         levels.push_back({std::to_string(index), gatheringLevel(2 + index / 4, 5), 100, 90 - index});
     const Result<Calibrated> fit = calibratedOn(levels, 20);

@@ -39,7 +39,7 @@ std::int64_t meanTimeFor(const Rows& rows, double skill = kTypicalSkill) {
 
 TEST(Pace, APairTakesLongerAmongMoreTilesWithFewerOpenOverALongerPathAndWithLessSkill) {
     const std::int64_t usual = meanTimeFor({"1 . . 1", "2 2 3 3"});
-    EXPECT_NEAR(static_cast<double>(usual), 800 + 200 * 6 / 4 + 40 * 3, 40);
+    EXPECT_NEAR(static_cast<double>(usual), 800 + 200 * 6 / 4.0 + 40 * 3, 40);
     EXPECT_GT(meanTimeFor({"1 . . 1", "2 2 3 3", "4 5 6 7"}), usual);
     EXPECT_GT(meanTimeFor({"1 . . 1", "2 2 3 4"}), usual);
     EXPECT_GT(meanTimeFor({"1 . . . 1", "2 2 3 3 ."}), usual);

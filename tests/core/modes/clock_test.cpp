@@ -90,6 +90,7 @@ TEST(Clock, ATutorialForcesTheMoveAndNotItsTime) {
 TEST(Clock, AReplayHoldsTheTimesAndIsHeldToThem) {
     const Level level = fourPairsIn(4);
     std::vector<Move> moves;
+    moves.reserve(4);
     for (int pair = 0; pair < 4; ++pair)
         moves.push_back(Move::pair({0, 2 * pair}, {0, 2 * pair + 1}).at(900 * (pair + 1)));
     const std::string text = writeReplay(recordReplay(level, 0, moves));
