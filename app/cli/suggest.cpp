@@ -24,7 +24,7 @@ void printSuggestion(const Invocation& invocation, const Suggestion& suggestion,
 std::size_t printRemedies(const Invocation& invocation, const Level& level, const AdviceOptions& options) {
     constexpr int kRuns = 1'000;
     std::size_t printed = 0;
-    for (const Finding& finding : findingsOf(level, measure(level, options, Seeds::Searching, kRuns).report))
+    for (const Finding& finding : findingsOf(level, measure(level, options, SeedSet::Searching, kRuns).report))
         for (const Suggestion& remedy : suggestRemedies(level, finding, options).value_or(std::vector<Suggestion>{})) {
             printSuggestion(invocation, remedy, &finding);
             ++printed;

@@ -14,7 +14,7 @@ int affordable(int runs, BotKind bot) {
 
 }  // namespace
 
-PlaytestOptions playtestOptionsFor(const Level& level, const AdviceOptions& options, Seeds seeds) {
+PlaytestOptions playtestOptionsFor(const Level& level, const AdviceOptions& options, SeedSet seeds) {
     const PlaytestOptions played{.bot = options.bot,
                                  .seed = Random(options.seed).at(static_cast<std::uint64_t>(seeds)),
                                  .threads = options.threads,
@@ -23,7 +23,7 @@ PlaytestOptions playtestOptionsFor(const Level& level, const AdviceOptions& opti
     return options.aimsAtPlayers ? countingOptions(level, played) : played;
 }
 
-Measured measure(const Level& level, const AdviceOptions& options, Seeds seeds, int runs) {
+Measured measure(const Level& level, const AdviceOptions& options, SeedSet seeds, int runs) {
     PlaytestOptions played = playtestOptionsFor(level, options, seeds);
     played.runs = affordable(runs, options.bot);
     played.heatMaps = true;
@@ -32,7 +32,7 @@ Measured measure(const Level& level, const AdviceOptions& options, Seeds seeds, 
     return measured;
 }
 
-Measured measureAgainst(double target, const Level& level, const AdviceOptions& options, Seeds seeds, int mostRuns) {
+Measured measureAgainst(double target, const Level& level, const AdviceOptions& options, SeedSet seeds, int mostRuns) {
     constexpr int kFirstRuns = 80;
     constexpr double kSure = 3;  // Standard errors.
     PlaytestOptions played = playtestOptionsFor(level, options, seeds);

@@ -31,12 +31,12 @@ struct Measured {
 };
 
 /// Which seeds a measurement plays. All trials of a search play the same ones, so that luck blurs their order less.
-enum class Seeds : std::uint8_t { Searching, Polishing, Confirming };
+enum class SeedSet : std::uint8_t { Searching, Polishing, Confirming };
 
-PlaytestOptions playtestOptionsFor(const Level& level, const AdviceOptions& options, Seeds seeds);
+PlaytestOptions playtestOptionsFor(const Level& level, const AdviceOptions& options, SeedSet seeds);
 
-Measured measure(const Level& level, const AdviceOptions& options, Seeds seeds, int runs);
+Measured measure(const Level& level, const AdviceOptions& options, SeedSet seeds, int runs);
 /// Stops short of `mostRuns` once it is plain on which side of the target the rate lies.
-Measured measureAgainst(double target, const Level& level, const AdviceOptions& options, Seeds seeds, int mostRuns);
+Measured measureAgainst(double target, const Level& level, const AdviceOptions& options, SeedSet seeds, int mostRuns);
 
 }  // namespace mw

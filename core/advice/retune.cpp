@@ -43,12 +43,12 @@ public:
 
     std::optional<Retuning> run(Thoroughness thoroughness) {
         constexpr int kConfirmingRuns = 2'000;
-        search({Seeds::Searching, 500, 0.03, thoroughness}, 0, 0.6);
+        search({SeedSet::Searching, 500, 0.03, thoroughness}, 0, 0.6);
         search(
-            {Seeds::Polishing, thoroughness == Thoroughness::Smallest ? 2'000 : 1'300, 0.018, Thoroughness::Gentlest},
+            {SeedSet::Polishing, thoroughness == Thoroughness::Smallest ? 2'000 : 1'300, 0.018, Thoroughness::Gentlest},
             0.6, 0.9);
         Retuning result{build(settings_)};
-        result.confirmation = measure(result.level, options_, Seeds::Confirming, kConfirmingRuns);
+        result.confirmation = measure(result.level, options_, SeedSet::Confirming, kConfirmingRuns);
         if (options_.isStopped()) return std::nullopt;
         const std::int64_t runs = result.confirmation.report.runs;
         const Interval noise = intervalOf(std::llround(result.confirmation.rate() * static_cast<double>(runs)), runs);
@@ -59,7 +59,7 @@ public:
 
 private:
     struct Pass {
-        Seeds seeds;
+        SeedSet seeds;
         int mostRuns;
         double tolerance;
         Thoroughness thoroughness;

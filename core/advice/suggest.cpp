@@ -21,8 +21,14 @@ Suggestion suggestionOf(const Level& level, const Dial& dial, int setting) {
             dial.sizeOf(setting)};
 }
 
+/// The same order for mostly the same cells is no other choice.
 bool isAmong(const std::vector<Suggestion>& known, const Suggestion& suggestion) {
-    return std::any_of(known.begin(), known.end(), [&](const Suggestion& it) { return it.level == suggestion.level; });
+    const auto verbOf = [](const Suggestion& it) { return it.change.substr(0, it.change.find(' ')); };
+    return std::any_of(known.begin(), known.end(), [&](const Suggestion& it) {
+        const std::size_t shared = common(it.cells, suggestion.cells).size();
+        return it.level == suggestion.level || (verbOf(it) == verbOf(suggestion) &&
+                                                4 * shared > 3 * std::max(it.cells.size(), suggestion.cells.size()));
+    });
 }
 
 /// Unless the pack says otherwise, any move limit near the present one may be offered.
@@ -114,7 +120,7 @@ public:
           target_(target),
           options_(options),
           found_(found),
-          now_(measure(level, options, Seeds::Searching, kSuggestionRuns)),
+          now_(measure(level, options, SeedSet::Searching, kSuggestionRuns)),
           gap_(missOf(now_.rate())) {}
 
     std::vector<Suggestion> run() {
@@ -138,13 +144,13 @@ private:
     Setting search(const Level& from, double rate, const Dial& dial) const {
         constexpr int kSearchingRuns = 400;
         return nearestSetting(dial, {0, rate}, target_, kNearEnough, [&](int value) {
-            return measureAgainst(target_, dial.turn(from, value), options_, Seeds::Searching, kSearchingRuns).rate();
+            return measureAgainst(target_, dial.turn(from, value), options_, SeedSet::Searching, kSearchingRuns).rate();
         });
     }
 
     void confirm(Suggestion suggestion) {
         if (isAmong(all_, suggestion)) return;
-        suggestion.rate = measure(suggestion.level, options_, Seeds::Confirming, kSuggestionRuns).counted;
+        suggestion.rate = measure(suggestion.level, options_, SeedSet::Confirming, kSuggestionRuns).counted;
         if (options_.isStopped() || !isWorthIt(suggestion.rate.rate)) return;
         if (found_) found_(suggestion);
         all_.push_back(std::move(suggestion));
@@ -227,7 +233,7 @@ std::optional<std::vector<Suggestion>> suggestRemedies(const Level& level, const
         for (const int setting : {(dial.low - 3) / 4, (dial.low - 1) / 2, dial.low}) {
             if (std::exchange(last, setting) == setting) continue;
             Suggestion suggestion = suggestionOf(level, dial, setting);
-            const Measured after = measure(suggestion.level, options, Seeds::Confirming, kRemedyRuns);
+            const Measured after = measure(suggestion.level, options, SeedSet::Confirming, kRemedyRuns);
             if (options.isStopped()) return std::nullopt;
             if (persists(finding, suggestion.level, after.report) || isAmong(all, suggestion)) continue;
             suggestion.rate = after.counted;

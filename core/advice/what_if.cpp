@@ -37,7 +37,9 @@ std::vector<Stroke> strokesOn(const Level& level, const Ink& ink, Symmetry symme
         if (!ink.token.isLarge()) stroke.cells = mirrored(stroke.cells, symmetry, board);
         if (isMirrored) stroke.cells = mirrored(stroke.cells, Symmetry::LeftRight, board);
         left = without(left, stroke.cells);
-        if (stroke.level.board != board) strokes.push_back(std::move(stroke));
+        // Filling a hole with an obstacle is no edit that anyone means, and would set the map's scale.
+        const bool isOffBoard = board.pieces[stroke.cells.front()].isHole() && ink.token.isElement();
+        if (stroke.level.board != board && !isOffBoard) strokes.push_back(std::move(stroke));
     }
     return strokes;
 }
@@ -57,7 +59,7 @@ std::optional<WhatIfMap> whatIf(const Level& level, const Ink& ink, Symmetry sym
     std::vector<Stroke> strokes = strokesOn(level, ink, symmetry);
     const int count = static_cast<int>(strokes.size());
     const int slowness = options.bot == BotKind::Expert ? 8 : 1;
-    PlaytestOptions played = playtestOptionsFor(level, options, Seeds::Searching);
+    PlaytestOptions played = playtestOptionsFor(level, options, SeedSet::Searching);
     WhatIfMap map{{level.board.width(), level.board.height()}};
     for (int pass = 0; pass < passes; ++pass) {
         played.runs = pass == 0 ? std::clamp(kGamesInTheFirstPass / (count + 1), 40, 1'000) / slowness : map.runs;

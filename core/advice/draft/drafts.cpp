@@ -89,7 +89,7 @@ private:
         constexpr int kPilotRuns = 40;
         if (!isTunedByMoves(level)) return true;
         const int longest = std::min(limits::kMoves, brief_.mostMoves * 3 / 2);
-        const Report pilot = measure(withMoveBudget(level, longest), options_, Seeds::Searching, kPilotRuns).report;
+        const Report pilot = measure(withMoveBudget(level, longest), options_, SeedSet::Searching, kPilotRuns).report;
         int moves = 1;
         while (moves < longest && pilot.winRateWithin(moves) < target) ++moves;
         const double middle = (brief_.leastMoves + brief_.mostMoves) / 2.0;

@@ -132,7 +132,7 @@ TEST(Suggest, OffersDifferentEditsWhoseRatesHoldOnAnyNumberOfThreads) {
         EXPECT_NEAR(found[index].rate.rate, target, 0.1) << found[index].change;
     }
     EXPECT_NEAR(freshRate(found.front().level), found.front().rate.rate, 0.07);
-    EXPECT_TRUE(suggest(level, measure(level, {}, Seeds::Searching, 1'200).rate(), {}).value().empty());
+    EXPECT_TRUE(suggest(level, measure(level, {}, SeedSet::Searching, 1'200).rate(), {}).value().empty());
 }
 
 TEST(Suggest, StillChangesTheBoardOfALevelThatIsFarTooEasy) {
@@ -151,7 +151,7 @@ TEST(Suggest, AnswersAFinding) {
                 libraryElements("fuse"));
     level.moves = 6;
     level.goals = {{GoalType::Collect, "1", 14}};
-    const std::vector<Finding> findings = findingsOf(level, measure(level, {}, Seeds::Searching, 600).report);
+    const std::vector<Finding> findings = findingsOf(level, measure(level, {}, SeedSet::Searching, 600).report);
     ASSERT_EQ(findings.at(0).kind, FindingKind::Timer);
     const Suggestion remedy = suggestRemedies(level, findings.front(), {}).value().at(0);
     EXPECT_GT((remedy.level.board.pieces[{2, 1}].timer), 3) << remedy.change;
@@ -168,6 +168,7 @@ TEST(WhatIfMap, TellsTheCellsThatMatterFromThoseThatDoNot) {
         whatIf(level, crate, Symmetry::None, {.skill = 1}, 2, [&](const WhatIfMap&) { ++passes; }).value();
     EXPECT_EQ(std::pair(passes, map.runs), std::pair(2, 2'000));
     EXPECT_EQ((map.cells[{0, 0}]), (WhatIf{-1, false}));
+    EXPECT_FALSE((map.cells[{0, 2}]).has_value());
     EXPECT_EQ((map.cells[{0, 4}]), (WhatIf{0, true}));
     EXPECT_EQ(whatIf(level, crate, Symmetry::None, {.skill = 1, .threads = 1}, 2), map);
     EXPECT_FALSE((whatIf(level, {Layer::Pieces, Token::tile(1)}, Symmetry::None, {})->cells[{0, 0}]).has_value());
