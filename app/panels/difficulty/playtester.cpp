@@ -9,7 +9,7 @@ namespace {
 
 constexpr int kRememberedLevels = 200;
 constexpr int kStartDelayMs = 4;  // The edit is drawn first.
-constexpr int kLinkDelayMs = 25;  // So is a large link deal, which needs a core of its own.
+constexpr int kLinkDelayMs = 18;  // So is a large link deal, which needs a core of its own.
 constexpr int kFirstFiguresMs = 30;
 constexpr int kLaterFiguresMs = 80;
 
