@@ -25,11 +25,21 @@ Level clicked(const Level& level, Cell cell, const Ink& ink, Symmetry symmetry) 
     return painted(level, mirrored({cell}, symmetry, level.board), ink);
 }
 
+bool isOwnMirrorImage(const Board& board) {
+    Board image = transformed(board, Transform::FlipLeftRight);
+    // A flip leaves fixtures in their old order.
+    Board::visitFixtures([&](auto list, const FixtureType&) {
+        if (std::is_permutation((image.*list).begin(), (image.*list).end(), (board.*list).begin(), (board.*list).end()))
+            image.*list = board.*list;
+    });
+    return image == board;
+}
+
 /// On a board that is its own mirror image, one side tells of both.
 std::vector<Stroke> strokesOn(const Level& level, const Ink& ink, Symmetry symmetry) {
     const Board& board = level.board;
     const bool isMirrored = isVertical(level.rules.gravity) && !hasCombat(level.mode) && !ink.token.isLarge() &&
-                            level.script == Script{} && transformed(level, Transform::FlipLeftRight).board == board;
+                            level.script == Script{} && isOwnMirrorImage(board);
     std::vector<Stroke> strokes;
     Region left = board.pieces.cells();
     while (!left.empty()) {

@@ -174,6 +174,17 @@ TEST(WhatIfMap, TellsTheCellsThatMatterFromThoseThatDoNot) {
     EXPECT_FALSE((whatIf(level, {Layer::Pieces, Token::tile(1)}, Symmetry::None, {})->cells[{0, 0}]).has_value());
 }
 
+TEST(WhatIfMap, OfAMirroredBoardIsMirrored) {
+    Level level = levelOf(Mode::Blast, {"? ? ?", "? ? ?"});
+    level.colors = 2;
+    level.moves = 2;
+    level.goals = {{GoalType::Collect, "1", 5}};
+    level.board.spawners = {{{0, 0}}, {{0, 2}}};
+    const WhatIfMap map =
+        whatIf(level, {Layer::Pieces, findElement(level, "crate")->token()}, Symmetry::None, {}).value();
+    for (const int row : {0, 1}) EXPECT_EQ((map.cells[{row, 0}].value()), (map.cells[{row, 2}].value()));
+}
+
 TEST(Likeness, SeesThroughMirrorsAndColours) {
     const Sketch one(levelOf(Mode::Blast, {"1 1 2 crate", "3 2 2 #"}));
     const Sketch twin(levelOf(Mode::Blast, {"crate 4 3 3", "# 4 4 1"}));
