@@ -38,6 +38,11 @@ struct Dial {
     double sizeOf(int setting) const;
 };
 
+/// Such a change alters how the whole board plays, so it is tried last.
+inline bool isDrastic(const Dial& dial) {
+    return dial.kind == Dial::Kind::Colors || dial.kind == Dial::Kind::ColorWeights;
+}
+
 struct Setting {
     int value = 0;
     double rate = 0;

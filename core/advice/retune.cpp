@@ -24,7 +24,6 @@ std::vector<Dial> tuningDials(const Level& level, const TuneLimits& allowed) {
     for (const Copies& copies : copiesIn(level))
         if (Dial dial = hitsDial(level, copies, Zone::Lowest, allowed.mostHits, allowed.mostHits); dial.low < dial.high)
             dials.push_back(std::move(dial));
-    const auto isDrastic = [](const Dial& dial) { return dial.kind >= Dial::Kind::Colors; };
     std::stable_partition(dials.begin(), dials.end(), std::not_fn(isDrastic));
     return dials;
 }

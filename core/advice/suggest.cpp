@@ -59,7 +59,6 @@ Region stubbornCells(const Level& level, const Report& report) {
 std::vector<Dial> suggestionDials(const Level& level, const Report& report, bool wantsEasier) {
     constexpr std::ptrdiff_t kSettingsFirst = 2;
     std::vector<Dial> settings = settingDials(level, limitsForSuggestions(level));
-    const auto isDrastic = [](const Dial& dial) { return dial.kind >= Dial::Kind::Colors; };
     const auto later = std::min(std::find_if(settings.begin(), settings.end(), isDrastic),
                                 settings.begin() + std::min(kSettingsFirst, std::ssize(settings)));
     std::vector<Dial> dials(settings.begin(), later);

@@ -36,7 +36,7 @@ private:
     QTimer soon_;
 };
 
-/// Random, greedy and expert, in the order of BotKind.
+/// Its items are in the order of BotKind.
 QComboBox* packBotField(const QString& id, BotKind chosen);
 
 }  // namespace mw
