@@ -7,13 +7,6 @@
 namespace mw {
 namespace {
 
-void appendUtf8(std::string& out, unsigned code) {
-    constexpr std::array<unsigned, 4> kLeads{0x00, 0xC0, 0xE0, 0xF0};
-    const int following = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    out += static_cast<char>(kLeads[following] | code >> (6 * following));
-    for (int index = following - 1; index >= 0; --index) out += static_cast<char>(0x80 | (code >> (6 * index) & 0x3F));
-}
-
 Result<std::string> fromUtf16(std::string_view bytes, bool bigEndian) {
     const Error damaged{"the file starts as UTF-16 text, but is damaged or cut short"};
     if (bytes.size() % 2 != 0) return damaged;
@@ -34,23 +27,24 @@ Result<std::string> fromUtf16(std::string_view bytes, bool bigEndian) {
     return text;
 }
 
-Result<std::string> toUtf8(std::string_view bytes) {
-    // Without a mark UTF-16 shows by its first character, which is ASCII in every format that is read.
-    if (bytes.size() >= 2) {
-        if (bytes.starts_with("\xFF\xFE") || bytes[1] == '\0') return fromUtf16(bytes, false);
-        if (bytes.starts_with("\xFE\xFF") || bytes[0] == '\0') return fromUtf16(bytes, true);
-    }
-    return std::string(bytes);
+struct Character {
+    unsigned code;
+    int length;
+};
+
+Character characterAt(std::string_view text, std::size_t at) {
+    const auto lead = static_cast<unsigned char>(text[at]);
+    const int length = std::max(1, std::countl_one(lead));
+    unsigned code = lead & (length == 1 ? 0x7F : 0x7F >> length);
+    for (const char byte : text.substr(at + 1, length - 1)) code = code << 6 | (byte & 0x3F);
+    return {code, length};
 }
 
 /// Each character must be spelled exactly as it would be written again.
 bool isUtf8(std::string_view text) {
     std::string again;
     for (std::size_t at = 0; at < text.size(); at += again.size()) {
-        const auto lead = static_cast<unsigned char>(text[at]);
-        const int length = std::max(1, std::countl_one(lead));
-        unsigned code = lead & (length == 1 ? 0x7F : 0x7F >> length);
-        for (const char byte : text.substr(at + 1, length - 1)) code = code << 6 | (byte & 0x3F);
+        const unsigned code = characterAt(text, at).code;
         if (code > 0x10FFFF || (code >= 0xD800 && code < 0xE000)) return false;
         again.clear();
         appendUtf8(again, code);
@@ -100,6 +94,42 @@ bool blankComments(std::string& text) {
 }
 
 }  // namespace
+
+void appendUtf8(std::string& out, unsigned code) {
+    constexpr std::array<unsigned, 4> kLeads{0x00, 0xC0, 0xE0, 0xF0};
+    const int following = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    out += static_cast<char>(kLeads[following] | code >> (6 * following));
+    for (int index = following - 1; index >= 0; --index) out += static_cast<char>(0x80 | (code >> (6 * index) & 0x3F));
+}
+
+Encoding encodingOf(std::string_view bytes) {
+    // Without a mark UTF-16 shows by its first character, which is ASCII in every format that is read.
+    if (bytes.size() < 2) return Encoding::Bytes;
+    if (bytes.starts_with("\xFF\xFE") || bytes[1] == '\0') return Encoding::Utf16Little;
+    return bytes.starts_with("\xFE\xFF") || bytes[0] == '\0' ? Encoding::Utf16Big : Encoding::Bytes;
+}
+
+Result<std::string> toUtf8(std::string_view bytes) {
+    const Encoding encoding = encodingOf(bytes);
+    if (encoding == Encoding::Bytes) return std::string(bytes);
+    return fromUtf16(bytes, encoding == Encoding::Utf16Big);
+}
+
+std::string encodedAs(std::string_view text, Encoding encoding) {
+    if (encoding == Encoding::Bytes) return std::string(text);
+    std::string bytes;
+    const auto append = [&](unsigned unit) {
+        for (const int shift : encoding == Encoding::Utf16Big ? std::array{8, 0} : std::array{0, 8})
+            bytes += static_cast<char>(unit >> shift);
+    };
+    for (std::size_t at = 0; at < text.size();) {
+        const auto [code, length] = characterAt(text, at);
+        if (code >= 0x10000) append(0xD800 | (code - 0x10000) >> 10);
+        append(code >= 0x10000 ? 0xDC00 | (code & 0x3FF) : code);
+        at += length;
+    }
+    return bytes;
+}
 
 Result<std::string> decodeText(std::string_view bytes, std::size_t mostBytes) {
     if (bytes.size() > mostBytes)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -20,6 +21,15 @@ Result<SourceText> decodeSource(std::string_view bytes);
 
 /// The same, for a language in which `//` starts no comment.
 Result<std::string> decodeText(std::string_view bytes, std::size_t mostBytes = limits::kFileBytes);
+
+/// How a file's text was stored: as UTF-16 of either order, or as it is.
+enum class Encoding : std::uint8_t { Bytes, Utf16Little, Utf16Big };
+Encoding encodingOf(std::string_view bytes);
+/// These two give the same bytes back, with any byte order mark and all line ends.
+Result<std::string> toUtf8(std::string_view bytes);
+std::string encodedAs(std::string_view text, Encoding encoding);
+
+void appendUtf8(std::string& out, unsigned code);
 
 /// The text itself if it is UTF-8, and otherwise read as Latin-1, much as older spreadsheets save CSV.
 std::string asUtf8(std::string_view text);

@@ -9,6 +9,7 @@ namespace mw::codec {
 constexpr const char* kLevelFormat = "matchwright-level";
 constexpr const char* kGameFormat = "matchwright-game";
 constexpr const char* kPackFormat = "matchwright-pack";
+constexpr const char* kProfileFormat = "matchwright-profile";
 constexpr const char* kReplayFormat = "matchwright-replay";
 
 bool hasFormat(const Json& root, const char* format);

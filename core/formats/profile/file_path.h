@@ -15,6 +15,8 @@
 ///     {#2}                 a text cut into codes of two characters
 ///     @rows                in a text, the longest run of lines that are alike, as a list
 ///     @below:ICE           in a text, the run of lines under the one that starts with these words, as a list
+///     @lines:GOAL          in a text, the run of lines that start with these words, as a list
+///     @blocks, @each:NAME  a text cut at its empty lines, or before each line that starts with these words
 ///
 /// A `\` keeps the next character of a key from meaning anything.
 namespace mw {

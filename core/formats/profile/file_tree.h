@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/formats/profile/profile.h"
+#include "core/formats/source_text.h"
 
 namespace mw {
 
@@ -23,27 +24,33 @@ struct FileNode {
     std::string key;     ///< As a member of an object.
     std::string before;  ///< What stands between it and the item before: a separator, its key.
     std::string open;    ///< A bracket, a quote or a tag.
-    std::string text;    ///< Of a value that has no items, as it is spelled.
+    std::string text;    ///< A value as it is spelled, or what follows the last item.
     std::vector<FileNode> items;
     std::string close;
-    std::string separator;  ///< How a text was cut into `items`, while it is.
-    bool isNumber = false;  ///< In JSON, where it may not start with a 0.
+    std::string separator;  ///< How a path cut a text into `items`, or gathered them.
+    bool isNumber = false;  ///< Or any other bare value of JSON.
 
     bool isText() const { return kind <= Kind::Markup; }
-    /// Without quotes, escapes and the white space around it. Empty for a list or an object.
+    bool isMarkupElement() const { return kind == Kind::Object && open.starts_with('<'); }
+    /// Without quotes, escapes and the white space around it. An XML element gives its text.
     std::string value() const;
     /// Keeps its quotes, or gives it some if JSON needs them.
     void setValue(std::string_view value);
 };
 
+/// The key of an XML element's text among its items.
+inline constexpr const char* kMarkupText = "#text";
+
 struct FileTree {
     FileNode root;
-    std::string encoding;  ///< Its byte order mark, or what tells UTF-16 without one.
+    Encoding encoding = Encoding::Bytes;
 };
 
 /// Takes what decodeSource takes. An error gives the line.
 Result<FileTree> parseFileTree(std::string_view bytes, Container container);
 std::string printed(const FileTree& tree);
+/// All between its `open` and its `close`.
+std::string insideOf(const FileNode& node);
 
 /// Tells by the first character.
 Container containerOf(std::string_view bytes);

@@ -63,6 +63,8 @@ void keepOriginal(Level& level, std::string_view bytes, const Profile& profile, 
 /// Empty if it carries none, or one that this profile cannot read.
 std::string originalOf(const Level& level, const Profile& profile);
 
+void dropOriginal(Level& level);
+
 /// Stands for a code that the profile does not know.
 bool isPlaceholder(std::string_view elementName);
 

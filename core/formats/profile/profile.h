@@ -107,7 +107,8 @@ struct Profile {
     std::vector<GridSpec> grids;
     int width = 0;  ///< For flat and sparse grids in files that state no size.
     int height = 0;
-    std::string usual = "?";  ///< What a cell is until a code says otherwise.
+    std::string usual = "?";     ///< What a cell is until a code says otherwise.
+    bool largeAtCorner = false;  ///< A large element's code stands on its top left cell, and not on all its cells.
     bool refusesUnknownCodes = false;
 
     Mode mode = Mode::Swap;

@@ -4,6 +4,7 @@
 #include "core/formats/game_export.h"
 #include "core/formats/level_json.h"
 #include "core/formats/pack_json.h"
+#include "core/formats/profile/profile.h"
 #include "core/formats/replay_json.h"
 #include "tests/core/test_files.h"
 
@@ -11,8 +12,11 @@ namespace mw {
 namespace {
 
 TEST(Schemas, TheShippedFilesAreWhatTheCodecsDescribe) {
-    const std::pair<std::string, std::string> schemas[]{
-        {"level", levelSchema()}, {"game", gameExportSchema()}, {"pack", packSchema()}, {"replay", replaySchema()}};
+    const std::pair<std::string, std::string> schemas[]{{"level", levelSchema()},
+                                                        {"game", gameExportSchema()},
+                                                        {"pack", packSchema()},
+                                                        {"replay", replaySchema()},
+                                                        {"profile", profileSchema()}};
     for (const auto& [name, text] : schemas) {
         const std::filesystem::path file = sourcePath("resources/schema/" + name + ".schema.json");
         const bool isCurrent = fileBytes(file) == text;

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/formats/level_json.h"
+#include "core/formats/profile/file_tree.h"
+
+namespace mw::gamefile {
+
+/// After the board, since some goals ask for what is painted.
+void readGoals(FileNode& node, const Profile& profile, LoadedLevel& loaded);
+/// Of the ways in which the file can state goals, it takes the one that holds most of the level's.
+void writeGoals(FileNode& node, const Profile& profile, const Level& level);
+
+/// The goals of `first` that `second` lacks. Their order does not count.
+std::vector<Goal> goalsMissing(const std::vector<Goal>& first, std::vector<Goal> second);
+
+}  // namespace mw::gamefile
