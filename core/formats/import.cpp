@@ -4,10 +4,10 @@
 
 #include "core/formats/codec/level_keys.h"
 #include "core/formats/exchange/cell_codes.h"
-#include "core/formats/exchange/cubes.h"
-#include "core/formats/exchange/layout.h"
 #include "core/formats/exchange/text_grid.h"
 #include "core/formats/json_file.h"
+#include "core/formats/profile/built_in.h"
+#include "core/formats/profile/built_in_import.h"
 
 namespace mw {
 namespace {
@@ -29,7 +29,8 @@ bool isSurelyLevel(const Json& root) {
            (mode != nullptr && named<Mode>(mode->text) && board != nullptr && board->kind == Json::Kind::Object);
 }
 
-LoadedLevel readKnownJson(const JsonCursor& cursor, const ImportOptions& options, const ForeignReader& foreign) {
+LoadedLevel readKnownJson(std::string_view bytes, const JsonCursor& cursor, const ImportOptions& options,
+                          const ForeignReader& foreign) {
     using namespace codec;
     const Json& root = cursor.value();
     if (hasFormat(root, kGameFormat)) return readOwnJson(cursor, Form::GameExport, options);
@@ -39,18 +40,26 @@ LoadedLevel readKnownJson(const JsonCursor& cursor, const ImportOptions& options
     if (root.find("board") != nullptr)
         return readTakenFor("level file", "board", [&] { return readOwnJson(cursor, Form::LevelFile, options); });
     if (auto loaded = foreign ? foreign(cursor) : std::nullopt) return std::move(*loaded);
-    if (isCubes(root))
-        return readTakenFor("cubes level", root.find("grid_width") != nullptr ? "grid_width" : "grid_height",
-                            [&] { return readCubes(cursor, options); });
-    if (isLayout(root)) return readTakenFor("layout", "tiles", [&] { return readLayout(cursor, options); });
+    if (const Profile* kit = profileFitting(bytes)) {
+        auto loaded = importKitLevel(bytes, *kit, options);
+        if (!loaded) throw ReadFailure(loaded.error().message);
+        return std::move(*loaded);
+    }
+    if (auto loaded = importBareBoard(bytes, cursor, options)) return std::move(*loaded);
     cursor.fail(R"(this is JSON, but not a level, which is an object with "mode" and "board", nor a format to import)");
 }
 
-Result<LoadedLevel> importJson(std::string text, const ImportOptions& options, const ForeignReader& foreign) {
+Result<LoadedLevel> importJson(std::string_view bytes, std::string text, const ImportOptions& options,
+                               const ForeignReader& foreign) {
     const auto root = parseJson(std::move(text));
     if (!root) return root.error();
-    return readJson<LoadedLevel>(*root,
-                                 [&](const JsonCursor& cursor) { return readKnownJson(cursor, options, foreign); });
+    return readJson<LoadedLevel>(
+        *root, [&](const JsonCursor& cursor) { return readKnownJson(bytes, cursor, options, foreign); });
+}
+
+Result<LoadedLevel> importText(std::string_view bytes, const std::string& text, const ImportOptions& options) {
+    const Profile* kit = profileFitting(bytes);
+    return kit != nullptr ? importKitLevel(bytes, *kit, options) : readTextGrid(asUtf8(text), options);
 }
 
 /// A quote may also open a CSV cell, and a bracket a title.
@@ -65,8 +74,8 @@ bool looksLikeJson(std::string_view text) {
 Result<LoadedLevel> importLevel(std::string_view bytes, const ImportOptions& options, const ForeignReader& foreign) {
     auto source = decodeSource(bytes);
     if (!source) return source.error();
-    auto loaded = looksLikeJson(trimmed(source->text)) ? importJson(std::move(source->text), options, foreign)
-                                                       : readTextGrid(asUtf8(source->text), options);
+    auto loaded = looksLikeJson(trimmed(source->text)) ? importJson(bytes, std::move(source->text), options, foreign)
+                                                       : importText(bytes, source->text, options);
     if (!loaded) return loaded;
     loaded->hadComments = source->hadComments;
     noteOwnMode(*loaded, options);

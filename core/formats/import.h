@@ -29,7 +29,7 @@ Result<std::map<std::string, std::string>> parseTileMapping(std::string_view tex
 /// Reads JSON of a format that core does not know, or returns nothing if the JSON is not of that format.
 using ForeignReader = std::function<std::optional<LoadedLevel>(const JsonCursor&)>;
 
-/// Reads a level file, a game export, a layout, a cubes level or a grid of text or CSV, telling which from the content.
+/// Reads a level file, a game export, a file of a built-in profile or a grid of text or CSV, telling which by content.
 Result<LoadedLevel> importLevel(std::string_view bytes, const ImportOptions& options = {},
                                 const ForeignReader& foreign = {});
 

@@ -10,6 +10,9 @@
 #include "core/formats/game_export.h"
 #include "core/formats/pack_json.h"
 #include "core/formats/players/player_results.h"
+#include "core/formats/profile/built_in.h"
+#include "core/formats/profile/file_tree.h"
+#include "core/formats/profile/game_file.h"
 #include "core/formats/replay_json.h"
 #include "core/modes/game.h"
 
@@ -50,7 +53,8 @@ void checkBoard(std::string_view bytes) {
     const Level& level = loaded->level;
     checkSaving(level);
     readAgain(importLevel(writeCubes(level).text));
-    if (!loaded->isNew) return;
+    // A kit's level has elements and fixtures, which a grid does not hold.
+    if (!loaded->isNew || profileFitting(bytes) != nullptr) return;
     require(readAgain(importLevel(writeCsvGrid(level).text, {.mode = level.mode})).level.board == level.board,
             "a board comes back from CSV the same");
 }
@@ -95,6 +99,38 @@ void checkPlayers(std::string_view bytes) {
     require(readAgain(readPack(writePack(pack))).pack == pack, "a pack file can hold what a table gives");
 }
 
+void checkFileOfProfile(std::string_view bytes, const Profile& profile) {
+    const auto loaded = readGameLevel(bytes, profile);
+    if (!isAccepted(loaded)) return;
+    Level level = loaded->level;
+    checkSaving(level);
+    require(readAgain(writeGameFile(level, profile, bytes)).bytes == bytes, "an unchanged level comes back unchanged");
+    // Another size and other settings go through every part of the writer.
+    level.board = Board(level.board.height(), level.board.width() % 5 + 1);
+    level.board.pieces[{}] = Token::hole();
+    level.moves = 7;
+    level.colors = 3;
+    level.colorWeights.clear();
+    level.goals = {{GoalType::Score, "", 50}, {GoalType::Collect, "2", 5}};
+    isAccepted(writeGameFile(level, profile, bytes));
+}
+
+void checkGameFile(std::string_view bytes) {
+    for (const Container container : {Container::Json, Container::Text, Container::Xml})
+        if (const auto tree = parseFileTree(bytes, container); isAccepted(tree))
+            require(printed(*tree) == bytes, "a file's tree prints as the file");
+    for (const Profile& profile : builtInProfiles()) checkFileOfProfile(bytes, profile);
+}
+
+/// A profile brings the file that it is tried on, as its blank.
+void checkProfile(std::string_view bytes) {
+    const auto loaded = readProfile(bytes);
+    if (!isAccepted(loaded)) return;
+    const std::string text = writeProfile(loaded->profile);
+    require(writeProfile(readAgain(readProfile(text)).profile) == text, "a saved profile comes back the same");
+    checkFileOfProfile(loaded->profile.blank, loaded->profile);
+}
+
 /// The engine relies on the reader to refuse whatever it cannot play.
 void checkPlay(std::string_view bytes) {
     const auto loaded = readLevel(bytes);
@@ -111,14 +147,16 @@ void checkPlay(std::string_view bytes) {
 }  // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 8> kTargets{{{"level", checkLevel},
-                                                     {"foreign", checkBoard},
-                                                     {"grid", checkBoard},
-                                                     {"tiled", checkTiled},
-                                                     {"pack", checkPack},
-                                                     {"replay", checkReplay},
-                                                     {"players", checkPlayers},
-                                                     {"play", checkPlay}}};
+    static constexpr std::array<Target, 10> kTargets{{{"level", checkLevel},
+                                                      {"foreign", checkBoard},
+                                                      {"grid", checkBoard},
+                                                      {"tiled", checkTiled},
+                                                      {"pack", checkPack},
+                                                      {"replay", checkReplay},
+                                                      {"players", checkPlayers},
+                                                      {"kits", checkGameFile},
+                                                      {"profiles", checkProfile},
+                                                      {"play", checkPlay}}};
     return kTargets;
 }
 

@@ -64,6 +64,7 @@ std::vector<Goal> statedGoals(FileNode& node, const Profile& profile, const Leve
     std::vector<Goal> goals;
     for (const auto& specs : groupsOfSpecs(node, profile)) {
         const GoalSpec& first = *specs.front();
+        if (first.otherwise && !goals.empty()) continue;
         if (!first.painted.empty()) {
             for (Goal& goal : paintedGoals(first, level)) goals.push_back(std::move(goal));
         } else if (!first.list) {
@@ -103,14 +104,23 @@ void clearGoal(FileNode& node, const GoalSpec& spec, const Profile& profile) {
         putValue(node, *spec.count, "0");
 }
 
+/// The first of this list in the profile's blank file.
+std::optional<FileNode> blankGoalItem(const Profile& profile, const GoalSpec& spec) {
+    auto tree = parseFileTree(profile.blank, profile.container);
+    FileNode* level = !tree ? nullptr : follow(tree->root, profile.levels ? *profile.levels + "[0]" : "");
+    const FileNode* list = level != nullptr ? listAt(*level, spec.list.value_or("")) : nullptr;
+    return list != nullptr && !list->items.empty() ? std::optional(list->items.front()) : std::nullopt;
+}
+
 /// A copy of one of its kind, or else of any other without that one's own members.
-FileNode newGoalItem(FileNode& list, const GoalSpec& spec, const std::vector<const GoalSpec*>& specs) {
+FileNode newGoalItem(FileNode& list, const GoalSpec& spec, const std::vector<const GoalSpec*>& specs,
+                     const std::optional<FileNode>& spare) {
     for (FileNode& item : list.items)
         if (holds(item, spec.match)) return item;
-    if (list.items.empty())
+    if (list.items.empty() && !spare)
         return emptyItem(
             list, spec.count.value_or(spec.target.value_or(spec.match.empty() ? "" : spec.match.begin()->first)));
-    FileNode item = list.items.front();
+    FileNode item = spare ? *spare : list.items.front();
     for (const GoalSpec* other : specs)
         for (const std::optional<FilePath>& path : {other->count, other->target})
             if (path && path != spec.count && path != spec.target && !spec.match.contains(*path))
@@ -119,7 +129,8 @@ FileNode newGoalItem(FileNode& list, const GoalSpec& spec, const std::vector<con
 }
 
 /// Takes the goals that it has written out of `goals`.
-void writeGoalList(FileNode& list, const std::vector<const GoalSpec*>& specs, std::vector<Goal>& goals) {
+void writeGoalList(FileNode& list, const std::vector<const GoalSpec*>& specs, std::vector<Goal>& goals,
+                   const std::optional<FileNode>& spare) {
     std::vector<std::optional<Goal>> old;
     for (FileNode& item : list.items) old.push_back(goalOfItem(item, specs));
     std::vector<bool> reused(old.size());
@@ -133,7 +144,7 @@ void writeGoalList(FileNode& list, const std::vector<const GoalSpec*>& specs, st
                (reused[place] || !old[place] || old[place]->type != goal.type || old[place]->target != goal.target))
             ++place;
         const bool isOld = place < old.size();
-        items.push_back(isOld ? list.items[place] : newGoalItem(list, **spec, specs));
+        items.push_back(isOld ? list.items[place] : newGoalItem(list, **spec, specs, spare));
         if (isOld) reused[place] = true;
         const auto own = std::find_if(specs.begin(), specs.end(), [&](const GoalSpec* it) {
             return canState(*it, goal) && goalAt(items.back(), *it);
@@ -150,8 +161,10 @@ void writeGoalsAsItIs(FileNode& node, const Profile& profile, std::vector<Goal> 
     std::vector<const GoalSpec*> open;
     for (const auto& specs : groupsOfSpecs(node, profile)) {
         const GoalSpec& first = *specs.front();
+        if (first.otherwise) continue;
         if (first.list) {
-            if (FileNode* list = listAt(node, *first.list)) writeGoalList(*list, specs, goals);
+            if (FileNode* list = listAt(node, *first.list))
+                writeGoalList(*list, specs, goals, list->items.empty() ? blankGoalItem(profile, first) : std::nullopt);
         } else if (first.painted.empty()) {
             const std::optional<Goal> old = goalAt(node, first);
             const std::size_t before = goals.size();

@@ -70,7 +70,23 @@ Grid<std::vector<FileNode*>> nodesOfCells(FileNode& list, const GridSpec& grid, 
     return nodes;
 }
 
+/// The code of a cell that JSON leaves `null` where the others are objects.
+constexpr const char* kNullCode = "null";
+
+bool isNullCell(const FileNode& cell, const CellPart& part) {
+    return cell.isNumber && cell.text == kNullCode && !part.stack && !part.fields.front().empty();
+}
+
+/// Some tools write 1 as 1.0.
+std::string codeAt(FileNode& cell, const FilePath& field) {
+    const FileNode* node = follow(cell, field);
+    if (node == nullptr) return "";
+    const std::optional<std::int64_t> number = node->isNumber ? wholeNumber(node->value()) : std::nullopt;
+    return number && node->text.find('.') != std::string::npos ? std::to_string(*number) : node->value();
+}
+
 PartCodes codesOfNode(FileNode& cell, const CellPart& part) {
+    if (isNullCell(cell, part)) return {findCode(part.codes, kNullCode) != nullptr ? kNullCode : ""};
     PartCodes codes;
     if (part.stack) {
         constexpr std::size_t kMostStacked = 32;
@@ -81,7 +97,7 @@ PartCodes codesOfNode(FileNode& cell, const CellPart& part) {
         return codes;
     }
     std::string code;
-    for (const FilePath& field : part.fields) code.append(valueAt(cell, field)).append("|");
+    for (const FilePath& field : part.fields) code.append(codeAt(cell, field)).append("|");
     code.erase(code.find_last_not_of('|') + 1);
     return {code};
 }
@@ -110,7 +126,25 @@ void putCode(FileNode& cell, const CellPart& part, std::string_view code, FileNo
     }
 }
 
+/// Makes a cell `null`, or one that is a copy of another. False if it is to have no fields.
+bool prepareFields(FileNode& cell, const CellPart& first, const PartCodes& codes, const Examples& examples) {
+    const FileNode null{.key = cell.key, .before = cell.before, .text = kNullCode, .isNumber = true};
+    if (codes == PartCodes{kNullCode} && isNullCell(null, first) && (cell.open == "{" || isNullCell(cell, first))) {
+        cell = null;
+        return false;
+    }
+    if (!isNullCell(cell, first) || codesOfNode(cell, first) == codes) return true;
+    const auto model =
+        std::find_if(examples.begin(), examples.end(), [&](const auto& it) { return !isNullCell(it.second, first); });
+    if (model == examples.end()) return false;
+    cell = model->second;
+    cell.before = null.before;
+    return true;
+}
+
 void putCodes(FileNode& cell, const GridSpec& grid, const CellCodes& codes, Examples& examples) {
+    const bool wasNull = isNullCell(cell, grid.parts.front());
+    if (!prepareFields(cell, grid.parts.front(), codes.front(), examples)) return;
     for (std::size_t index = 0; index < grid.parts.size(); ++index) {
         const CellPart& part = grid.parts[index];
         if (codesOfNode(cell, part) == codes[index]) continue;
@@ -119,7 +153,8 @@ void putCodes(FileNode& cell, const GridSpec& grid, const CellCodes& codes, Exam
             continue;
         }
         const Code* nothing = findMeaning(part.codes, "");
-        const std::string code = !codes[index].empty() ? codes[index].front() : nothing != nullptr ? nothing->code : "";
+        const bool hasCode = !codes[index].empty() && !(wasNull && codes[index].front().empty());
+        const std::string code = hasCode ? codes[index].front() : nothing != nullptr ? nothing->code : "";
         const auto example = examples.find({index, code});
         putCode(cell, part, code, example != examples.end() ? &example->second : nullptr);
     }

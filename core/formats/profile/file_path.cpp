@@ -57,7 +57,7 @@ FileNode* pickItem(const std::vector<FileNode*>& items, const PathStep& step) {
     }
     const auto found = std::find_if(items.begin(), items.end(), [&](FileNode* item) {
         const FileNode* value = follow(*item, step.text);
-        return value != nullptr && equalIgnoringCase(value->value(), step.value);
+        return value != nullptr && (step.value == "*" || equalIgnoringCase(value->value(), step.value));
     });
     return found != items.end() ? *found : nullptr;
 }

@@ -9,7 +9,7 @@
 ///     moves, rules.moves   a member, in any letter case; in XML an attribute or a child; in a text, what follows
 ///                          these words on the first line that starts with them, without a `:` or `=`
 ///     [2], [-1]            an item, from 0 or from the end
-///     [name=ice]           the first item that has this value at that path
+///     [name=ice]           the first item that has this value at that path, or with `*` any
 ///     tile[*]              in XML, the list of the children of that name
 ///     {,}, {\n}, { }       a text cut at a separator; a space stands for any run of white space
 ///     {#2}                 a text cut into codes of two characters

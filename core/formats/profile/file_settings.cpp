@@ -132,6 +132,18 @@ void writeNumberSetting(FileNode& node, const SettingSpec& spec, const Profile& 
         putValue(node, spec.path, word != nullptr ? word->code : std::to_string(value));
 }
 
+std::optional<Direction> statedGravity(FileNode& node, const SettingSpec& spec) {
+    const std::string value = valueAt(node, spec.path);
+    const Code* word = findCode(spec.codes, value);
+    return named<Direction>(word != nullptr ? word->meaning : value);
+}
+
+void writeGravity(FileNode& node, const SettingSpec& spec, Direction gravity) {
+    const Code* word = findMeaning(spec.codes, nameOf(gravity));
+    if (word != nullptr || spec.codes.empty())
+        putValue(node, spec.path, word != nullptr ? word->code : std::string(nameOf(gravity)));
+}
+
 std::string propertyOf(const Level& level, const std::string& name) {
     const auto found = std::find_if(level.properties.begin(), level.properties.end(),
                                     [&](const Property& it) { return it.name == name; });
@@ -164,6 +176,7 @@ void readSettings(FileNode& node, const Profile& profile, LoadedLevel& loaded) {
     for (const SettingSpec& spec : profile.settings) {
         if (!holds(node, spec.when)) continue;
         if (spec.key == "colorList") readColorList(node, spec, loaded);
+        if (spec.key == "gravity") level.rules.gravity = statedGravity(node, spec).value_or(level.rules.gravity);
         if (spec.key == "name") level.name = valueAt(node, spec.path);
         if (spec.key == "number" && !valueAt(node, spec.path).empty())
             level.properties.push_back({spec.path, valueAt(node, spec.path)});
@@ -175,6 +188,8 @@ void readSettings(FileNode& node, const Profile& profile, LoadedLevel& loaded) {
             isColors && *stated < 1
                 ? level.colors
                 : std::clamp(*stated, setting->least, isColors ? std::int64_t{maxColors(level.mode)} : setting->most);
+        if (value != *stated && profile.refusesUnknownCodes)
+            throw ReadFailure(spec.path + ": " + std::to_string(*stated) + " is out of range");
         setting->set(level, value);
         if (value != *stated)
             loaded.notes.push_back(spec.path + " is " + std::to_string(*stated) + ", which is played as " +
@@ -191,6 +206,9 @@ void writeSettings(FileNode& node, const Profile& profile, const Level& old, con
             const std::string number = propertyOf(level, spec.path);
             if (spec.key == "colorList" && weightsOfColors(level) != weightsOfColors(old))
                 writeColorList(node, spec, level);
+            // A game whose files do not state it would not read it.
+            if (spec.key == "gravity" && statedGravity(node, spec).value_or(level.rules.gravity) != level.rules.gravity)
+                writeGravity(node, spec, level.rules.gravity);
             if (spec.key == "name" && level.name != old.name && follow(node, spec.path) != nullptr)
                 putValue(node, spec.path, level.name);
             if (spec.key == "number" && wholeNumber(number)) putValue(node, spec.path, number);

@@ -5,6 +5,7 @@
 #include "core/formats/json_file.h"
 #include "core/formats/profile/file_settings.h"
 #include "core/formats/profile/format_losses.h"
+#include "core/formats/profile/item_supply.h"
 #include "core/formats/profile/level_node.h"
 #include "core/formats/profile/tree_edits.h"
 
@@ -142,7 +143,7 @@ Result<GameFile> writeGameFile(const Level& level, const Profile& profile, std::
     if (!bytes) return bytes.error();
     auto readBack = readGameLevel(*bytes, profile, {level.pack}, index);
     if (!readBack) return Error{"the game's file cannot hold this level: " + readBack.error().message};
-    std::vector<FormatLoss> losses = lossesBetween(level, readBack->level);
+    std::vector<FormatLoss> losses = lossesBetween(withSupplyOf(level, readBack->level, profile), readBack->level);
     return GameFile{std::move(*bytes), std::move(readBack->level), std::move(losses)};
 }
 

@@ -8,6 +8,7 @@
 #include "core/formats/json_cursor.h"
 #include "core/formats/profile/file_goals.h"
 #include "core/formats/profile/file_settings.h"
+#include "core/formats/profile/item_supply.h"
 
 namespace mw::gamefile {
 namespace {
@@ -119,6 +120,10 @@ LevelReading readLevelNode(FileNode& node, const Profile& profile, const GameFil
         for (std::size_t part = 0; part < codes.size(); ++part)
             for (const std::string& code : codes[part]) reading.book.meet(part, code, level);
         facts[cell] = isMissing(codes, profile) ? CellFacts{{Token::hole()}} : reading.book.factsOfCodes(codes);
+        if (profile.refusesUnknownCodes && isMissing(codes, profile))
+            throw ReadFailure(profile.grids.front().path + ": row " + std::to_string(cell.row) + " has " +
+                              std::to_string(cell.column) + " cells, but the board is " + std::to_string(size.width) +
+                              " wide");
         hasShortRows = hasShortRows || isMissing(codes, profile);
     }
     if (hasShortRows)
@@ -129,6 +134,7 @@ LevelReading readLevelNode(FileNode& node, const Profile& profile, const GameFil
     readSettings(node, profile, reading.loaded);
     if (!statesColors(profile)) level.colors = std::max(level.colors, colorsInUse(level));
     readGoals(node, profile, reading.loaded);
+    addItemSupply(node, profile, level);
     return reading;
 }
 
@@ -145,7 +151,8 @@ void writeLevelNode(FileNode& node, const Profile& profile, const Level& level) 
         firstPart += parts;
     }
     writeSettings(node, profile, reading.loaded.level, level);
-    writeGoals(node, profile, level);
+    // A goal may share its value with a setting, and then the one that was edited wins.
+    if (level.goals != reading.loaded.level.goals) writeGoals(node, profile, level);
 }
 
 }  // namespace mw::gamefile

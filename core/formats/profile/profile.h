@@ -70,8 +70,9 @@ struct SettingSpec {
 };
 
 /// `colors` is a count, and `colorList` a list of those that are dealt. `number` is the level's place in its game.
-inline constexpr std::array kProfileSettings{"width", "height", "moves", "seconds", "colors", "colorList",
-                                             "star1", "star2",  "star3", "seed",    "name",   "number"};
+/// `gravity` is a direction's name.
+inline constexpr std::array kProfileSettings{"width", "height", "moves", "seconds", "colors", "colorList", "star1",
+                                             "star2", "star3",  "seed",  "name",    "number", "gravity"};
 
 /// One way in which a file states a goal. One whose count is 0, or whose target means nothing, is none.
 struct GoalSpec {
@@ -84,9 +85,19 @@ struct GoalSpec {
     std::vector<Code> targets;  ///< What the value at `target` means: a goal's target, such as `2` or `crate`.
     /// Without `target`: a goal for each of these that is on the board. `*` is every element that can break.
     std::vector<std::string> painted;
-    std::string always;  ///< Without either: the one target, if the type has one.
+    std::string always;      ///< Without either: the one target, if the type has one.
+    bool otherwise = false;  ///< It applies only if those before it give no goal, and is never written.
 
     friend bool operator==(const GoalSpec&, const GoalSpec&) = default;
+};
+
+/// For a game in which the items that drop goals lack enter by chance, wherever new tiles do.
+struct ItemSpec {
+    std::optional<FilePath> chance;       ///< To the share of new pieces that are items, in percent.
+    int percent = 0;                      ///< Added to that.
+    std::vector<std::string> exitsAbove;  ///< Elements on which items leave, where these end a lane.
+
+    friend bool operator==(const ItemSpec&, const ItemSpec&) = default;
 };
 
 enum class Container : std::uint8_t { Json, Text, Xml };
@@ -104,12 +115,13 @@ struct Profile {
     Conditions signs;                ///< What tells such a file from others. A value of `*` asks only that it be there.
     std::vector<SettingSpec> settings;
     std::vector<GoalSpec> goals;
+    ItemSpec items;
     std::vector<GridSpec> grids;
     int width = 0;  ///< For flat and sparse grids in files that state no size.
     int height = 0;
     std::string usual = "?";     ///< What a cell is until a code says otherwise.
     bool largeAtCorner = false;  ///< A large element's code stands on its top left cell, and not on all its cells.
-    bool refusesUnknownCodes = false;
+    bool refusesUnknownCodes = false;  ///< And short rows, and numbers out of range.
 
     Mode mode = Mode::Swap;
     int colors = 5;                  ///< For files that do not say.

@@ -162,6 +162,17 @@ struct Keys<GoalSpec> {
         keys({"painted", "A goal for each of these elements that is on the board; * is all that can break."},
              &GoalSpec::painted, List<Word>{kMostSpecs});
         keys({"always", "The one target."}, &GoalSpec::always, Word{});
+        keys({"otherwise", "It applies only if those before it give no goal."}, &GoalSpec::otherwise, Plain{});
+    }
+};
+
+template <>
+struct Keys<ItemSpec> {
+    static void visit(const auto& keys, const Context& /*context*/) {
+        keys({"chance", "To the share of new pieces that are items, in percent."}, &ItemSpec::chance, PathText{});
+        keys({"percent", "Added to that."}, &ItemSpec::percent, Number{0, 100});
+        keys({"exitsAbove", "Elements on which items leave, where these end a lane."}, &ItemSpec::exitsAbove,
+             List<Word>{kMostSpecs});
     }
 };
 
@@ -183,6 +194,7 @@ void visitFileForm(const auto& keys) {
     keys({"height"}, &Profile::height, Number{0, limits::kSide});
     keys({"settings"}, &Profile::settings, List<>{kMostSpecs});
     keys({"goals"}, &Profile::goals, List<>{kMostSpecs});
+    keys({"items", "How the items that drop goals lack enter."}, &Profile::items, Record{});
     keys({"usual", "What a cell is until a code says otherwise."}, &Profile::usual, Plain{});
     keys({"largeAtCorner", "A large element's code is on its top left cell alone."}, &Profile::largeAtCorner, Plain{});
     keys({"refusesUnknownCodes"}, &Profile::refusesUnknownCodes, Plain{});
