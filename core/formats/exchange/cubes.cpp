@@ -10,6 +10,9 @@ ExportedText writeCubes(const Level& level, int number) {
     const Profile& cubes = *builtInProfile("cubes");
     Level bare = blankLevel(cubes, level.board.width(), level.board.height());
     bare.board.pieces = level.board.pieces;
+    // A flyer has always been exported as `rand`, and not as a tile of its colour.
+    for (const Cell cell : bare.board.pieces.cells())
+        if (bare.board.pieces[cell].special == Special::Flyer) bare.board.pieces[cell] = Token::random();
     bare.moves = level.moves;
     bare.properties = level.properties;
     return withLosses(writeGameFile(bare, cubes, {}, 0, number)->bytes, level);

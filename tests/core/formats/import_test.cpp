@@ -62,6 +62,11 @@ TEST(Import, ACubesExportSaysWhatItLoses) {
         EXPECT_TRUE(says(notes, lost));
 }
 
+TEST(Import, ACubesExportTakesTheNearestCode) {
+    const Level level = accepted(importLevel("2+bomb 2+flyer 5 crate:3 rainbow 2", {.mode = Mode::Swap})).level;
+    EXPECT_TRUE(says(writeCubes(level).text, R"(["t","rand","rand","bo","rand","g"])"));
+}
+
 TEST(Import, TextGrids) {
     const Level letters = importData("grid/letters.txt").level;
     EXPECT_EQ(layerText(letters), "1 2 3 4 / 5 5 1 2 / 3 4 5 1");
