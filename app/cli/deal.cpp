@@ -39,7 +39,8 @@ ExitStatus runDeal(const Invocation& invocation) {
             level.seed = seed;
             level.board = dealt.board;
             if (loaded.hadComments) complain(invocation.file(), "warning: its comments are not in the dealt level");
-            throwIfFailed(saveLevel(level, loaded.imported ? invocation.separateOutput() : invocation.text("output")));
+            keepLevel(level, loaded.imported ? invocation.separateOutput() : invocation.text("output"),
+                      invocation.file());
         }
         std::cout << (asJson ? compactText(dealJson(dealt, level, seed)) : dealText(dealt, level, seed)) << '\n';
     }

@@ -8,7 +8,8 @@ ExitStatus formatFile(const Invocation& invocation, const LoadedLevel& loaded, c
     if (loaded.imported)
         throw Failure(fileError(path, "is a " + loaded.format + ", not a level file; import converts it").message);
     const auto before = readFile(path);
-    const bool differs = !before || before->toStdString() != writeLevel(loaded.level);
+    // A game's file has the form that its game gave it.
+    const bool differs = !gameSourceOf(path).profile && (!before || before->toStdString() != writeLevel(loaded.level));
     const bool onlyChecks = invocation.has("check");
     if (differs && !onlyChecks) {
         if (loaded.hadComments) complain(path, R"(warning: saving drops its comments; "notes" keeps such text)");

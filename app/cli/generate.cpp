@@ -10,10 +10,12 @@
 namespace mw::cli {
 namespace {
 
-std::vector<Level> modelsOf(const Invocation& invocation) {
+/// `game` becomes the profile of their files, if they are a game's.
+std::vector<Level> modelsOf(const Invocation& invocation, ProfileRef& game) {
     if (!invocation.has("like")) throw UsageError("--like is missing: name a level or a pack to learn from");
     std::vector<Level> models;
     const auto take = [&](const LevelSource& source) {
+        if (!game) game = gameSourceOf(source.path).profile;
         models.push_back(source.loaded.level);
         return ExitStatus::Success;
     };
@@ -48,12 +50,24 @@ DraftBrief briefOf(const Invocation& invocation, const std::vector<Level>& model
     return brief;
 }
 
-void saveDraft(const Invocation& invocation, Draft draft) {
+/// The folder's own format. One that holds no level yet takes that of the models, and their profile's file.
+ProfileRef formatOfDrafts(const QString& folder, const ProfileRef& game) {
+    const Result<ProfileRef> own = profileOfFolder(folder);
+    if (!own) throw Failure(own.error().message);
+    if (*own || !game || !packMemberFiles(folder, game).isEmpty()) return *own;
+    if (isBuiltIn(game)) return game;
+    throwIfFailed(writeFile(profileFilePath(folder), QByteArray::fromStdString(writeProfile(*game))));
+    return game;
+}
+
+void saveDraft(const Invocation& invocation, Draft draft, const ProfileRef& format, const ProfileRef& game) {
     constexpr int kDecimals = 6;
     draft.level.id = newLevelId();
     draft.level.name = "Draft " + std::to_string(draft.place + 1);
-    const QString path = freeLevelPath(invocation.output(), draft.level.name);
-    throwIfFailed(saveLevel(draft.level, path));
+    const QString path =
+        format ? nextGamePath(invocation.output(), format) : freeLevelPath(invocation.output(), draft.level.name);
+    throwIfFailed(format ? saveGameLevel(draft.level, path, format) : saveLevelFile(draft.level, path, {game}));
+    warnOfLosses(draft.level, path);
     const Json json = Json::object()
                           .add("file", path.toStdString())
                           .add("winRate", fraction(draft.rate.rate, kDecimals))
@@ -66,15 +80,17 @@ ExitStatus runGenerate(const Invocation& invocation) {
     AdviceOptions options = adviceOptionsOf(invocation);
     options.seed = invocation.number("seed", 0, limits::kSeed).value_or(0);
     const QString folder = invocation.output();
-    const std::vector<Level> models = modelsOf(invocation);
+    ProfileRef game;
+    const std::vector<Level> models = modelsOf(invocation, game);
     const DraftBrief brief = briefOf(invocation, models);
     throwIfFailed(makeFolder(folder));
+    const ProfileRef format = formatOfDrafts(folder, game);
     catchInterrupts();
     std::optional<ProgressBar> bar;
     options.progress = [&](double share) { (bar ? *bar : bar.emplace("drafting")).show(share); };
     const auto drafts = draftLevels(models, brief, options, [&](const Draft& draft) {
         bar.reset();
-        saveDraft(invocation, draft);
+        saveDraft(invocation, draft, format, game);
     });
     bar.reset();
     if (!drafts) return ExitStatus::Interrupted;

@@ -5,6 +5,7 @@
 #include "app/cli/levels.h"
 #include "app/cli/wording.h"
 #include "app/io/files.h"
+#include "app/io/level_places.h"
 #include "app/io/pack_files.h"
 #include "core/base/text.h"
 
@@ -22,15 +23,15 @@ ImportOptions importOptions(const Invocation& invocation) {
 }
 
 ExitStatus importFile(const Invocation& invocation, ImportOptions options, const QString& path, const QString& output) {
-    if (isSameFile(path, output))
+    if (isSameFile(fileOfLevel(path), output))
         throw Failure(fileError(path, "is the file that is read; write to another, so that it is not lost").message);
-    const auto packFile = loadPackFile(QFileInfo(output).path());
+    const auto packFile = loadPackFile(QFileInfo(output).path(), {});
     if (!packFile) throw Failure(packFile.error().message);
     options.into = packFile->pack;
-    const auto loaded = loadLevel(path, options);
+    const auto loaded = importLevelAt(path, options, invocation.profile());
     if (!loaded) throw Failure(loaded.error().message);
     const Level& level = loaded->level;
-    throwIfFailed(saveLevel(level, output));
+    throwIfFailed(saveLevelFile(level, output));
 
     std::vector<std::string> notes = loaded->notes;
     if (loaded->hadComments) notes.emplace_back("its comments were dropped");
@@ -42,24 +43,35 @@ ExitStatus importFile(const Invocation& invocation, ImportOptions options, const
     return ExitStatus::Success;
 }
 
+QString stemOf(const QString& path) {
+    const QString stem = QFileInfo(fileOfLevel(path)).completeBaseName();
+    const std::optional<int> index = indexInFile(path);
+    return index ? stem + '-' + QString::number(*index + 1) : stem;
+}
+
 ExitStatus runImport(const Invocation& invocation) {
     const ImportOptions options = importOptions(invocation);
     const QString output = invocation.output();
-    if (invocation.files().size() == 1 && !isFolder(invocation.file()))
-        return importFile(invocation, options, invocation.file(), output);
-
+    const ProfileRef profile = invocation.profile();
     QStringList sources;
     for (const QString& path : invocation.files()) {
-        const QStringList found = isFolder(path) ? importableFiles(path) : QStringList{path};
-        if (found.isEmpty()) throw Failure(fileError(path, "holds no file to import").message);
-        sources += found;
+        const qsizetype before = sources.size();
+        const Result<ProfileRef> own =
+            profile || !isFolder(path) || !QFileInfo::exists(profileFilePath(path)) ? profile : profileOfFolder(path);
+        if (!own) throw Failure(own.error().message);
+        for (const QString& file : isFolder(path) ? importableFiles(path, *own) : QStringList{path})
+            sources += profile ? levelPathsIn(file, profile) : levelPathsIn(file);
+        if (sources.size() == before) throw Failure(fileError(path, "holds no file to import").message);
     }
+    if (sources.size() == 1 && !isFolder(invocation.file()) &&
+        (sources.first() == invocation.file() || output.endsWith(".json")))
+        return importFile(invocation, options, sources.first(), output);
     throwIfFailed(makeFolder(output));
     ExitStatus worst = ExitStatus::Success;
     std::set<QString> written;
     for (const QString& path : sources) {
         const auto importOne = [&] {
-            const QString target = QDir(output).filePath(QFileInfo(path).completeBaseName() + ".json");
+            const QString target = QDir(output).filePath(stemOf(path) + ".json");
             if (!written.insert(target.toCaseFolded()).second)
                 throw Failure(fileError(path, "was left out: an earlier file became " + target.toStdString()).message);
             if (QFileInfo::exists(target))
@@ -75,10 +87,11 @@ ExitStatus runImport(const Invocation& invocation) {
 
 Command importCommand() {
     return {.name = "import",
-            .usage = R"(FILE|FOLDER... [--mode M] [--tiles "T=TOKEN, ..."] -o OUT)",
-            .summary = "Turn Tiled maps, grids, cube levels, layouts or game exports into levels.",
+            .usage = R"(FILE|FOLDER... [--profile P] [--mode M] [--tiles "T=TOKEN, ..."] -o OUT)",
+            .summary = "Turn a game's own files, Tiled maps, grids or game exports into levels.",
             .example = R"(cave.tmx --mode blast --tiles "rock=stone, 12=crate:2" -o cave.json)",
-            .options = {QCommandLineOption("mode", "swap, blast, battle or link, for a file that names no mode.", "M"),
+            .options = {profileOption(),
+                        QCommandLineOption("mode", "swap, blast, battle or link, for a file that names no mode.", "M"),
                         QCommandLineOption(
                             "tiles", "The token for each code in a cell, or each Tiled tile by type or id.", "MAP"),
                         outputOption("The level file to write, or a folder for several.")},

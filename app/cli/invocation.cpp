@@ -4,6 +4,7 @@
 
 #include "app/cli/wording.h"
 #include "app/io/files.h"
+#include "app/io/level_places.h"
 #include "core/base/text.h"
 #include "core/model/token_text.h"
 
@@ -68,6 +69,13 @@ Level Invocation::started(Level level) const {
     return level;
 }
 
+ProfileRef Invocation::profile() const {
+    if (!has("profile")) return {};
+    const Result<ProfileRef> loaded = loadProfile(text("profile"));
+    if (!loaded) throw Failure(loaded.error().message);
+    return *loaded;
+}
+
 QString Invocation::output() const {
     QString path = text("output");
     if (path.isEmpty()) throw UsageError("--output needs the name of a file");
@@ -76,7 +84,7 @@ QString Invocation::output() const {
 
 QString Invocation::separateOutput() const {
     QString path = output();
-    if (isSameFile(path, file()))
+    if (isSameFile(path, fileOfLevel(file())))
         throw Failure(fileError(path, "is the file that is read; write to another, so that it is not lost").message);
     return path;
 }
@@ -93,6 +101,10 @@ QCommandLineOption startOption() {
     return {"start", R"(Begin with these specials on drawn tiles, such as "bomb rainbow".)", "SPECIALS"};
 }
 
+QCommandLineOption profileOption() {
+    return {"profile", "A profile's file, or candy-match-3-kit, puzzle-match-kit or jelly-garden.", "P"};
+}
+
 QCommandLineOption outputOption(const char* description) {
     return QCommandLineOption({"o", "output"}, description, "OUT");
 }
@@ -102,6 +114,17 @@ LoadedLevel openLevel(const QString& path, const ImportOptions& options) {
     if (!loaded) throw Failure(loaded.error().message);
     reportNotes(path, *loaded);
     return std::move(*loaded);
+}
+
+void keepLevel(const Level& level, const QString& path, const QString& source) {
+    const QString place = placeToSave(path);
+    throwIfFailed(saveLevel(level, place, gameSourceOf(source)));
+    warnOfLosses(level, place);
+}
+
+void warnOfLosses(const Level& level, const QString& path) {
+    if (const Result<std::vector<FormatLoss>> losses = lossesAt(level, path))
+        for (const FormatLoss& loss : *losses) complain(path, "warning: " + loss.message);
 }
 
 void reportNotes(const QString& path, const LoadedLevel& loaded) {

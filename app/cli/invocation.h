@@ -46,6 +46,8 @@ public:
     std::uint64_t seedFor(const Level& level) const;
     /// The level with the specials of --start.
     Level started(Level level) const;
+    /// That of --profile, or null.
+    ProfileRef profile() const;
     /// The value of -o.
     QString output() const;
     /// The same, which must not be the file that is read.
@@ -61,10 +63,14 @@ private:
 
 QCommandLineOption seedOption(const char* description);
 QCommandLineOption startOption();
+QCommandLineOption profileOption();
 QCommandLineOption outputOption(const char* description);
 
 /// Loads a level or throws a Failure. Its notes go to standard error.
 LoadedLevel openLevel(const QString& path, const ImportOptions& options = {});
+/// Saves a level that was read from `source`, or throws a Failure. It warns of what a game's file does not hold.
+void keepLevel(const Level& level, const QString& path, const QString& source);
+void warnOfLosses(const Level& level, const QString& path);
 void reportNotes(const QString& path, const LoadedLevel& loaded);
 void throwIfFailed(const std::optional<Error>& error);
 

@@ -28,7 +28,21 @@ ExitStatus forEachInPack(const QString& folder, const std::function<ExitStatus(c
     return worst;
 }
 
+ExitStatus forEachInFile(const QString& file, const std::function<ExitStatus(const LevelSource&)>& visit) {
+    const QStringList paths = levelPathsIn(file);
+    if (paths.isEmpty()) throw Failure(fileError(file, "holds no level").message);
+    ExitStatus worst = ExitStatus::Success;
+    int number = 0;
+    for (const QString& path : paths)
+        worst = std::max(worst, attempt([&, place = ++number] { return visit({openLevel(path), path, place}); }));
+    return worst;
+}
+
 }  // namespace
+
+bool holdsManyLevels(const QString& path) {
+    return isFolder(path) || levelPathsIn(path) != QStringList{path};
+}
 
 bool isFolder(const QString& path) {
     return QFileInfo(path).isDir();
@@ -46,7 +60,7 @@ ExitStatus attempt(const std::function<ExitStatus()>& action) {
 }
 
 ExitStatus forEachLevelAt(const QString& path, const std::function<ExitStatus(const LevelSource&)>& visit) {
-    return attempt([&] { return isFolder(path) ? forEachInPack(path, visit) : visit({openLevel(path), path}); });
+    return attempt([&] { return isFolder(path) ? forEachInPack(path, visit) : forEachInFile(path, visit); });
 }
 
 ExitStatus forEachLevel(const Invocation& invocation, const std::function<ExitStatus(const LevelSource&)>& visit) {

@@ -13,6 +13,8 @@ struct LevelSource {
 };
 
 bool isFolder(const QString& path);
+/// A folder, or a game's file of many levels.
+bool holdsManyLevels(const QString& path);
 
 /// Runs `action`. A Failure is reported and becomes the status, so that the command can go on with its next file.
 ExitStatus attempt(const std::function<ExitStatus()>& action);

@@ -66,7 +66,7 @@ ExitStatus keepBand(const Invocation& invocation, const LoadedLevel& loaded, con
         return ExitStatus::Failed;
     }
     if (loaded.hadComments) complain(invocation.file(), "warning: its comments are not in the saved level");
-    throwIfFailed(saveLevel(pooled, output));
+    keepLevel(pooled, output, invocation.file());
     printer.print(Json::object()
                       .add("file", invocation.file().toStdString())
                       .add("output", output.toStdString())

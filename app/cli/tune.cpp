@@ -99,7 +99,7 @@ ExitStatus runTune(const Invocation& invocation) {
         tuning->level.battle.heroes = loaded.level.battle.heroes;
     else
         tuning->level.targetWinRate = static_cast<int>(std::lround(100 * options.target));
-    throwIfFailed(saveLevel(tuning->level, output));
+    keepLevel(tuning->level, output, invocation.file());
     constexpr int kDecimals = 6;
     const Report& report = tuning->confirmation;
     printer.print(withPrediction(Json::object()

@@ -4,6 +4,7 @@
 #include "app/cli/application.h"
 #include "app/cli/levels.h"
 #include "app/cli/wording.h"
+#include "app/exchange/format_problems.h"
 #include "app/exchange/picture_problems.h"
 #include "app/io/picture_paths.h"
 #include "core/formats/play_json.h"
@@ -40,7 +41,8 @@ ExitStatus runValidate(const Invocation& invocation) {
         // Reading an SVG may need fonts.
         if (!pictureFiles(source.loaded.level).isEmpty()) invocation.application().enableDrawing();
         const std::vector<Problem> problems =
-            findProblemsWithPictures(source.loaded.level, QFileInfo(source.path).path());
+            withFormatProblems(findProblemsWithPictures(source.loaded.level, QFileInfo(source.path).path()),
+                               source.loaded.level, source.path);
         std::vector<std::string> lines;
         lines.reserve(problems.size());
         for (const Problem& problem : problems) lines.push_back(problemText(problem, file));

@@ -87,7 +87,9 @@ ExitStatus runVerify(const Invocation& invocation) {
             worst = std::max(worst, attempt([&] {
                                  const Result<LoadedReplay> loaded = loadReplay(path);
                                  // Replays may lie among the levels that they were played on.
-                                 if (!loaded && inFolder && (path == packFilePath(given) || loadLevel(path)))
+                                 if (!loaded && inFolder &&
+                                     (path == packFilePath(given) || path == profileFilePath(given) ||
+                                      loadLevel(levelPathsIn(path).value(0))))
                                      return ExitStatus::Success;
                                  foundAny = true;
                                  if (!loaded) throw Failure(loaded.error().message);

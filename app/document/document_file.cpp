@@ -4,6 +4,7 @@
 
 #include "app/document/document.h"
 #include "app/io/file_watcher.h"
+#include "app/io/game_bytes.h"
 #include "app/io/level_files.h"
 #include "app/io/pack_files.h"
 #include "app/io/picture_paths.h"
@@ -13,7 +14,7 @@
 
 namespace mw {
 
-DocumentFile::DocumentFile(Document& document) : document_(document) {}
+DocumentFile::DocumentFile(Document& document) : document_(document), game_(std::make_unique<GameSource>()) {}
 
 DocumentFile::~DocumentFile() = default;
 
@@ -21,8 +22,13 @@ QString DocumentFile::folder() const {
     return source_.left(source_.lastIndexOf('/') + 1);
 }
 
+ProfileRef DocumentFile::profile() const {
+    return game_->profile;
+}
+
 void DocumentFile::watch(const QString& path) {
     path_ = source_ = QFileInfo(path).absoluteFilePath();
+    *game_ = gameSourceOf(path_);
     conflict_ = false;
     orphan_.reset();
     if (!watcher_) watcher_ = std::make_unique<FileWatcher>([this] { changedOnDisk(); });
@@ -52,19 +58,26 @@ void DocumentFile::attach(const QString& path, const LoadedLevel& loaded) {
 
 std::optional<Error> DocumentFile::saveAs(const QString& path) {
     document_.endGesture();
-    const QFileInfo file(path);
+    const QString place = QFileInfo(placeToSave(path)).absoluteFilePath();
+    const QFileInfo file(place);
     // In another folder the level belongs to that folder's pack, as its file will.
     PackRef pack = document_.level().pack;
-    if (file.absoluteFilePath() != path_)
-        if (const Result<PackFile> there = loadPackFile(file.path())) pack = there->pack;
+    if (const Result<ProfileRef> format = place != path_ ? profileToSave(place) : Error{})
+        if (const Result<PackFile> there = loadPackFile(file.path(), *format)) pack = there->pack;
     const auto inPack = [&pack](const Level& level) { return level.pack == pack ? level : movedToPack(level, pack); };
     PictureMove pictures(folder(), file.absolutePath());
     if (std::optional<Error> error = pictures.bring(inPack(document_.level()))) return error;
     const auto moved = [&](const Level& level) { return pictures.applied(inPack(level)); };
     const Level saved = moved(document_.level());
-    if (std::optional<Error> error = saveLevel(saved, path)) return error;
+    if (std::optional<Error> error = saveLevel(saved, place, *game_)) return error;
     if (saved != document_.level()) document_.rewriteHistory(moved);
-    watch(path);
+    if (const ProfileRef game = game_->profile; game && place != path_) {
+        // A copy has a number of its own, or as a level file carries the game's file from now on.
+        const bool staysInGame = gameSourceOf(place).profile != nullptr;
+        document_.rewriteHistory(
+            [&](const Level& level) { return staysInGame ? withNumber(level, *game, {}) : carrying(level, *game_); });
+    }
+    watch(place);
     comments_ = false;
     document_.history().setClean();
     setNotes({});

@@ -10,6 +10,8 @@ namespace mw {
 
 class Document;
 class FileWatcher;
+struct GameSource;
+struct Profile;
 
 /// A document's tie to the disk: where it is saved, and what happened to that file since.
 class DocumentFile {
@@ -24,6 +26,8 @@ public:
     /// The path, or else the file that it was imported from.
     const QString& source() const { return source_; }
     QString folder() const;
+    /// Null unless it is saved in a game's own file.
+    std::shared_ptr<const Profile> profile() const;
 
     /// Notes that the document's level was read from `path`.
     void attach(const QString& path, const LoadedLevel& loaded);
@@ -62,6 +66,7 @@ private:
     QStringList notes_;
     bool comments_ = false;
     bool conflict_ = false;
+    std::unique_ptr<GameSource> game_;  ///< As it last was, for when the file is gone or broken.
     std::unique_ptr<FileWatcher> watcher_;
     std::shared_ptr<const Level> orphan_;  ///< The saved level, while its file is missing or unreadable.
 };

@@ -1,9 +1,9 @@
 #include "app/document/workspace.h"
 
-#include <QFileInfo>
 #include <QSettings>
 
 #include "app/io/level_files.h"
+#include "app/io/level_places.h"
 
 namespace mw {
 
@@ -30,10 +30,8 @@ int Workspace::indexOf(const Document* document) const {
 }
 
 Document* Workspace::find(const QString& path) const {
-    const QString wanted = QFileInfo(path).canonicalFilePath();
     for (const auto& document : documents_)
-        if (!wanted.isEmpty() && QFileInfo(document->file().source()).canonicalFilePath() == wanted)
-            return document.get();
+        if (isSameLevel(document->file().source(), path)) return document.get();
     return nullptr;
 }
 
@@ -48,6 +46,7 @@ Document& Workspace::add(Level level) {
 }
 
 Result<Document*> Workspace::open(const QString& path) {
+    if (const QString first = levelPathsIn(path).value(0, path); first != path) return open(first);
     if (Document* known = find(path)) {
         setCurrent(known);
         return known;

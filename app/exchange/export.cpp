@@ -4,7 +4,9 @@
 
 #include "app/exchange/pictures.h"
 #include "app/io/files.h"
+#include "app/io/game_bytes.h"
 #include "app/io/level_files.h"
+#include "app/io/level_places.h"
 #include "core/analysis/problems.h"
 #include "core/formats/exchange/cubes.h"
 #include "core/formats/exchange/text_grid.h"
@@ -27,24 +29,63 @@ Result<Exported> writeTiledMap(const ExportSource& source, const QString& path) 
                      {{path, sheet->path}, pictureNotes(source)});
 }
 
-}  // namespace
-
-QString extensionOf(ExportFormat format) {
-    constexpr std::array kExtensions{"json", "tmj", "json", "csv", "png"};
-    return kExtensions[static_cast<std::size_t>(format)];
+Result<ExportedText> inGameFormat(const ExportSource& source, const Profile& profile) {
+    Result<GameFile> file =
+        gameFileOf(source.level, profile, gameSourceOf(source.path), source.number, source.renumbers);
+    if (!file) return file.error();
+    ExportedText exported{std::move(file->bytes)};
+    for (const FormatLoss& loss : file->losses)
+        exported.notes.push_back(loss.message.substr(0, loss.message.find_last_not_of('.') + 1));
+    return exported;
 }
 
-Result<Exported> exportLevel(const ExportSource& source, ExportFormat format, const QString& path) {
-    if (isSameFile(path, source.path))
-        return fileError(path, "is the level's own file; export to another, so that it is not lost");
-    switch (format) {
-    case ExportFormat::Game: return outcomeOf(exportGame(source.level, path), {{path}});
+Result<Exported> writeGameText(const Result<ExportedText>& exported, const QString& path) {
+    if (!exported) return fileError(path, "was not written: " + exported.error().message);
+    return outcomeOf(writeFile(path, QByteArray::fromStdString(exported->text), MayReplace::GameFile),
+                     {{path}, exported->notes});
+}
+
+std::optional<Error> refusalOfOwnFile(const ExportSource& source, const QString& path) {
+    if (!isSameFile(path, fileOfLevel(source.path))) return std::nullopt;
+    return fileError(path, "is the level's own file; export to another, so that it is not lost");
+}
+
+}  // namespace
+
+QString extensionOf(const ExportKind& kind) {
+    if (kind.profile) return QString::fromStdString(kind.profile->extension);
+    constexpr std::array kExtensions{"json", "tmj", "json", "csv", "png"};
+    return kExtensions[static_cast<std::size_t>(kind.format)];
+}
+
+Result<Exported> exportLevel(const ExportSource& source, const ExportKind& kind, const QString& path) {
+    if (std::optional<Error> refusal = refusalOfOwnFile(source, path)) return *refusal;
+    if (kind.profile) return writeGameText(inGameFormat(source, *kind.profile), path);
+    switch (kind.format) {
+    case ExportFormat::Game:
+        return outcomeOf(exportGame(source.level, path, source.withPack ? source.number : 0), {{path}});
     case ExportFormat::Tiled: return writeTiledMap(source, path);
     case ExportFormat::Cubes: return writeText(writeCubes(source.level, source.number), path);
     case ExportFormat::Csv: return writeText(writeCsvGrid(source.level), path);
     case ExportFormat::Png: break;
     }
     return outcomeOf(writePng(path, exportPicture(source)), {{path}, pictureNotes(source)});
+}
+
+Result<Exported> exportTogether(const std::vector<ExportSource>& sources, const Profile& profile, const QString& path) {
+    std::vector<std::string> files;
+    std::vector<std::string> notes;
+    for (const ExportSource& source : sources) {
+        if (std::optional<Error> refusal = refusalOfOwnFile(source, path)) return *refusal;
+        const std::string name = QFileInfo(source.path).fileName().toStdString() + ": ";
+        Result<ExportedText> one = inGameFormat(source, profile);
+        if (!one) return writeGameText(Error{name + one.error().message}, path);
+        files.push_back(std::move(one->text));
+        for (const std::string& note : one->notes) notes.push_back(name + note);
+    }
+    if (files.empty()) return writeGameText(Error{"there is no level"}, path);
+    const Result<std::string> all = withLevelsAdded(files.front(), profile, {files.begin() + 1, files.end()});
+    return all ? writeGameText(ExportedText{*all, notes}, path) : writeGameText(all.error(), path);
 }
 
 std::vector<std::string> designErrors(const Level& level, const std::function<bool()>& stop) {
@@ -58,10 +99,6 @@ std::optional<Error> prepareExportFolder(const QString& folder, const QString& p
     if (isSameFile(folder, packFolder))
         return fileError(folder, "is the folder that is read; write to another, so that no level is replaced");
     return makeFolder(folder);
-}
-
-QString exportPathIn(const QString& folder, const QString& levelPath, ExportFormat format) {
-    return QDir(folder).filePath(QFileInfo(levelPath).completeBaseName() + '.' + extensionOf(format));
 }
 
 }  // namespace mw

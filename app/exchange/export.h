@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "app/io/game_folder.h"
 #include "core/base/result.h"
 #include "core/model/level.h"
 
@@ -17,8 +18,21 @@ struct EnumNames<ExportFormat> {
     static constexpr std::array names{"game", "tiled", "cubes", "csv", "png"};
 };
 
+/// One of those formats, or else a game's own.
+struct ExportKind {
+    ExportKind(ExportFormat ours) : format(ours) {}
+    ExportKind(ProfileRef its) : profile(std::move(its)) {}
+
+    std::string name() const { return profile ? profile->name : std::string(nameOf(format)); }
+    /// A whole pack then goes into one file.
+    bool holdsManyLevels() const { return profile && profile->levels; }
+
+    ExportFormat format = ExportFormat::Game;
+    ProfileRef profile;
+};
+
 /// Without the dot.
-QString extensionOf(ExportFormat format);
+QString extensionOf(const ExportKind& kind);
 
 /// Such a format needs a QGuiApplication, which may be offscreen.
 constexpr bool drawsPictures(ExportFormat format) {
@@ -27,8 +41,10 @@ constexpr bool drawsPictures(ExportFormat format) {
 
 struct ExportSource {
     const Level& level;
-    QString path;    ///< The level's own file, if it has one. Its pictures are found from there.
-    int number = 1;  ///< Its place in its pack, from 1.
+    QString path;            ///< The level's own file, if it has one. Its pictures are found from there.
+    int number = 1;          ///< Its place in its pack, from 1.
+    bool withPack = false;   ///< A game export then states that number.
+    bool renumbers = false;  ///< A game's own file then gets that number in place of the one that it came with.
 };
 
 struct Exported {
@@ -37,15 +53,14 @@ struct Exported {
 };
 
 /// It never replaces the level's own file. Safe on any thread.
-Result<Exported> exportLevel(const ExportSource& source, ExportFormat format, const QString& path);
+Result<Exported> exportLevel(const ExportSource& source, const ExportKind& kind, const QString& path);
+/// For a profile of many levels a file. A note starts with its level's name.
+Result<Exported> exportTogether(const std::vector<ExportSource>& sources, const Profile& profile, const QString& path);
 
 /// They do not stop an export, but whoever exports names them. It may search, so the editor asks in the background.
 std::vector<std::string> designErrors(const Level& level, const std::function<bool()>& stop = {});
 
 /// Makes the folder that a pack's exports go into, and refuses the pack's own.
 std::optional<Error> prepareExportFolder(const QString& folder, const QString& packFolder);
-
-/// The name comes from the level's file and never from its text, so the path cannot lead out of `folder`.
-QString exportPathIn(const QString& folder, const QString& levelPath, ExportFormat format);
 
 }  // namespace mw

@@ -1,9 +1,9 @@
 #include "app/io/file_watcher.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 #include "app/io/files.h"
+#include "app/io/level_places.h"
 
 namespace mw {
 
@@ -27,24 +27,24 @@ void FileWatcher::watch(const QString& path) {
 }
 
 void FileWatcher::check() {
-    std::optional<QByteArray> bytes = look();
+    LevelBytes bytes = look();
     if (bytes == known_) return;
     known_ = std::move(bytes);
     changed_();
 }
 
 QByteArray FileWatcher::version() const {
-    return known_ ? QCryptographicHash::hash(*known_, QCryptographicHash::Sha256).toHex() : QByteArray();
+    return known_.file ? digestOf(*known_.file + known_.kept.value_or(QByteArray())).toHex() : QByteArray();
 }
 
-std::optional<QByteArray> FileWatcher::look() {
-    if (path_.isEmpty()) return std::nullopt;
+LevelBytes FileWatcher::look() {
+    if (path_.isEmpty()) return {};
     // The system drops a path that is replaced, so the folder is watched too, and both are added again.
-    for (const QString& path : {path_, QFileInfo(path_).absolutePath()})
+    const QString kept = keptPathOf(path_);
+    for (const QString& path : {fileOfLevel(path_), QFileInfo(path_).absolutePath(), kept, QFileInfo(kept).path()})
         if (QFileInfo::exists(path) && !watcher_.files().contains(path) && !watcher_.directories().contains(path))
             watcher_.addPath(path);
-    const Result<QByteArray> bytes = readFile(path_);
-    return bytes ? std::optional(*bytes) : std::nullopt;
+    return bytesOfLevel(path_);
 }
 
 }  // namespace mw

@@ -3,11 +3,12 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 #include <functional>
-#include <optional>
+
+#include "app/io/game_levels.h"
 
 namespace mw {
 
-/// Tells when the bytes of one file change, however the file was replaced.
+/// Tells when the bytes of one level change, however its file was replaced.
 class FileWatcher {
 public:
     explicit FileWatcher(std::function<void()> changed);
@@ -18,14 +19,14 @@ public:
     void check();
     /// Names the bytes last seen. Empty if there were none.
     QByteArray version() const;
-    bool fileExists() const { return known_.has_value(); }
+    bool fileExists() const { return known_.file.has_value(); }
 
 private:
-    std::optional<QByteArray> look();
+    LevelBytes look();
 
     std::function<void()> changed_;
     QString path_;
-    std::optional<QByteArray> known_;
+    LevelBytes known_;
     QFileSystemWatcher watcher_;
     QTimer settle_;
 };

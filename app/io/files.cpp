@@ -1,5 +1,6 @@
 #include "app/io/files.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -42,6 +43,15 @@ Result<QByteArray> readFile(const QString& path, qsizetype mostBytes) {
     if (file.error() != QFileDevice::NoError) return failure();
     bytes.squeeze();  // Or a small file would keep the room of a whole chunk.
     return bytes;
+}
+
+std::optional<QByteArray> bytesIfThere(const QString& path) {
+    const Result<QByteArray> bytes = readFile(path);
+    return bytes ? std::optional(*bytes) : std::nullopt;
+}
+
+QByteArray digestOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
 }
 
 std::optional<Error> writeFile(const QString& path, const QByteArray& bytes, MayReplace allowed) {

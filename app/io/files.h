@@ -16,6 +16,11 @@ Error fileError(const QString& path, const std::string& cause);
 /// The whole file, unless it is larger than `mostBytes`.
 Result<QByteArray> readFile(const QString& path, qsizetype mostBytes = limits::kFileBytes);
 
+/// Empty if it cannot be read.
+std::optional<QByteArray> bytesIfThere(const QString& path);
+
+QByteArray digestOf(const QByteArray& bytes);
+
 /// Replaces the file in one step, or leaves it as it was. A symbolic link and the permissions are kept.
 std::optional<Error> writeFile(const QString& path, const QByteArray& bytes, MayReplace allowed = MayReplace::Output);
 

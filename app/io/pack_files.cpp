@@ -6,18 +6,26 @@
 #include <algorithm>
 
 #include "app/io/files.h"
+#include "app/io/game_levels.h"
+#include "app/io/level_places.h"
 #include "core/formats/import.h"
+#include "core/formats/profile/file_tree.h"
 #include "core/model/sort_key.h"
 
 namespace mw {
 namespace {
 
-QStringList filesIn(const QDir& directory, const QStringList& patterns) {
-    QStringList paths;
-    // macOS leaves `._` twins of files on foreign disks, which only some systems hide.
-    for (const QString& name : directory.entryList(patterns, QDir::Files, QDir::Name))
-        if (!name.startsWith('.')) paths.append(directory.filePath(name));
-    return paths;
+/// A game's folder may hold its other data too. A broken level is told from that by the number in its name.
+bool isOtherData(const QString& path, const QByteArray& bytes, const Profile& profile) {
+    const QString name = QFileInfo(path).completeBaseName();
+    if (std::any_of(name.begin(), name.end(), [](QChar symbol) { return symbol.isDigit(); })) return false;
+    return !fitsProfile(viewOf(bytes), profile) && parseFileTree(viewOf(bytes), containerOf(viewOf(bytes)));
+}
+
+bool isExportIndex(const QString& path) {
+    constexpr qint64 kHead = 64;
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && file.read(kHead).contains(kIndexFormat);
 }
 
 void sortEntries(std::vector<PackEntry>& entries) {
@@ -41,35 +49,59 @@ QString packFilePath(const QString& folder) {
 }
 
 Result<PackFile> loadPackFile(const QString& folder) {
+    const Result<ProfileRef> profile = profileOfFolder(folder);
+    return profile ? loadPackFile(folder, *profile) : profile.error();
+}
+
+Result<PackFile> loadPackFile(const QString& folder, const ProfileRef& profile) {
     const QString path = packFilePath(folder);
-    if (!QFileInfo(path).isFile()) return PackFile{};
-    const auto bytes = readFile(path);
+    const bool hasFile = QFileInfo(path).isFile();
+    if (!hasFile && !profile) return PackFile{};
+    const Result<QByteArray> bytes = hasFile ? readFile(path) : QByteArray();
     if (!bytes) return bytes.error();
-    auto loaded = readPack(viewOf(*bytes));
+    auto loaded = hasFile ? readPack(viewOf(*bytes), gameOf(profile)) : LoadedPack{profile->game};
     if (!loaded) return fileError(path, loaded.error().message);
     loaded->pack.folder = QDir(folder).canonicalPath().toStdString();
-    return PackFile{PackRef(std::move(loaded->pack)), std::move(loaded->notes), loaded->hadComments};
+    return PackFile{PackRef(std::move(loaded->pack)), std::move(loaded->notes), loaded->hadComments, profile};
+}
+
+const Pack& gameOf(const ProfileRef& profile) {
+    static const Pack none;
+    return profile ? profile->game : none;
 }
 
 std::optional<Error> savePackFile(const Pack& pack, const QString& folder) {
-    const std::string text = writePack(pack);
-    return writeIfReadable(packFilePath(folder), text, readPack(text), MayReplace::PackFile);
+    const Result<ProfileRef> profile = profileOfFolder(folder);
+    if (!profile) return profile.error();
+    const std::string text = writePack(pack, gameOf(*profile));
+    return writeIfReadable(packFilePath(folder), text, readPack(text, gameOf(*profile)), MayReplace::PackFile);
 }
 
-QStringList packMemberFiles(const QString& folder) {
-    QStringList paths = filesIn(folder, {"*.json"});
-    // By its name, since it need not state its format, and is no level even when it is broken.
-    paths.removeAll(packFilePath(folder));
+QStringList packMemberFiles(const QString& folder, const ProfileRef& profile) {
+    QStringList paths;
+    for (const QString& file :
+         filesIn(folder, {"*.json", "*." + QString::fromStdString(profile ? profile->extension : "json")}))
+        // By their names, since they need not state their format, and are no levels even when they are broken.
+        if (file != packFilePath(folder) && file != profileFilePath(folder)) paths += levelPathsIn(file, profile);
     return paths;
 }
 
-std::optional<Result<LoadedLevel>> loadPackMember(const QString& path, const PackRef& pack) {
-    const auto bytes = readFile(path);
+std::optional<Result<LoadedLevel>> loadPackMember(const QString& path, const PackFile& folder) {
+    const auto bytes = readFile(fileOfLevel(path));
     if (!bytes) return bytes.error();
-    auto loaded = readLevel(viewOf(*bytes), pack);
+    const Result<ProfileRef> profile = profileOfFile(fileOfLevel(path), *bytes);
+    if (!profile) return profile.error();
+    const Result<PackFile> pack = *profile == folder.profile ? folder : loadPackFile(QFileInfo(path).path(), *profile);
+    if (!pack) return pack.error();
+    auto loaded = *profile ? loadGameLevel(path, *bytes, *pack) : readLevel(viewOf(*bytes), pack->pack);
     if (loaded) return loaded;
     if (isCompanionFile(viewOf(*bytes))) return std::nullopt;
-    return fileError(path, loaded.error().message);
+    if (folder.profile && !bytes->contains("matchwright-level") && isOtherData(path, *bytes, *folder.profile))
+        return std::nullopt;
+    if (*profile) return loaded;
+    // A kit's file that is broken no longer tells its kit.
+    return folder.profile && hasExtensionOf(path, *folder.profile) ? loadGameLevel(path, *bytes, folder)
+                                                                   : fileError(path, loaded.error().message);
 }
 
 bool comesBefore(const std::string& key, const QString& path, const std::string& otherKey, const QString& otherPath) {
@@ -89,20 +121,21 @@ Result<PackFolder> loadPack(const QString& folder) {
     PackFolder result{std::move(*file)};
 
     std::vector<std::pair<QString, std::optional<Result<LoadedLevel>>>> members;
-    for (const QString& path : packMemberFiles(folder)) members.emplace_back(path, std::nullopt);
-    QtConcurrent::blockingMap(members,
-                              [&](auto& member) { member.second = loadPackMember(member.first, result.pack); });
+    for (const QString& path : packMemberFiles(folder, result.profile)) members.emplace_back(path, std::nullopt);
+    QtConcurrent::blockingMap(members, [&](auto& member) { member.second = loadPackMember(member.first, result); });
     for (auto& member : members)
         if (member.second) result.levels.push_back({member.first, std::move(*member.second)});
     sortEntries(result.levels);
     return result;
 }
 
-QStringList importableFiles(const QString& folder) {
-    static const QRegularExpression aboutTheFolder(R"((^|/)(readme|licen[cs]e|changelog|matchwright-pack)\.\w+$)",
-                                                   QRegularExpression::CaseInsensitiveOption);
-    QStringList paths = filesIn(folder, {"*.json", "*.tmj", "*.tmx", "*.csv", "*.tsv", "*.txt"});
-    paths.removeIf([](const QString& path) { return path.contains(aboutTheFolder); });
+QStringList importableFiles(const QString& folder, const ProfileRef& profile) {
+    static const QRegularExpression aboutTheFolder(
+        R"((^|/)(readme|licen[cs]e|changelog|matchwright-(pack|profile))\.\w+$)",
+        QRegularExpression::CaseInsensitiveOption);
+    QStringList paths = filesIn(folder, profile ? QStringList{"*." + QString::fromStdString(profile->extension)}
+                                                : QStringList{"*.json", "*.tmj", "*.tmx", "*.csv", "*.tsv", "*.txt"});
+    paths.removeIf([](const QString& path) { return path.contains(aboutTheFolder) || isExportIndex(path); });
     std::stable_sort(paths.begin(), paths.end(), [](const QString& first, const QString& second) {
         return sortsBefore(sortKeyOf(first, {}), sortKeyOf(second, {}));
     });
@@ -113,14 +146,19 @@ std::string sortKeyOf(const QString& path, const std::string& order) {
     return order.empty() ? QFileInfo(path).completeBaseName().toStdString() : order;
 }
 
-QString freeLevelPath(const QString& folder, const std::string& title) {
+QString safeStem(const std::string& title) {
     constexpr qsizetype kLongestName = 60;
     static const QRegularExpression separators(R"([^\p{L}\p{N}]+)");
-    static const QRegularExpression reserved(R"(^(|con|prn|aux|nul|com\d|lpt\d|matchwright-pack)$)");
+    static const QRegularExpression reserved(R"(^(|con|prn|aux|nul|com\d|lpt\d|matchwright-(pack|profile))$)");
     QString stem = QString::fromStdString(title).toLower().left(kLongestName);
     if (!stem.isValidUtf16()) stem.chop(1);
     stem = stem.split(separators, Qt::SkipEmptyParts).join('-');
     if (reserved.match(stem).hasMatch()) stem = stem.isEmpty() ? "level" : "level-" + stem;
+    return stem;
+}
+
+QString freeLevelPath(const QString& folder, const std::string& title) {
+    const QString stem = safeStem(title);
     const QDir directory(folder);
     QString path = directory.filePath(stem + ".json");
     for (int number = 2; QFileInfo::exists(path); ++number)

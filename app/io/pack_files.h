@@ -4,21 +4,31 @@
 #include <optional>
 #include <vector>
 
+#include "app/io/game_folder.h"
 #include "core/formats/level_json.h"
 #include "core/formats/pack_json.h"
 
 /// A pack is a folder. Each `.json` file directly in it is a level, apart from replays, game exports and the pack file.
+/// So are a game's own level files.
 namespace mw {
+
+/// What the index of a pack's exports states as its format.
+constexpr const char* kIndexFormat = "matchwright-index";
 
 QString packFilePath(const QString& folder);
 
 struct PackFile {
-    PackRef pack;  ///< Empty if the folder has no pack file.
+    PackRef pack;  ///< Empty if the folder has no pack file and no profile.
     std::vector<std::string> notes;
     bool hadComments = false;
+    ProfileRef profile;  ///< Its game is what the pack file starts from.
 };
 
+/// With the folder's own profile, if it has one.
 Result<PackFile> loadPackFile(const QString& folder);
+/// For the files of this profile. Levels of ours have none, and so never change with the files around them.
+Result<PackFile> loadPackFile(const QString& folder, const ProfileRef& profile);
+const Pack& gameOf(const ProfileRef& profile);
 
 /// Writes nothing unless the result can be read back. withChangedPack brings open levels up to date.
 std::optional<Error> savePackFile(const Pack& pack, const QString& folder);
@@ -37,8 +47,8 @@ Result<PackFolder> loadPack(const QString& folder);
 
 /// The two halves of loadPack, for a caller that follows single files. A file that belongs in a pack's folder without
 /// being a level gives nothing.
-QStringList packMemberFiles(const QString& folder);
-std::optional<Result<LoadedLevel>> loadPackMember(const QString& path, const PackRef& pack);
+QStringList packMemberFiles(const QString& folder, const ProfileRef& profile = {});
+std::optional<Result<LoadedLevel>> loadPackMember(const QString& path, const PackFile& folder);
 
 /// The pack's order, for two files and their sortKeyOf.
 bool comesBefore(const std::string& key, const QString& path, const std::string& otherKey, const QString& otherPath);
@@ -47,10 +57,13 @@ bool comesBefore(const std::string& key, const QString& path, const std::string&
 QString causeOf(const Error& error, const QString& path);
 
 /// The files directly in a folder that an import may take, by their extensions, in natural order.
-QStringList importableFiles(const QString& folder);
+QStringList importableFiles(const QString& folder, const ProfileRef& profile = {});
 
 /// What places a level among the others, for sortsBefore and sortKeyBetween: its `order`, or else its file's name.
 std::string sortKeyOf(const QString& path, const std::string& order);
+
+/// The stem of a file name that is safe on every system.
+QString safeStem(const std::string& title);
 
 /// A path in `folder` that nothing has yet, with a name made of `title` that is safe on every system.
 QString freeLevelPath(const QString& folder, const std::string& title);

@@ -3,6 +3,7 @@
 #include <QDir>
 
 #include "app/io/files.h"
+#include "app/io/level_places.h"
 
 namespace mw {
 
@@ -24,7 +25,7 @@ std::optional<Error> saveReplay(Replay replay, const QString& path, const QStrin
 
 QString levelPathOf(const Replay& replay, const QString& replayPath) {
     const QString path = QFileInfo(replayPath).dir().filePath(QString::fromStdString(replay.level));
-    return QFileInfo(path).isFile() ? QDir::cleanPath(path) : QString();
+    return QFileInfo(fileOfLevel(path)).isFile() ? QDir::cleanPath(path) : QString();
 }
 
 }  // namespace mw

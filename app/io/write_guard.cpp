@@ -4,7 +4,9 @@
 #include <QRegularExpression>
 
 #include "app/io/files.h"
+#include "app/io/game_folder.h"
 #include "core/formats/import.h"
+#include "core/formats/profile/game_file.h"
 #include "core/formats/source_text.h"
 
 namespace mw {
@@ -43,7 +45,13 @@ std::optional<Error> refusalToReplace(const QString& path, MayReplace allowed) {
     const QString text = source ? QString::fromStdString(source->text) : QString::fromLatin1(*bytes);
     if (statesFormat(text, "matchwright-pack"))
         return fileError(path, "is a pack file; choose another name, so that it is not lost");
-    if (allowed == MayReplace::Output && looksLikeLevel(text, *bytes))
+    if (file.fileName() == kProfileFileName)
+        return fileError(path, "is a profile; choose another name, so that it is not lost");
+    if (const Result<ProfileRef> profile = profileOfFile(path, *bytes); profile && *profile) {
+        if (allowed == MayReplace::GameFile || !fitsProfile(viewOf(*bytes), **profile)) return std::nullopt;
+        return fileError(path, "is a level file of a game; choose another name, so that it is not lost");
+    }
+    if (allowed != MayReplace::Level && looksLikeLevel(text, *bytes))
         return fileError(path, "is a level; choose another name, so that it is not lost");
     return std::nullopt;
 }

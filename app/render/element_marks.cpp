@@ -6,6 +6,7 @@
 #include "app/render/art.h"
 #include "app/render/drawing.h"
 #include "app/render/theme.h"
+#include "core/formats/profile/game_file.h"
 
 namespace mw {
 namespace {
@@ -66,11 +67,37 @@ void drawNameMark(QPainter& mark, const QString& name, Layer layer) {
     write(tag, 11);
 }
 
+void drawPlaceholder(QPainter& mark, const QString& code, Layer layer) {
+    const QColor fill(0x4a, 0x52, 0x68);
+    const QPen dashes(QColor(0xb4, 0xbc, 0xd0), 2, Qt::DashLine);
+    QRectF label(8, 8, 48, 48);
+    if (layer == Layer::Pieces) {
+        drawCard(mark, {5, 5, 54, 54}, 9, fill, dashes);
+    } else {
+        // These share their cell with a piece, so the code goes along an edge.
+        drawCard(mark, {2, 2, 60, 60}, 6, faded(fill, layer == Layer::Floor ? 0.9 : 0.25), dashes);
+        label = QRectF(4, layer == Layer::Floor ? 1 : 48, std::min<qreal>(56, 8 + 8 * code.size()), 15);
+        drawCard(mark, label, 5, fill.darker(150));
+    }
+    const QFont font = sizedFont(layer == Layer::Pieces ? 22 : 12, QFont::Bold);
+    drawFittedLabel(mark, label, code, font, Qt::white, Qt::AlignHCenter);
+}
+
 }  // namespace
+
+QString placeholderCode(const QString& name) {
+    static const QRegularExpression partOfCell(R"(_\d+(-\d+)?$)");
+    return name.section('-', 1).remove(partOfCell);
+}
 
 QString nameMarkArt(const QString& name, Layer layer) {
     const QString art = QStringLiteral("#name%1 %2").arg(static_cast<int>(layer)).arg(name);
-    defineArt(art, [name, layer](QPainter& mark) { drawNameMark(mark, name, layer); });
+    defineArt(art, [name, layer](QPainter& mark) {
+        if (isPlaceholder(name.toStdString()))
+            drawPlaceholder(mark, placeholderCode(name), layer);
+        else
+            drawNameMark(mark, name, layer);
+    });
     return art;
 }
 

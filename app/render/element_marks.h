@@ -14,12 +14,15 @@ namespace mw {
 /// The most hits that are shown as layers or dots. More get a number.
 constexpr int kCountedAtAGlance = 3;
 
-/// For an element without a picture: its initials, in a colour and a shape that depend on its name alone. Returns a
-/// name for drawArt.
+/// For an element without a picture: its initials, in a colour and a shape that depend on its name alone, or for a
+/// placeholder its code on grey. Returns a name for drawArt.
 QString nameMarkArt(const QString& name, Layer layer);
 
 /// The same over the cells of a large one.
 void drawLargeNameMark(QPainter& painter, const Token& token, Layer layer, const QRectF& place);
+
+/// The code that a placeholder stands for, as far as its name tells.
+QString placeholderCode(const QString& name);
 
 /// One picture as so many layers: a pile of copies, or for a floor rims within each other.
 void drawLayered(QPainter& painter, const QString& art, int layers, Layer layer, const QRectF& cell);

@@ -36,7 +36,7 @@ private:
 void openWithDialog(MainWindow& window) {
     window.openPaths(QFileDialog::getOpenFileNames(
         &window, Tr::tr("Open"), startingFolder(window.workspace().current()),
-        Tr::tr("Levels and grids (*.json *.txt *.csv *.tsv *.tmx *.tmj);;All files (*)")));
+        Tr::tr("Levels and grids (*.json *.txt *.csv *.tsv *.tmx *.tmj *.xml);;All files (*)")));
 }
 
 void exportDocument(MainWindow& window, Document& document, bool askAgain) {

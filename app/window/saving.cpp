@@ -44,7 +44,10 @@ QString askSavePath(QWidget& parent, const Document& document, const QString& ti
 }
 
 bool saveDocumentAs(QWidget& parent, Document& document) {
-    const QString path = askSavePath(parent, document, Tr::tr("Save Level"), Tr::tr("Levels (*.json)"), "json");
+    const Result<ProfileRef> profile = profileOfFolder(startingFolder(&document));
+    const QString suffix = profile && *profile ? QString::fromStdString((*profile)->extension) : "json";
+    const QString filter = suffix == "json" ? Tr::tr("Levels (*.json)") : Tr::tr("Levels (*.%1 *.json)").arg(suffix);
+    const QString path = askSavePath(parent, document, Tr::tr("Save Level"), filter, suffix);
     return !path.isEmpty() && writeDocument(parent, document, path);
 }
 

@@ -6,6 +6,7 @@
 #include <QStandardPaths>
 
 #include "app/document/autosave.h"
+#include "app/io/level_places.h"
 #include "app/render/tr.h"
 #include "app/widgets/dialogs.h"
 #include "app/window/features.h"
@@ -66,14 +67,14 @@ void reopenLastLevels(MainWindow& window) {
     QStringList paths = settings.value(kOpenKey).toStringList();
     paths << settings.value(kCurrentKey).toString();
     for (const QString& path : paths)
-        if (QFileInfo::exists(path))
+        if (QFileInfo::exists(fileOfLevel(path)))
             if (const Result<Document*> opened = window.workspace().open(path); !opened)
                 emit window.workspace().notice(QString::fromStdString(opened.error().message));
 }
 
 QStringList stillThere(const char* key) {
     QStringList paths = QSettings().value(key).toStringList();
-    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(fileOfLevel(path)); });
     return paths;
 }
 

@@ -71,9 +71,17 @@ void readTuneLimits(const Json& root, ObjectCursor& object, Pack& pack, const Co
     Record::read(object.require(kTuneLimitsKey), pack.tuneLimits.emplace(), context);
 }
 
-void writeRules(Json& object, const Pack& pack, const Context& context) {
+template <class Item, class Identity>
+void addMissing(std::vector<Item>& items, const std::vector<Item>& inherited, const Identity& identityOf) {
+    for (const Item& item : inherited)
+        if (std::none_of(items.begin(), items.end(),
+                         [&](const Item& it) { return identityOf(it) == identityOf(item); }))
+            items.push_back(item);
+}
+
+void writeRules(Json& object, const Pack& pack, const Pack& inherited, const Context& context) {
     Json common = Json::object();
-    auto bases = Pack{}.rules;
+    auto bases = inherited.rules;
     std::vector<const char*> taken;
     const auto addIfCommon = [&](const Key& key, auto member, const auto& codec) {
         if (key.isAdded() && !key.isInert(context)) taken.push_back(key.name);
@@ -94,16 +102,20 @@ void writeRules(Json& object, const Pack& pack, const Context& context) {
 
 }  // namespace
 
-Result<LoadedPack> readPack(std::string_view bytes) {
-    return readJsonFile<LoadedPack>(bytes, [](const JsonCursor& cursor) {
+Result<LoadedPack> readPack(std::string_view bytes, const Pack& base) {
+    return readJsonFile<LoadedPack>(bytes, [&](const JsonCursor& cursor) {
         ObjectCursor object(cursor);
         const Level none;
         const Context context{none, Form::LevelFile, readHeader(object, kPackFormat)};
-        LoadedPack loaded;
+        LoadedPack loaded{base};
+        loaded.pack.elements.clear();
+        loaded.pack.names.clear();
         const KeyReader keys(object, loaded.pack, context);
         visitTitle(keys);
         readRules(object, loaded.pack, context);
         visitLists(keys);
+        addMissing(loaded.pack.elements, base.elements, [](const Element& it) { return it.name; });
+        addMissing(loaded.pack.names, base.names, [](const GameName& it) { return std::pair(it.type, it.target); });
         readTuneLimits(cursor.value(), object, loaded.pack, context);
         readCalibration(cursor.value(), object, loaded.pack, context);
         loaded.pack.extras = readExtras(object, context);
@@ -111,14 +123,13 @@ Result<LoadedPack> readPack(std::string_view bytes) {
     });
 }
 
-std::string writePack(const Pack& pack) {
+std::string writePack(const Pack& pack, const Pack& base) {
     const Level none;
-    const Context context{none, Form::LevelFile, requirementsOf(pack)};
-    const Pack base;
+    const Context context{none, Form::LevelFile, requirementsOf(pack) | requirementsOf(base)};
     Json object = writeHeader(kPackFormat, context.required, shadows(pack.extras, "requires"));
     const KeyWriter keys(object, pack, base, context);
     visitTitle(keys);
-    writeRules(object, pack, context);
+    writeRules(object, pack, base, context);
     visitLists(keys);
     if (pack.tuneLimits) object.add(kTuneLimitsKey, Record::write(*pack.tuneLimits, TuneLimits{}, context));
     if (pack.calibration) object.add(kCalibrationKey, Record::write(*pack.calibration, Calibration{}, context));

@@ -15,10 +15,11 @@ struct LoadedPack {
     bool hadComments = false;
 };
 
-Result<LoadedPack> readPack(std::string_view bytes);
+/// `base` holds where the file says nothing, and its elements and names stay unless the file has their like.
+Result<LoadedPack> readPack(std::string_view bytes, const Pack& base = {});
 
-/// The canonical text. A rule on which all modes agree is written once.
-std::string writePack(const Pack& pack);
+/// The canonical text. A rule on which all modes agree is written once, and what `base` gives not at all.
+std::string writePack(const Pack& pack, const Pack& base = {});
 
 /// The JSON Schema of a pack file.
 std::string packSchema();

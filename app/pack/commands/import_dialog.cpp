@@ -26,13 +26,13 @@ void readSource(ImportDialog::Source& source, ImportOptions options) {
         return std::none_of(source.tiles.begin(), source.tiles.end(),
                             [&](const ImportedTile& tile) { return tile.key == entry.first; });
     });
-    source.loaded = loadLevel(source.path, options);
+    source.loaded = importLevelAt(source.path, options);
     if (source.loaded) {
         source.tiles = source.loaded->tiles;
     } else if (source.tiles.empty()) {
         // Link has the most colours, so it can list the tiles of a file that needs a mapping.
         const ImportOptions listing{.mode = Mode::Link, .into = options.into, .onlyListsTiles = true};
-        if (const Result<LoadedLevel> asLink = loadLevel(source.path, listing)) source.tiles = asLink->tiles;
+        if (const Result<LoadedLevel> asLink = importLevelAt(source.path, listing)) source.tiles = asLink->tiles;
     }
 }
 

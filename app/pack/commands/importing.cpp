@@ -25,7 +25,7 @@ QStringList addToPack(OpenPack& pack, const std::vector<ImportDialog::Source>& s
         if (!source.loaded) continue;
         const QFileInfo file(source.path);
         account.note(file.fileName(), source.loaded->notes);
-        levels.push_back({source.loaded->level, file.completeBaseName()});
+        levels.push_back({source.loaded->level, file.completeBaseName().replace('#', '-')});
     }
     const QString text = Tr::tr("Import %1").arg(levelCount(std::ssize(levels)));
     return addLevels(pack, text, std::move(levels), static_cast<int>(pack.levels().size()));
@@ -37,9 +37,10 @@ void askToImport(MainWindow& window, PackDesk& desk, QStringList paths) {
     if (paths.isEmpty())
         paths = QFileDialog::getOpenFileNames(
             &window, Tr::tr("Import"), startingFolder(nullptr),
-            Tr::tr("Tiled maps, grids and levels (*.tmx *.tmj *.json *.csv *.tsv *.txt);;All files (*)"));
+            Tr::tr("Tiled maps, grids and levels (*.tmx *.tmj *.json *.csv *.tsv *.txt *.xml);;All files (*)"));
     QStringList files;
     for (const QString& path : paths) files += QFileInfo(path).isDir() ? importableFiles(path) : QStringList{path};
+    for (const QString& file : std::exchange(files, {})) files += levelPathsIn(file);
     if (files.isEmpty()) return;
     std::stable_sort(files.begin(), files.end(),
                      [](const QString& first, const QString& second) { return comesBefore({}, first, {}, second); });

@@ -1,5 +1,7 @@
+#include <QFileInfo>
 #include <QRegularExpression>
 
+#include "app/io/game_levels.h"
 #include "app/pack/commands/pack_commands.h"
 #include "app/pack/panels/pack_controls.h"
 #include "app/pack/panels/pack_questions.h"
@@ -24,6 +26,22 @@ void addAndChoose(PackDesk& desk, const QString& text, std::vector<NewLevel> lev
     if (opens) desk.pack.browse(added.first());
 }
 
+/// A game has one mode, so only the size is open.
+std::optional<Level> askForGameLevel(MainWindow& window, const OpenPack& pack) {
+    constexpr int kUsualSide = 9;
+    const ProfileRef profile = pack.file().profile;
+    const auto last = pack.levels().empty() ? nullptr : pack.levels().back().level;
+    FormDialog dialog(&window, Tr::tr("Add Level"), Tr::tr("Add"));
+    auto* width = dialog.add(new NumberField("gameLevel.width", Tr::tr("Width"), 1, limits::kSide));
+    auto* height = dialog.add(new NumberField("gameLevel.height", Tr::tr("Height"), 1, limits::kSide));
+    width->setValue(last ? last->width() : profile->width > 0 ? profile->width : kUsualSide);
+    height->setValue(last ? last->height() : profile->height > 0 ? profile->height : kUsualSide);
+    const QString file = QFileInfo(nextGamePath(pack.folder(), profile)).fileName();
+    dialog.addRow(" ", mutedLabel(Tr::tr("It is saved as %1.").arg(file)));
+    if (!dialog.confirmed()) return std::nullopt;
+    return blankLevel(*profile, static_cast<int>(width->value()), static_cast<int>(height->value()), pack.file().pack);
+}
+
 void duplicateLevels(PackDesk& desk) {
     static const QRegularExpression copyMark(Tr::tr(" copy") + R"(( \d+)?$)");
     QSet<QString> names;
@@ -36,7 +54,7 @@ void duplicateLevels(PackDesk& desk) {
         QString name = stem;
         for (int number = 2; names.contains(name); ++number) name = stem + ' ' + QString::number(number);
         names.insert(name);
-        Level& copy = copies.emplace_back(NewLevel{entry.level->whole()}).level;
+        Level& copy = copies.emplace_back(NewLevel{carrying(entry.level->whole(), gameSourceOf(path))}).level;
         copy.name = name.toStdString();
         copy.id.clear();
     }
@@ -52,8 +70,9 @@ void removeChosen(MainWindow& window, PackDesk& desk) {
         if (Document* document = desk.pack.documentOf(path); document != nullptr && document->isModified())
             if (!closeDocument(window, workspace, *document)) return;
     const qsizetype row = desk.shownPaths().indexOf(paths.first());
+    const std::size_t before = desk.pack.levels().size();
     removeLevels(desk.pack, paths);
-    if (desk.pack.find(paths.first()) != nullptr) return;
+    if (desk.pack.levels().size() == before) return;
     if (const QStringList shown = desk.shownPaths(); !shown.isEmpty()) {
         const QString& next = shown[std::clamp<qsizetype>(row, 0, shown.size() - 1)];
         desk.choose({next});
@@ -113,9 +132,10 @@ void stepThroughPack(PackDesk& desk, int step) {
 }  // namespace
 
 void addLevel(MainWindow& window, PackDesk& desk, Mode mode) {
-    std::optional<Level> level = askForLevel(window, mode);
+    const ProfileRef profile = desk.pack.file().profile;
+    std::optional<Level> level = profile ? askForGameLevel(window, desk.pack) : askForLevel(window, mode);
     if (!level) return;
-    if (const PackRef& pack = desk.pack.file().pack) {
+    if (const PackRef& pack = desk.pack.file().pack; pack && !profile) {
         if (const Result<Level> member = withChangedPack(*level, pack)) level = *member;
         if (hasCombat(level->mode) && !pack->heroes.empty()) level->battle.heroes = pack->heroes;
     }

@@ -25,6 +25,7 @@ bool switchPack(MainWindow& window, PackDesk& desk, const QString& folder) {
 /// A folder of another tool's levels would be a pack of broken files.
 bool needsImport(const QString& folder) {
     if (QFileInfo::exists(packFilePath(folder))) return false;
+    if (const Result<ProfileRef> profile = profileOfFolder(folder); !profile || *profile) return false;
     for (const QString& path : packMemberFiles(folder))
         if (const auto loaded = loadPackMember(path, {}); loaded && *loaded) return false;
     const QStringList files = importableFiles(folder);
@@ -93,7 +94,8 @@ bool createPack(MainWindow& window, PackDesk& desk, const QString& folder, const
 void addPackOpenCommands(MainWindow& window, PackDesk& desk) {
     Commands& commands = window.commands();
     window.addOpener([&](const QString& path) {
-        const bool isPackFile = isSameFile(path, packFilePath(QFileInfo(path).path()));
+        const bool isPackFile = isSameFile(path, packFilePath(QFileInfo(path).path())) ||
+                                isSameFile(path, profileFilePath(QFileInfo(path).path()));
         if (!isPackFile && !QFileInfo(path).isDir()) return false;
         if (!isPackFile && needsImport(path))
             askToImport(window, desk, {path});

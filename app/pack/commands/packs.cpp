@@ -105,7 +105,7 @@ void followCurrentLevel(MainWindow& window, PackDesk& desk) {
         const QString path = document.file().path();
         const bool isNew = std::exchange(seen[&document], path) != path;
         if (isNew && desk.running() == nullptr && desk.pack.pathOf(&document).isEmpty() &&
-            QFileInfo::exists(packFilePath(document.file().folder())))
+            (document.file().profile() || QFileInfo::exists(packFilePath(document.file().folder()))))
             desk.pack.open(document.file().folder());
         if (std::exchange(shown, path) != path) chooseCurrent();
     });

@@ -4,6 +4,8 @@
 #include <QScopedValueRollback>
 
 #include "app/io/files.h"
+#include "app/io/game_levels.h"
+#include "app/io/level_places.h"
 #include "app/render/art.h"
 
 namespace mw {
@@ -100,10 +102,11 @@ void OpenPack::browseNear(int place) {
 void OpenPack::refresh() {
     if (!isOpen()) return;
     // The system stops watching a folder that is removed and made anew.
-    if (watcher_.directories().isEmpty() && QFileInfo::exists(folder())) watcher_.addPath(folder());
+    for (const QString& path : {folder(), QDir(folder()).filePath(kKeptFolderName)})
+        if (!watcher_.directories().contains(path) && QFileInfo::exists(path)) watcher_.addPath(path);
     const auto before = std::pair(file_.pack, fault_);
     readPackFile();
-    const bool read = listing_.readFiles(file_.pack);
+    const bool read = listing_.readFiles(file_);
     if (followDocuments() || read || before != std::pair(file_.pack, fault_)) emit changed();
 }
 
@@ -111,7 +114,9 @@ void OpenPack::readPackFile() {
     Result<PackFile> file = loadPackFile(folder());
     fault_ = file ? QString() : causeOf(file.error(), packFilePath(folder()));
     if (!file) return;
-    const bool same = file->pack == file_.pack;
+    // A kit's folder stays one while its last level is away.
+    if (!file->profile && isBuiltIn(file_.profile) && packMemberFiles(folder(), file_.profile).isEmpty()) return;
+    const bool same = file->profile == file_.profile && file->pack == file_.pack;
     if (same) file->pack = file_.pack;
     file_ = std::move(*file);
     if (same) return;
@@ -119,10 +124,13 @@ void OpenPack::readPackFile() {
     forgetArt();
     const QScopedValueRollback guard(followingPackFile_, true);
     for (const auto& document : workspace_.documents()) {
-        if (pathOf(document.get()).isEmpty() || document->level().pack == file_.pack) continue;
-        document->rewriteHistory([this](const Level& level) {
-            const Result<Level> followed = withChangedPack(level, file_.pack);
-            return followed ? *followed : movedToPack(level, file_.pack);
+        if (pathOf(document.get()).isEmpty()) continue;
+        const ProfileRef format = gameSourceOf(document->file().path()).profile;
+        const Result<PackFile> its = format == file_.profile ? file_ : loadPackFile(folder(), format);
+        if (!its || (document->level().pack == its->pack && format == document->file().profile())) continue;
+        document->rewriteHistory([&](const Level& level) {
+            const Result<Level> followed = withChangedPack(level, its->pack);
+            return followed ? *followed : movedToPack(level, its->pack);
         });
         // Only the file knows of a setting that it spells out although the old pack gave the same.
         if (!document->isModified()) document->file().reload();

@@ -1,11 +1,12 @@
 #include "app/pack/model/pack_edits.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QSet>
 
 #include "app/io/files.h"
 #include "app/io/level_files.h"
+#include "app/io/level_places.h"
+#include "app/io/level_removal.h"
 #include "app/render/tr.h"
 #include "core/edit/convert.h"
 #include "core/model/sort_key.h"
@@ -25,8 +26,8 @@ void forEachPart(const Visit& visit, Tuples&&... tuples) {
     (std::make_index_sequence<std::tuple_size_v<EditableValues>>());
 }
 
-QByteArray digestOf(const QByteArray& bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+QByteArray digestOfLevel(const LevelBytes& bytes) {
+    return digestOf(bytes.file.value_or(QByteArray()) + bytes.kept.value_or(QByteArray()));
 }
 
 /// It keeps the file as it was, and so is about as large as that.
@@ -42,7 +43,7 @@ public:
         if (document != nullptr) document->file().checkDisk();
         const bool saves = document == nullptr || !document->isModified();
         if (saves)
-            if (std::optional<Error> error = changeFile(way, pack_.file().pack)) return error;
+            if (std::optional<Error> error = changeFile(way, pack_.file())) return error;
         if (document == nullptr) return std::nullopt;
         if (way == Way::Back && document->sharedLevel() == shown_.lock()) {
             document->history().undo();
@@ -57,19 +58,19 @@ public:
     }
 
     /// Safe on any thread.
-    std::optional<Error> changeFile(Way way, const PackRef& settings) {
-        const Result<QByteArray> bytes = readFile(path_);
-        if (!bytes) return bytes.error();
+    std::optional<Error> changeFile(Way way, const PackFile& settings) {
+        const LevelBytes bytes = bytesOfLevel(path_);
         // The very bytes come back, with their comments and spacing, so that git sees no change.
-        if (way == Way::Back && digestOf(*bytes) == written_) return writeFile(path_, original_, MayReplace::Level);
-        const Result<LoadedLevel> loaded = readLevel(viewOf(*bytes), settings);
-        if (!loaded) return fileError(path_, loaded.error().message);
-        const Level level = changed_(loaded->level, way);
-        if (level == loaded->level) return std::nullopt;
+        if (way == Way::Back && digestOfLevel(bytes) == written_) return restoreLevelBytes(path_, original_);
+        const std::optional<Result<LoadedLevel>> loaded = loadPackMember(path_, settings);
+        if (!loaded) return fileError(path_, "is no longer a level");
+        if (!*loaded) return loaded->error();
+        const Level level = changed_((*loaded)->level, way);
+        if (level == (*loaded)->level) return std::nullopt;
         if (std::optional<Error> error = saveLevel(level, path_)) return error;
-        if (way == Way::Forward) {
-            original_ = *bytes;
-            written_ = digestOf(QByteArray::fromStdString(writeLevel(level)));
+        if (way == Way::Forward && !indexInFile(path_)) {
+            original_ = bytes;
+            written_ = digestOfLevel(bytesOfLevel(path_));
         }
         return std::nullopt;
     }
@@ -80,7 +81,7 @@ private:
     QString path_;
     Change changed_;
     std::weak_ptr<const Level> shown_;  ///< What it made of the level's tab.
-    QByteArray original_;
+    LevelBytes original_;
     QByteArray written_;  ///< The digest of what it made of the file.
 };
 
@@ -154,46 +155,45 @@ Changes refitsFor(OpenPack& pack, const Pack& settings, const QString& text) {
     return changes;
 }
 
-/// A file that goes to the removed folder and comes back.
+/// Takes a level away and brings it back, and looks after the tabs.
 class Removal {
 public:
-    Removal(OpenPack& pack, QString path) : pack_(pack), path_(std::move(path)) {}
+    Removal(OpenPack& pack, const QString& path)
+        : pack_(pack), path_(path), removal_(path, removedFolder(pack.folder())) {}
 
     std::optional<Error> remove() {
-        const QDir shelf(removedFolder(pack_.folder()));
-        if (std::optional<Error> error = makeFolder(shelf.path())) return error;
-        if (!shelf.exists(".gitignore"))
-            if (std::optional<Error> error = writeFile(shelf.filePath(".gitignore"), "*\n")) return error;
-        const QFileInfo file(path_);
-        const QString kept = shelf.exists(file.fileName())
-                                 ? freeLevelPath(shelf.path(), file.completeBaseName().toStdString())
-                                 : shelf.filePath(file.fileName());
+        if (std::optional<Error> error = closeMovingTabs()) return error;
         Document* document = pack_.documentOf(path_);
-        if (std::optional<Error> error = rename(path_, kept)) return error;
-        kept_ = kept;
+        if (std::optional<Error> error = removal_.remove()) return error;
         if (document != nullptr && !document->isModified()) pack_.workspace().close(*document);
         return std::nullopt;
     }
 
     std::optional<Error> restore() {
-        if (kept_.isEmpty()) return std::nullopt;
-        if (QFileInfo::exists(path_))
-            return fileError(path_, "is another file by now, so the removed level stays at " + kept_.toStdString());
-        return rename(std::exchange(kept_, {}), path_);
+        if (std::optional<Error> error = isRemoved() ? closeMovingTabs() : std::nullopt) return error;
+        return removal_.restore();
     }
 
-    bool isRemoved() const { return !kept_.isEmpty(); }
+    bool isRemoved() const { return removal_.isRemoved(); }
 
 private:
-    static std::optional<Error> rename(const QString& from, const QString& to) {
-        QFile file(from);
-        if (file.rename(to)) return std::nullopt;
-        return fileError(from, "cannot be moved: " + file.errorString().toStdString());
+    /// In a file of many levels, the tabs from this place on would come to stand for other levels.
+    std::optional<Error> closeMovingTabs() {
+        const std::optional<int> index = indexInFile(path_);
+        std::vector<Document*> moving;
+        for (const auto& document : pack_.workspace().documents()) {
+            const QString path = pack_.pathOf(document.get());
+            if (!index || fileOfLevel(path) != fileOfLevel(path_) || indexInFile(path) < index) continue;
+            if (document->isModified()) return fileError(path, "has unsaved edits; save or close it first");
+            moving.push_back(document.get());
+        }
+        for (Document* document : moving) pack_.workspace().close(*document);
+        return std::nullopt;
     }
 
     OpenPack& pack_;
     QString path_;
-    QString kept_;
+    LevelRemoval removal_;
 };
 
 /// The keys on either side of `place`, of levels that are not among `moving`.
@@ -216,17 +216,24 @@ QString unusedPath(const QString& folder, const NewLevel& added, QSet<QString>& 
     return path;
 }
 
-std::optional<QByteArray> bytesIfThere(const QString& path) {
-    const Result<QByteArray> bytes = readFile(path);
-    return bytes ? std::optional(*bytes) : std::nullopt;
+QByteArray packFileBytes(const OpenPack& pack, const Pack& settings) {
+    return QByteArray::fromStdString(writePack(settings, gameOf(pack.file().profile)));
+}
+
+/// Empty if the level's file already sorts between these two keys.
+std::string orderFor(const OpenPack& pack, const QString& path, const std::string& after, const std::string& before,
+                     const std::string& id) {
+    const std::string own = sortKeyOf(path, {});
+    const bool fits = pack.file().profile && sortsBefore(after, own) && (before.empty() || sortsBefore(own, before));
+    return fits ? std::string() : sortKeyBetween(after, before, id);
 }
 
 /// Why the pack's file cannot be this, or be missing. `refits` counts on the changes of `refitsFor`.
 std::optional<Error> faultOfPackFile(const OpenPack& pack, const std::optional<QByteArray>& bytes,
                                      bool refits = false) {
-    PackRef wanted;
+    PackRef wanted = pack.file().profile ? PackRef(pack.file().profile->game) : PackRef();
     if (bytes) {
-        const Result<LoadedPack> read = readPack(viewOf(*bytes));
+        const Result<LoadedPack> read = readPack(viewOf(*bytes), gameOf(pack.file().profile));
         if (!read) return read.error();
         wanted = PackRef(read->pack);
     }
@@ -270,7 +277,7 @@ void editLevels(OpenPack& pack, const QString& text, const std::vector<LevelEdit
         const auto change = std::make_shared<LevelChange>(
             pack, text, edit.path, edit.tuned ? tuningChange(values, before, edit.tuned) : values);
         changes.push_back({edit.path, [change](Way way) { return change->run(way); },
-                           [change](Way way, const PackRef& settings) { return change->changeFile(way, settings); }});
+                           [change](Way way, const PackFile& settings) { return change->changeFile(way, settings); }});
     }
     pack.perform(text, std::move(changes), std::move(finished));
 }
@@ -302,22 +309,28 @@ QStringList addLevels(OpenPack& pack, const QString& text, std::vector<NewLevel>
     for (const PackLevel& entry : pack.levels())
         if (entry.level) ids.insert(QString::fromStdString(entry.level->settings().id));
     QSet<QString> taken{packFilePath(pack.folder()).toCaseFolded()};
+    const ProfileRef profile = pack.file().profile;
     auto [key, next] = keysAround(pack, place, {});
     Changes changes;
     QStringList paths;
     for (NewLevel& added : levels) {
-        const QString path = unusedPath(pack.folder(), added, taken);
+        const QString path =
+            profile ? nextGamePath(pack.folder(), profile, paths) : unusedPath(pack.folder(), added, taken);
         Level& level = added.level;
         if (level.id.empty() || ids.contains(QString::fromStdString(level.id))) level.id = newLevelId();
         ids.insert(QString::fromStdString(level.id));
         // The first levels of a pack sort by their files' names, as on the command line.
-        if (!pack.levels().empty()) level.order = key = sortKeyBetween(key, next, level.id);
-        const auto add = [path, stored = StoredLevel(std::move(level)),
+        if (!pack.levels().empty()) {
+            level.order = orderFor(pack, path, key, next, level.id);
+            key = sortKeyOf(path, level.order);
+        }
+        const auto add = [path, profile, stored = StoredLevel(std::move(level)),
                           removal = Removal(pack, path)](Way way) mutable {
             if (way == Way::Back) return removal.remove();
             if (removal.isRemoved()) return removal.restore();
-            return QFileInfo::exists(path) ? fileError(path, "is another file by now")
-                                           : saveLevel(stored.whole(), path);
+            if (QFileInfo::exists(path) || bytesOfLevel(path).file)
+                return std::optional(fileError(path, "is another file by now"));
+            return profile ? saveGameLevel(stored.whole(), path, profile) : saveLevel(stored.whole(), path);
         };
         changes.push_back({path, add});
         paths << path;
@@ -333,7 +346,11 @@ QString removedFolder(const QString& packFolder) {
 
 void removeLevels(OpenPack& pack, const QStringList& paths) {
     Changes changes;
-    for (const QString& path : paths) {
+    // The last first, so that the others keep their places in a file of many.
+    QStringList ordered = paths;
+    std::stable_sort(ordered.begin(), ordered.end(),
+                     [](const QString& one, const QString& other) { return indexInFile(one) > indexInFile(other); });
+    for (const QString& path : ordered) {
         const auto remove = [removal = Removal(pack, path)](Way way) mutable {
             return way == Way::Forward ? removal.remove() : removal.restore();
         };
@@ -343,14 +360,14 @@ void removeLevels(OpenPack& pack, const QStringList& paths) {
 }
 
 std::optional<Error> faultOfSettings(const OpenPack& pack, const Pack& settings) {
-    return faultOfPackFile(pack, QByteArray::fromStdString(writePack(settings)), true);
+    return faultOfPackFile(pack, packFileBytes(pack, settings), true);
 }
 
 std::optional<Error> changePackFile(OpenPack& pack, const Pack& settings, const QString& text) {
     if (std::optional<Error> fault = faultOfSettings(pack, settings)) return fault;
     const QString path = packFilePath(pack.folder());
     const std::optional<QByteArray> before = bytesIfThere(path);
-    const std::optional<QByteArray> after = QByteArray::fromStdString(writePack(settings));
+    const std::optional<QByteArray> after = packFileBytes(pack, settings);
     const auto change = [&pack, path, before, after, isFirst = true](Way way) mutable -> std::optional<Error> {
         const auto& [from, to] = way == Way::Forward ? std::tie(before, after) : std::tie(after, before);
         if (bytesIfThere(path) != from) return fileError(path, "was changed by another program since, and stays so");

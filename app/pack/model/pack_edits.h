@@ -36,7 +36,8 @@ std::vector<LevelEdit> editsToMove(const OpenPack& pack, const QStringList& path
 
 struct NewLevel {
     Level level;
-    QString stem;  ///< For its file, if that name is free. Otherwise the level's name gives one.
+    QString stem;  ///< For its file, if that name is free. Otherwise the level's name gives one. A game's files are
+                   ///< numbered.
 };
 /// Puts them before the level at `place`, and returns the paths of those that were written. No file is replaced.
 QStringList addLevels(OpenPack& pack, const QString& text, std::vector<NewLevel> levels, int place);

@@ -3,6 +3,7 @@
 #include <QFileInfo>
 #include <atomic>
 
+#include "app/io/level_places.h"
 #include "app/jobs/for_each.h"
 #include "core/model/replay.h"
 #include "core/model/sort_key.h"
@@ -18,13 +19,16 @@ void showLevel(PackLevel& entry, std::shared_ptr<const StoredLevel> level) {
     entry.fingerprint = entry.level ? fingerprint(entry.level->whole()) : std::string();
 }
 
-PackListing::Stamp stampOf(const QString& path) {
-    const QFileInfo file(path);
-    return {file.lastModified().toMSecsSinceEpoch(), file.size()};
+PackListing::Stamp stampOf(const QString& path, const PackFile& pack) {
+    const QFileInfo file(fileOfLevel(path));
+    PackListing::Stamp stamp{file.lastModified().toMSecsSinceEpoch(), file.size()};
+    if (const QFileInfo kept(pack.profile ? keptPathOf(path) : QString()); kept.exists())
+        stamp = {stamp.first + kept.lastModified().toMSecsSinceEpoch(), stamp.second + kept.size()};
+    return stamp;
 }
 
 /// Clears the path of a file that is no level.
-void readEntry(PackLevel& entry, const PackRef& pack) {
+void readEntry(PackLevel& entry, const PackFile& pack) {
     auto loaded = loadPackMember(entry.path, pack);
     if (!loaded) {
         entry.path.clear();
@@ -46,12 +50,12 @@ QString PackLevel::title() const {
     return name.isEmpty() ? QFileInfo(path).completeBaseName() : name;
 }
 
-bool PackListing::readFiles(const PackRef& pack) {
+bool PackListing::readFiles(const PackFile& pack) {
     decltype(stamps_) stamps;
     std::vector<PackLevel> changed;
     QSet<QString> same;
-    for (const QString& path : packMemberFiles(folder_)) {
-        const Stamp stamp = stamps[path] = stampOf(path);
+    for (const QString& path : packMemberFiles(folder_, pack.profile)) {
+        const Stamp stamp = stamps[path] = stampOf(path, pack);
         if (stamps_.value(path, {-1, -1}) == stamp)
             same.insert(path);
         else
@@ -67,8 +71,8 @@ bool PackListing::readFiles(const PackRef& pack) {
     return true;
 }
 
-PackListing::Reading PackListing::read(const QString& path, const PackRef& pack) {
-    Reading reading{{.path = path}, stampOf(path)};
+PackListing::Reading PackListing::read(const QString& path, const PackFile& pack) {
+    Reading reading{{.path = path}, stampOf(path, pack)};
     readEntry(reading.entry, pack);
     return reading;
 }

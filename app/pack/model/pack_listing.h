@@ -30,7 +30,7 @@ struct PackLevel {
 /// What a pack's folder holds, in the pack's order. It reads only the files that have changed.
 class PackListing {
 public:
-    /// A file's time and size.
+    /// A file's time and size, with those of what is kept beside it.
     using Stamp = std::pair<qint64, qint64>;
     struct Reading {
         PackLevel entry;  ///< Without a path if the file is no level.
@@ -46,12 +46,12 @@ public:
     int indexOf(const QString& path) const { return places_.value(path, -1); }
 
     /// These return whether anything changed.
-    bool readFiles(const PackRef& pack);
+    bool readFiles(const PackFile& pack);
     /// Shows each open level as its tab has it, with whether it has unsaved edits.
     bool showOpen(const QHash<QString, std::pair<std::shared_ptr<const Level>, bool>>& open);
 
     /// Safe on any thread.
-    static Reading read(const QString& path, const PackRef& pack);
+    static Reading read(const QString& path, const PackFile& pack);
     /// Saves `readFiles` the reading of a level that is already listed. It finds its new place only then.
     void take(Reading reading);
 

@@ -3,6 +3,7 @@
 #include <QFileInfo>
 #include <QScopedValueRollback>
 
+#include "app/io/level_places.h"
 #include "app/pack/model/open_pack.h"
 #include "app/render/tr.h"
 
@@ -73,7 +74,9 @@ void PackSteps::push(const QString& text, std::vector<FileChange> changes, Finis
 void PackSteps::request(const PassRef& pass) {
     pack_.markFresh();
     // New files are in nobody's way, and whoever adds them needs them at once.
-    const auto isNewFile = [](const FileChange& it) { return !it.runClosed && !QFileInfo::exists(it.path); };
+    const auto isNewFile = [](const FileChange& it) {
+        return !it.runClosed && !QFileInfo::exists(fileOfLevel(it.path));
+    };
     const bool isBusy = batch_.isRunning() || !waiting_.empty();
     if (isBusy && !(pass->isFirst && std::all_of(pass->changes->begin(), pass->changes->end(), isNewFile)))
         waiting_.push_back(pass);
@@ -129,13 +132,14 @@ void PackSteps::runHere(Pass& pass, FileChange& change) {
 }
 
 Batch::Task PackSteps::taskFor(const PassRef& pass, FileChange& change) {
-    return [this, pass, &change, tabs = tabs_, settings = pack_.file().pack](const Batch::Stop&) -> Batch::Delivery {
+    return [this, pass, &change, tabs = tabs_, settings = pack_.file()](const Batch::Stop&) -> Batch::Delivery {
         // It has been opened meanwhile, and may have edits that the change must join.
         if (tabs->has(change.path)) return [this, pass, &change] { runHere(*pass, change); };
         const std::optional<Error> error = change.runClosed(pass->way, settings);
         return [this, pass, &change, settings, error, reading = PackListing::read(change.path, settings)] {
             note(*pass, change, error);
-            if (settings == pack_.file().pack) pack_.listing_.take(reading);
+            if (settings.pack == pack_.file().pack && settings.profile == pack_.file().profile)
+                pack_.listing_.take(reading);
         };
     };
 }

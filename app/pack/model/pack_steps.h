@@ -10,6 +10,7 @@
 namespace mw {
 
 class OpenPack;
+struct PackFile;
 
 enum class Way : std::uint8_t { Forward, Back };
 
@@ -18,7 +19,7 @@ struct FileChange {
     QString path;
     std::function<std::optional<Error>(Way)> run;
     /// The same on any thread, for a level that has no tab. It may be empty.
-    std::function<std::optional<Error>(Way, const PackRef&)> runClosed;
+    std::function<std::optional<Error>(Way, const PackFile&)> runClosed;
     bool isApplied = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 
+#include "app/exchange/format_problems.h"
 #include "app/exchange/picture_problems.h"
 #include "app/render/art.h"
 #include "app/render/picture.h"
@@ -19,7 +20,8 @@ Thumbnail thumbnailOf(const PackLevel& entry, qreal pixelRatio, const std::funct
     Thumbnail thumbnail{.revision = entry.revision, .artEdition = artEdition()};
     thumbnail.picture = levelPicture(Skin(level, folder), deal(level, previewSeed(level)).board, size * kOversampling)
                             .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    for (const Problem& problem : findProblemsWithPictures(level, folder, {.stop = stop})) {
+    for (const Problem& problem :
+         withFormatProblems(findProblemsWithPictures(level, folder, {.stop = stop}), level, entry.path)) {
         ++(problem.severity == Severity::Error ? thumbnail.errors : thumbnail.warnings);
         thumbnail.problems << QString::fromStdString(problem.message);
     }

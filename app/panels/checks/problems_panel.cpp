@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 
+#include "app/exchange/format_problems.h"
 #include "app/exchange/picture_problems.h"
 #include "app/io/picture_paths.h"
 #include "app/render/drawing.h"
@@ -87,6 +88,10 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace) : workspace_(workspace) {
     workspace.watch(this, Aspect::Level, [this](Document&) {
         if (!delay_.isActive()) delay_.start();
     });
+    // Another file may have another format.
+    workspace.watch(this, Aspect::File, [this, path = QString()](Document& document) mutable {
+        if (std::exchange(path, document.file().path()) != document.file().path() && !delay_.isActive()) delay_.start();
+    });
     // A picture file may have been mended in another program.
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
         const Document* document = workspace_.current();
@@ -98,8 +103,10 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace) : workspace_(workspace) {
 void ProblemsPanel::check() {
     if (workspace_.current() == nullptr) return;
     Document& document = *workspace_.current();
-    job_.start([this, level = document.sharedLevel(), folder = document.file().folder()](const Job::Run& run) {
-        run.post([this, found = findProblemsWithPictures(*level, folder, {.stop = run.stop()})] { take(found, true); });
+    job_.start([this, level = document.sharedLevel(), folder = document.file().folder(),
+                path = document.file().path()](const Job::Run& run) {
+        const std::vector<Problem> ofDesign = findProblemsWithPictures(*level, folder, {.stop = run.stop()});
+        run.post([this, found = withFormatProblems(ofDesign, *level, path)] { take(found, true); });
     });
 }
 

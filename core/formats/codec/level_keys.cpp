@@ -126,6 +126,7 @@ Level readLevelObject(const JsonCursor& cursor, Form form, const PackRef& pack) 
     visitSettings(keys, context);
     if (context.isExport()) level.board = readCellList(object, level);
     visitContent(keys, context);
+    if (context.isExport()) object.find(kNumberKey);
     level.extras = readExtras(object, context);
     return level;
 }
@@ -151,7 +152,10 @@ Json levelSchema(Form form) {
     ObjectSchema root = headerSchema(formatName(form), context.isExport());
     const KeyDescriber<Level> keys(root, context);
     visitSettings(keys, context);
-    if (context.isExport()) describeCellList(root);
+    if (context.isExport()) {
+        root.add(kNumberKey, numberSchema(1, limits::kCount), "Its place in its pack, if it was exported with that.");
+        describeCellList(root);
+    }
     visitContent(keys, context);
     return documentSchema(formatName(form), root);
 }

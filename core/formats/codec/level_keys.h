@@ -5,6 +5,9 @@
 
 namespace mw::codec {
 
+/// In a pack's game exports. It belongs to the pack, so an import drops it.
+constexpr const char* kNumberKey = "numberInPack";
+
 /// The value of `format` in a file of this form.
 constexpr const char* formatName(Form form) {
     return form == Form::LevelFile ? kLevelFormat : kGameFormat;

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+#include <optional>
+
+#include "core/base/result.h"
+
+namespace mw {
+
+/// A level that goes to a folder of removed ones and comes back, with what is kept beside it. In a file of many, the
+/// later levels move up a place.
+class LevelRemoval {
+public:
+    LevelRemoval(QString path, QString shelf) : path_(std::move(path)), shelf_(std::move(shelf)) {}
+
+    std::optional<Error> remove();
+    std::optional<Error> restore();
+    bool isRemoved() const { return !shelved_.isEmpty(); }
+
+private:
+    std::optional<Error> takeFromFile(int index, const QString& shelved);
+    std::optional<Error> putBackInFile(int index);
+
+    QString path_;
+    QString shelf_;
+    QString shelved_;
+    QByteArray before_;  ///< A file of many with the level, compressed.
+    QByteArray after_;   ///< The digest of that file without it.
+    int count_ = 0;      ///< Its levels, with this one.
+};
+
+}  // namespace mw
