@@ -50,7 +50,7 @@ ExitStatus keepBand(const Invocation& invocation, const LoadedLevel& loaded, con
                     ResultPrinter& printer) {
     const Interval band = bandOf(invocation);
     const QString output = loaded.imported ? invocation.separateOutput() : invocation.output();
-    throwIfFailed(refusalToReplace(output, MayReplace::Level));
+    throwIfFailed(refusalToSave(output));
     const std::vector<SeedRate> ranking = rankWithBar(invocation, loaded.level, games);
     const std::vector<std::uint64_t> kept = seedsWithin(ranking, band);
     const Level pooled = kept.empty() ? loaded.level : withPool(loaded.level, kept);

@@ -76,7 +76,7 @@ ExitStatus runTune(const Invocation& invocation) {
     ResultPrinter printer(invocation);
     const LoadedLevel loaded = openLevel(invocation.file());
     const QString output = loaded.imported ? invocation.separateOutput() : invocation.output();
-    throwIfFailed(refusalToReplace(output, MayReplace::Level));
+    throwIfFailed(refusalToSave(output));
     options.seed = invocation.seedFor(loaded.level);
     options.knob = knobOf(invocation, loaded.level);
     options.team = teamOf(invocation, loaded.level);

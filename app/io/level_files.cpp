@@ -74,6 +74,12 @@ std::optional<Error> saveLevelFile(const Level& level, const QString& path, cons
     return writeIfReadable(path, text, readLevel(text, pack), MayReplace::Level);
 }
 
+std::optional<Error> refusalToSave(const QString& path) {
+    const Result<ProfileRef> profile = profileToSave(path);
+    if (!profile) return profile.error();
+    return refusalToReplace(fileOfLevel(path), *profile ? MayReplace::GameFile : MayReplace::Level);
+}
+
 Result<ProfileRef> profileToSave(const QString& path, const GameSource& source) {
     const QString file = fileOfLevel(path);
     if (const Result<QByteArray> bytes = QFileInfo(file).isFile() ? readFile(file) : Error{}) {

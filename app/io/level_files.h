@@ -22,6 +22,8 @@ std::optional<Error> saveLevel(const Level& level, const QString& path, const Ga
 /// The same in our format, which never replaces a game's file.
 std::optional<Error> saveLevelFile(const Level& level, const QString& path, const GameSource& source = {});
 
+/// Why saveLevel would refuse this place, for failing before long work.
+std::optional<Error> refusalToSave(const QString& path);
 /// A file keeps its format, and a new one gets its folder's, if it has that extension.
 Result<ProfileRef> profileToSave(const QString& path, const GameSource& source = {});
 /// `path`, unless that is a file of many levels, which gets one more.

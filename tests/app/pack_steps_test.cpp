@@ -38,7 +38,7 @@ class PackStepsTest : public QObject {
                     inTabs << name;
                     return std::optional<Error>();
                 };
-                const auto closed = [this](Way way, const PackRef&) {
+                const auto closed = [this](Way way, const PackFile&) {
                     written += way == Way::Forward ? 1 : -1;
                     if (++calls == 3) {
                         reached.release();

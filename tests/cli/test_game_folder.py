@@ -18,7 +18,7 @@ class GameFolder(CliCase):
         self.assertEqual(len(self.ask_all("simulate", "game", "--runs", 20)), 2)
         self.assertEqual([it["changed"] for it in self.ask_all("format", "game")], [False, False])
         problems = self.ask("validate", "game/stage_02.json")["problems"]
-        self.assertEqual([it["cells"] for it in problems if it["code"] == "unknown-code"], [[{"row": 4, "column": 1}]])
+        self.assertEqual([it["cells"] for it in problems if it["code"] == "unknown-code"], [[[4, 1]]])
         self.assertEqual(self.bytes_in("game"), before)
 
     def test_tune_writes_the_games_file(self):
@@ -48,7 +48,7 @@ class GameFolder(CliCase):
         self.run_cli("import", "world.json", "--profile", "many.profile", "-o", "world")
         self.assertEqual(sorted(self.bytes_in("world")), ["world-1.json", "world-2.json"])
         self.run_cli("export", "world", "--profile", "many.profile", "-o", "back.json")
-        self.assertEqual((self.folder / "back.json").read_bytes(), (self.folder / "world.json").read_bytes())
+        self.assertEqual(self.read("back.json"), self.read("world.json"))
 
 
 class PackExports(CliCase):
