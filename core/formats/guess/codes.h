@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/formats/guess/examples.h"
+
+namespace mw {
+
+/// One of a profile's tables of codes.
+struct CodeTable {
+    enum class Kind : std::uint8_t { Cells, Targets, Colors };
+    Kind kind = Kind::Cells;
+    int grid = 0;
+    int part = 0;
+
+    friend auto operator<=>(const CodeTable&, const CodeTable&) = default;
+};
+
+struct CountedCode {
+    CodeTable table;
+    std::string code;
+    int count = 0;
+    std::string name;  ///< What the tileset of a Tiled map calls it.
+    int level = 0;     ///< The first of the examples that has it.
+};
+
+/// Every code that the examples use, table by table, and the commonest first.
+std::vector<CountedCode> countCodes(Examples& examples, const Profile& profile);
+
+/// Nothing for a code that the profile does not know.
+std::optional<std::string> meaningOf(const Profile& profile, const CodeTable& table, std::string_view code);
+/// Without a meaning the profile forgets the code.
+void setMeaning(Profile& profile, const CodeTable& table, const std::string& code,
+                const std::optional<std::string>& meaning);
+
+void forgetMeanings(Profile& profile);
+
+/// Gives a first meaning to the codes of each table that is still empty, where their names or counts suggest one.
+void guessMeanings(Profile& profile, const std::vector<CountedCode>& codes, std::span<const Element> elements);
+Mode guessMode(Examples& examples, const std::vector<CountedCode>& codes);
+
+}  // namespace mw

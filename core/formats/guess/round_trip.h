@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/formats/profile/game_file.h"
+
+namespace mw {
+
+/// What became of a file that was read and written again, in memory.
+struct RoundTrip {
+    std::string fault;  ///< Empty if it came back the same.
+    int levels = 0;
+    std::vector<CodeUse> codes;
+};
+
+/// Writing a level unchanged must give the same bytes. As that alone would prove little, it is also written with two
+/// cells exchanged and one more move, and must then read as that. Of a file of many levels all are read, and
+/// kRewrittenLevels written, from end to end.
+RoundTrip roundTrip(std::string_view bytes, const Profile& profile);
+inline constexpr int kRewrittenLevels = 20;
+
+}  // namespace mw
