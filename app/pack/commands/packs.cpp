@@ -7,6 +7,7 @@
 #include "app/pack/panels/overview_page.h"
 #include "app/pack/panels/pack_questions.h"
 #include "app/pack/panels/settings/pack_settings.h"
+#include "app/pack/setup/setup_command.h"
 #include "app/panels/difficulty/comparer.h"
 #include "app/render/tr.h"
 #include "app/widgets/dialogs.h"
@@ -156,6 +157,7 @@ bool settleBatch(MainWindow& window, PackDesk& desk) {
 
 void installPacks(MainWindow& window) {
     auto& desk = window.keep<PackDesk>(window.workspace());
+    addSetupCommand(window, desk);
     addPackOpenCommands(window, desk);
     addOverview(window, desk);
     addSpriteCommands(window, desk);
