@@ -54,6 +54,15 @@ struct Property {
     friend bool operator==(const Property&, const Property&) = default;
 };
 
+/// A remark for colleagues, pinned to a cell. It means nothing to a game.
+struct Comment {
+    Cell cell;
+    std::string text;
+    Extras extras;
+
+    friend bool operator==(const Comment&, const Comment&) = default;
+};
+
 struct Pack;
 
 /// A pack that never changes, or none. Its levels share one copy, and it compares by value.
@@ -95,6 +104,7 @@ struct Level {
     Script script;
     Battle battle;
     std::string notes;
+    std::vector<Comment> comments;
     std::vector<std::string> tags;
     std::vector<Property> properties;
     std::string order;                 ///< Its sort key in a pack: see sort_key.h.

@@ -40,6 +40,7 @@ constexpr int kScoreConstant = 10'000;
 constexpr int kBlastRadius = 31;
 constexpr int kShuffles = 99;
 
+constexpr int kComments = 200;
 constexpr int kGameNames = 1'000;
 constexpr int kTemplates = 500;  // Of heroes, and as many of enemies.
 constexpr int kReplayMoves = 100'000;
