@@ -1,3 +1,13 @@
+if(CMAKE_CROSSCOMPILING AND NOT TARGET nlohmann_json::nlohmann_json)
+  find_package(nlohmann_json 3.11 QUIET)
+  find_path(MATCHWRIGHT_JSON_HEADERS nlohmann/json.hpp PATHS /usr/include /opt/homebrew/include NO_CMAKE_FIND_ROOT_PATH)
+  if(NOT nlohmann_json_FOUND AND MATCHWRIGHT_JSON_HEADERS)
+    # It is only headers, so the host's copy serves. The host's other headers must stay out of sight.
+    file(COPY ${MATCHWRIGHT_JSON_HEADERS}/nlohmann DESTINATION ${PROJECT_BINARY_DIR}/host-include)
+    add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
+    target_include_directories(nlohmann_json::nlohmann_json INTERFACE ${PROJECT_BINARY_DIR}/host-include)
+  endif()
+endif()
 if(NOT TARGET nlohmann_json::nlohmann_json)
   find_package(nlohmann_json 3.11 REQUIRED)
 endif()

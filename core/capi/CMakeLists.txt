@@ -10,6 +10,13 @@ set_target_properties(matchwright_library PROPERTIES
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
   DEFINE_SYMBOL MW_BUILDING_LIBRARY CXX_VISIBILITY_PRESET hidden)
 
+# All of it in one archive, for players that load no libraries, as on iOS and the web.
+add_library(matchwright_static STATIC EXCLUDE_FROM_ALL matchwright.cpp $<TARGET_OBJECTS:matchwright_core>)
+target_link_libraries(matchwright_static PRIVATE matchwright_core)
+target_compile_definitions(matchwright_static PRIVATE MATCHWRIGHT_VERSION="${PROJECT_VERSION}" MW_BUILDING_LIBRARY)
+set_target_properties(matchwright_static PROPERTIES
+  ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+
 if(MINGW)
   # One file to ship, without the compiler's own DLLs.
   target_link_options(matchwright_library PRIVATE -static)

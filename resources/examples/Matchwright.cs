@@ -1,4 +1,4 @@
-// libmatchwright for C#, through P/Invoke. Copy this file into a Unity, Godot or .NET project.
+// libmatchwright for C#, through P/Invoke. Copy this file into a Godot or .NET project; the Unity package has it.
 using System;
 using System.Runtime.InteropServices;
 using System.Text;
@@ -110,7 +110,14 @@ namespace Matchwright
 
     static class Native
     {
+#if (UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR
+        // There the static library is linked into the player.
+        const string Library = "__Internal";
+#elif UNITY_ANDROID && !UNITY_EDITOR
+        const string Library = "matchwright";
+#else
         const string Library = "libmatchwright";
+#endif
 
         public static byte[] NewError() => new byte[512];
         public static string Text(byte[] error) => Encoding.UTF8.GetString(error, 0, Array.IndexOf(error, (byte)0));

@@ -12,6 +12,7 @@ install(EXPORT Matchwright NAMESPACE Matchwright:: FILE MatchwrightConfig.cmake 
 write_basic_package_version_file(MatchwrightConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/MatchwrightConfigVersion.cmake DESTINATION ${package_folder})
 install(DIRECTORY ${resources}/schema ${resources}/examples DESTINATION ${data_folder} PATTERN *.py EXCLUDE)
+add_subdirectory(unity)
 
 if(NOT MATCHWRIGHT_APP)
   return()

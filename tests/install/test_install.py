@@ -22,6 +22,9 @@ class Installed(unittest.TestCase):
         cls.examples = cls.prefix / "share/matchwright/examples"
         output_of("cmake", "--install", os.environ["MATCHWRIGHT_BUILD"], "--prefix", cls.prefix)
 
+    def with_library(self):
+        return {**os.environ, "LD_LIBRARY_PATH": str(next(self.prefix.rglob("libmatchwright.*")).parent)}
+
     def assert_plays_as_the_command_line(self, *program, **options):
         cli, export = self.prefix / "bin/matchwright-cli", self.prefix / "export.json"
         for name in ["ice-garden", "crate-yard", "goblin-gate", "lantern-links"]:
@@ -56,8 +59,27 @@ class Installed(unittest.TestCase):
     def test_a_csharp_program_plays(self):
         program = self.prefix / "Play.exe"
         output_of("mcs", f"-out:{program}", *self.examples.glob("*.cs"))
-        libraries = next(self.prefix.rglob("libmatchwright.*")).parent
-        self.assert_plays_as_the_command_line("mono", program, env={**os.environ, "LD_LIBRARY_PATH": str(libraries)})
+        self.assert_plays_as_the_command_line("mono", program, env=self.with_library())
+
+    @unittest.skipUnless(shutil.which("mcs"), "needs Mono")
+    def test_a_csharp_program_uses_boosters_and_the_clock(self):
+        program, level, replay = (self.prefix / name for name in ["Calls.exe", "calls.json", "calls.replay.json"])
+        output_of("mcs", f"-out:{program}", self.examples / "Matchwright.cs", Path(__file__).with_name("Calls.cs"))
+
+        def calls(kind, **keys):
+            level.write_text(json.dumps({"colors": 4, "board": {"pieces": ["? ? ? ? ? ?"] * 6}, **keys}))
+            lines = output_of("mono", program, kind, level, replay, env=self.with_library()).splitlines()
+            verdict = output_of(self.prefix / "bin/matchwright-cli", "verify", replay, "--level", level, "--json")
+            return lines, json.loads(replay.read_text()), json.loads(verdict)
+
+        lines, game, _ = calls("boosters", mode="swap", moves=9, boosters=[{"type": "hammer", "count": 1}])
+        self.assertEqual(lines, ["1", "Ok", "0 1", "Rejected", "Ok", "Ok"])
+        self.assertEqual((game["start"], game["moves"][0], len(game["moves"])), (["bomb"], "hammer:1,1", 3))
+
+        lines, game, verdict = calls("clock", mode="link", seconds=30, rules={"clock": True, "pairSeconds": 2})
+        self.assertEqual(lines, ["30000", "Ok", "32000", "Rejected", "Ok", "Lost"])
+        self.assertTrue(game["moves"][0].endswith("@1500"))
+        self.assertEqual((verdict["status"], verdict["milliseconds"]), ("lost", 32000))
 
 
 if __name__ == "__main__":
