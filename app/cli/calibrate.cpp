@@ -1,3 +1,6 @@
+#include <QFileInfo>
+
+#include "app/cli/attempts.h"
 #include "app/cli/bot_options.h"
 #include "app/cli/progress.h"
 #include "app/cli/wording.h"
@@ -11,7 +14,7 @@
 namespace mw::cli {
 namespace {
 
-PlayerResults readResults(const Invocation& invocation, const QString& path, const std::vector<LevelNames>& names) {
+PlayerResults tallyTable(const Invocation& invocation, const QString& path, const std::vector<LevelNames>& names) {
     const auto table = loadPlayerTable(path);
     if (!table) throw Failure(table.error().message);
     Result<TableMapping> mapping = guessMapping(*table, names);
@@ -23,6 +26,16 @@ PlayerResults readResults(const Invocation& invocation, const QString& path, con
     auto results = tallyPlayers(*table, *mapping, names);
     if (!results) throw Failure(fileError(path, results.error().message).message);
     return std::move(*results);
+}
+
+PlayerResults tallyGiven(const Invocation& invocation, const PackFolder& pack, const std::vector<LevelNames>& names) {
+    const QStringList given = invocation.files().mid(1);
+    if (given.size() == 1 && !isTesterData(given.front())) return tallyTable(invocation, given.front(), names);
+    for (const QString& path : given)
+        if (QFileInfo::exists(path) && !isTesterData(path))
+            throw UsageError(fileError(path, "is not a tester's results, and a table must come alone").message);
+    if (invocation.has("columns") || invocation.has("first")) throw UsageError("--columns and --first are for a table");
+    return tallyTesterData(given, pack, invocation.file());
 }
 
 std::string unmatchedText(const PlayerResults& results) {
@@ -42,7 +55,7 @@ Json unmatchedJson(const PlayerResults& results) {
 }
 
 void reportReading(const Invocation& invocation, const PlayerResults& results, const std::vector<LevelNames>& names) {
-    std::string text = "The table has data for " + counted(std::ssize(results.levels), "level") + '.';
+    std::string text = "There is data for " + counted(std::ssize(results.levels), "level") + '.';
     Json data = Json::array();
     for (const PlayerResults::Totals& level : results.levels) {
         const std::string& file = names[level.place].file;
@@ -117,7 +130,8 @@ void storeCalibration(const QString& folder, const Calibration& calibration) {
 }
 
 ExitStatus runCalibrate(const Invocation& invocation) {
-    if (invocation.files().size() != 2) throw UsageError("it takes a pack's folder and then a table");
+    if (invocation.files().size() < 2)
+        throw UsageError("it takes a pack's folder and then a table, or testers' results");
     CalibrateOptions options{.threads = threadsOf(invocation)};
     options.runs = static_cast<std::int64_t>(invocation.number("runs", 10, limits::kCount).value_or(options.runs));
     const auto pack = loadPack(invocation.file());
@@ -127,7 +141,7 @@ ExitStatus runCalibrate(const Invocation& invocation) {
         names.push_back(levelNamesOf(entry.path, entry.loaded ? &entry.loaded->level : nullptr));
         if (!entry.loaded) complain("warning: left out of the fit: " + entry.loaded.error().message);
     }
-    const PlayerResults results = readResults(invocation, invocation.files()[1], names);
+    const PlayerResults results = tallyGiven(invocation, *pack, names);
     if (invocation.has("check")) {
         reportReading(invocation, results, names);
         return ExitStatus::Success;
@@ -155,7 +169,8 @@ ExitStatus runCalibrate(const Invocation& invocation) {
 Command calibrateCommand() {
     return {
         .name = "calibrate",
-        .usage = R"(PACK PLAYERS.csv [--columns "WHAT=COLUMN, ..."] [--first N] [--check] [--runs N] [--threads T])",
+        .usage =
+            R"(PACK PLAYERS.csv|RESULTS... [--columns "WHAT=COLUMN, ..."] [--first N] [--check] [--runs N] [--threads T])",
         .summary = "Fit the player bot to your players' results, and store the fit in the pack.",
         .example = R"(levels players.csv --columns "level=Stage, wins=Cleared")",
         .options = {QCommandLineOption("columns",
@@ -163,7 +178,7 @@ Command calibrateCommand() {
                                        "winRate, event, result or count.",
                                        "MAP"),
                     QCommandLineOption("first", "The table's number for the pack's first level; 1 by default.", "N"),
-                    QCommandLineOption("check", "Show how the table is read, and fit nothing."),
+                    QCommandLineOption("check", "Show how the data is read, and fit nothing."),
                     QCommandLineOption("runs", "Play N games of each level at each skill; 1000 by default.", "N"),
                     threadsOption()},
         .takesManyFiles = true,

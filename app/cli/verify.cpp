@@ -8,6 +8,7 @@
 #include "app/io/files.h"
 #include "app/io/pack_files.h"
 #include "app/io/replay_files.h"
+#include "app/io/results_files.h"
 
 namespace mw::cli {
 namespace {
@@ -54,10 +55,9 @@ private:
     std::map<QString, Verifier*> byPath_;
 };
 
-ExitStatus verifyFile(const Invocation& invocation, Judge& judge, const QString& path, const Replay& replay) {
-    const Verdict verdict = judge.judge(replay, path);
-    const std::string file = path.toStdString();
-    Json json = Json::object().add("file", file).add("result", nameOf(verdict.kind));
+/// `json` and `name` say which replay it is.
+ExitStatus reportVerdict(const Invocation& invocation, const Verdict& verdict, Json json, const std::string& name) {
+    json.add("result", nameOf(verdict.kind));
     if (verdict.kind != Verdict::Kind::Valid) json.add("message", verdict.message);
     if (verdict.kind == Verdict::Kind::IllegalMove) json.add("move", verdict.legalMoves);
     if (verdict.kind != Verdict::Kind::Unverifiable)
@@ -67,9 +67,27 @@ ExitStatus verifyFile(const Invocation& invocation, Judge& judge, const QString&
     const std::string outcome = std::string(nameOf(verdict.status)) + " after " + counted(verdict.legalMoves, "turn") +
                                 (verdict.time ? " and " + secondsText(*verdict.time) : "") + ", score " +
                                 std::to_string(verdict.score);
-    invocation.report(json, file + ": " + kLabels[static_cast<std::size_t>(verdict.kind)] +
+    invocation.report(json, name + ": " + kLabels[static_cast<std::size_t>(verdict.kind)] +
                                 (verdict.message.empty() ? outcome : verdict.message));
     return verdict.kind == Verdict::Kind::Valid ? ExitStatus::Success : ExitStatus::Failed;
+}
+
+ExitStatus verifyResults(const Invocation& invocation, Judge& judge, const QString& path) {
+    const Result<LoadedResults> loaded = loadResults(path);
+    if (!loaded) throw Failure(loaded.error().message);
+    for (const Error& fault : loaded->faults) complain(path, fault.message);
+    ExitStatus worst = loaded->faults.empty() ? ExitStatus::Success : ExitStatus::Unusable;
+    if (loaded->faults.empty() && loaded->results.attempts.empty())
+        throw Failure(fileError(path, "holds no attempt").message);
+    const std::string file = path.toStdString();
+    for (const Attempt& played : loaded->results.attempts) {
+        Json json = Json::object().add("file", file).add("id", played.id).add("number", played.number);
+        if (played.rating) json.add("rating", *played.rating);
+        const std::string name = file + ", level " + std::to_string(played.number) + ", attempt " + played.id;
+        worst = std::max(
+            worst, attempt([&] { return reportVerdict(invocation, judge.judge(played.replay, path), json, name); }));
+    }
+    return worst;
 }
 
 ExitStatus runVerify(const Invocation& invocation) {
@@ -85,6 +103,10 @@ ExitStatus runVerify(const Invocation& invocation) {
         bool foundAny = false;
         for (const QString& path : paths)
             worst = std::max(worst, attempt([&] {
+                                 if (holdsResults(path)) {
+                                     foundAny = true;
+                                     return verifyResults(invocation, judge, path);
+                                 }
                                  const Result<LoadedReplay> loaded = loadReplay(path);
                                  // Replays may lie among the levels that they were played on.
                                  if (!loaded && inFolder &&
@@ -93,7 +115,9 @@ ExitStatus runVerify(const Invocation& invocation) {
                                      return ExitStatus::Success;
                                  foundAny = true;
                                  if (!loaded) throw Failure(loaded.error().message);
-                                 return verifyFile(invocation, judge, path, loaded->replay);
+                                 const std::string file = path.toStdString();
+                                 return reportVerdict(invocation, judge.judge(loaded->replay, path),
+                                                      Json::object().add("file", file), file);
                              }));
         if (foundAny) continue;
         complain(given, "holds no replay");
@@ -107,8 +131,8 @@ ExitStatus runVerify(const Invocation& invocation) {
 Command verifyCommand() {
     return {
         .name = "verify",
-        .usage = "REPLAY|FOLDER... [--level LEVEL|PACK]",
-        .summary = "Play replays again, and check their moves and their claims.",
+        .usage = "REPLAY|RESULTS|FOLDER... [--level LEVEL|PACK]",
+        .summary = "Play replays or testers' attempts again, and check their moves and their claims.",
         .example = "uploads --level levels --json",
         .options = {QCommandLineOption(
             "level", "Check against this level or pack, not the file that a replay names. A server should.", "PATH")},

@@ -7,6 +7,7 @@
 #include "app/io/files.h"
 #include "app/io/game_bytes.h"
 #include "app/io/level_places.h"
+#include "app/io/results_files.h"
 #include "core/formats/profile/built_in.h"
 #include "core/formats/profile/game_file.h"
 
@@ -104,6 +105,7 @@ QStringList filesIn(const QString& folder, const QStringList& patterns) {
     // macOS leaves `._` twins of files on foreign disks, which only some systems hide.
     for (const QString& name : directory.entryList(patterns, QDir::Files, QDir::Name))
         if (!name.startsWith('.')) paths.append(directory.filePath(name));
+    paths.removeIf(isNamedAsResults);
     return paths;
 }
 

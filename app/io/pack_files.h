@@ -8,8 +8,8 @@
 #include "core/formats/level_json.h"
 #include "core/formats/pack_json.h"
 
-/// A pack is a folder. Each `.json` file directly in it is a level, apart from replays, game exports and the pack file.
-/// So are a game's own level files.
+/// A pack is a folder. Each `.json` file directly in it is a level, apart from replays, testers' results, game
+/// exports and the pack file. So are a game's own level files.
 namespace mw {
 
 /// What the index of a pack's exports states as its format.

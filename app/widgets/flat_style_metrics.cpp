@@ -24,11 +24,11 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_ToolTipLabelFrameWidth: return 4;
     case PM_ScrollBarExtent: return 10;
     case PM_ToolBarSeparatorExtent: return 13;
-    case PM_TabBarTabHSpace:
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:
     case PM_TabCloseIndicatorWidth:
     case PM_TabCloseIndicatorHeight: return 16;
+    case PM_TabBarTabHSpace: return widget != nullptr && widget->property("tight").toBool() ? 4 : 16;
     case PM_ToolBarIconSize: return 20;
     case PM_MessageBoxIconSize: return 36;
     default: return QProxyStyle::pixelMetric(metric, option, widget);

@@ -142,7 +142,8 @@ void installDifficulty(MainWindow& window) {
     addHeatMaps(window, playtester);
 
     dock = window.addDock({"difficulty", Tr::tr("Difficulty"), Qt::RightDockWidgetArea, 30, Dock::Place::Column},
-                          difficultyPanel(workspace, commands, playtester, comparer, findings, searches, adviser));
+                          difficultyPanel(workspace, commands, playtester, comparer, findings, searches, adviser,
+                                          window.share(new FigurePages)));
     addFindingMarks(window.canvas(), *dock, findings, comparer);
     window.addToHeading(new Headline(workspace, playtester, [&dock] { bringUp(*dock); }));
 }

@@ -1,3 +1,5 @@
+#include "app/window/replays.h"
+
 #include <QFileDialog>
 
 #include "app/io/files.h"
@@ -7,7 +9,6 @@
 #include "app/render/tr.h"
 #include "app/widgets/dialogs.h"
 #include "app/window/features.h"
-#include "app/window/main_window.h"
 #include "app/window/saving.h"
 #include "core/formats/import.h"
 
@@ -35,18 +36,12 @@ Document* levelOfReplay(MainWindow& window, const Replay& replay, const QString&
     return opened ? *opened : nullptr;
 }
 
-void openReplay(MainWindow& window, ReplayBanner& banner, const QString& path) {
+void openReplay(MainWindow& window, const QString& path) {
     const QString name = QFileInfo(path).fileName();
     const Result<LoadedReplay> loaded = loadReplay(path);
     if (!loaded) return showError(&window, Tr::tr("“%1” cannot be opened.").arg(name), loaded.error());
-    const Replay& replay = loaded->replay;
-    Document* document = levelOfReplay(window, replay, path);
-    if (document == nullptr) return;
-    window.workspace().setCurrent(document);
-    window.canvas().cancel();
-    PlaySession& play = document->startPlay(replay.seed, replay.moves, replay.start);
-    banner.present(name, replay, *document);
-    play.run();
+    if (Document* document = levelOfReplay(window, loaded->replay, path))
+        watchReplay(window, *document, name, loaded->replay);
 }
 
 void saveGameAsReplay(MainWindow& window, Document& document) {
@@ -75,20 +70,27 @@ void saveGameAsReplay(MainWindow& window, Document& document) {
 
 }  // namespace
 
+void watchReplay(MainWindow& window, Document& document, const QString& name, const Replay& replay) {
+    window.workspace().setCurrent(&document);
+    window.canvas().cancel();
+    PlaySession& play = document.startPlay(replay.seed, replay.moves, replay.start);
+    window.part<ReplayBanner>().present(name, replay, document);
+    play.run();
+}
+
 void installReplays(MainWindow& window) {
-    auto* banner = new ReplayBanner(window.workspace());
-    window.addAboveBoard(banner);
-    window.addOpener([&window, banner](const QString& path) {
+    window.addAboveBoard(window.share(new ReplayBanner(window.workspace())));
+    window.addOpener([&window](const QString& path) {
         const Result<QByteArray> bytes = readFile(path);
         if (!bytes || !isReplayFile(viewOf(*bytes))) return false;
-        openReplay(window, *banner, path);
+        openReplay(window, path);
         return true;
     });
     Commands& commands = window.commands();
-    commands.add({"replay.open", Tr::tr("&Open Replay…"), "play/keep", "replay"}, [&window, banner] {
+    commands.add({"replay.open", Tr::tr("&Open Replay…"), "play/keep", "replay"}, [&window] {
         const QString path = QFileDialog::getOpenFileName(
             &window, Tr::tr("Open Replay"), startingFolder(window.workspace().current()), Tr::tr("Replays (*.json)"));
-        if (!path.isEmpty()) openReplay(window, *banner, path);
+        if (!path.isEmpty()) openReplay(window, path);
     });
     QAction* save = commands.add({"replay.save",
                                   Tr::tr("Sa&ve Replay…"),

@@ -8,6 +8,7 @@
 #include "core/formats/json_file.h"
 #include "core/formats/profile/built_in.h"
 #include "core/formats/profile/built_in_import.h"
+#include "core/formats/results_json.h"
 
 namespace mw {
 namespace {
@@ -35,6 +36,7 @@ LoadedLevel readKnownJson(std::string_view bytes, const JsonCursor& cursor, cons
     const Json& root = cursor.value();
     if (hasFormat(root, kGameFormat)) return readOwnJson(cursor, Form::GameExport, options);
     if (hasFormat(root, kReplayFormat)) cursor.fail("this is a replay, not a level");
+    if (hasFormat(root, kResultsFormat)) cursor.fail("these are a tester's results, not a level");
     if (hasFormat(root, kPackFormat)) cursor.fail("this is a pack's own file, not a level; open its folder");
     if (isSurelyLevel(root)) return readOwnJson(cursor, Form::LevelFile, options);
     if (root.find("board") != nullptr)
@@ -134,6 +136,7 @@ void noteOwnMode(LoadedLevel& loaded, const ImportOptions& options) {
 
 bool isCompanionFile(std::string_view bytes) {
     using namespace codec;
+    if (isResultsFile(bytes)) return true;
     auto source = decodeSource(bytes);
     if (!source) return false;
     const auto root = parseJson(std::move(source->text));

@@ -235,7 +235,7 @@ private slots:
         const QList<QByteArray> lines = bytesOf(editor.path("table.csv")).split('\n');
         QCOMPARE(lines.size(), 5);
         QCOMPARE(lines[2],
-                 "2,level2.json,\"'=1+1\",swap,5,5,4,10,0,,,41.5,38.5,44.6,1000,player," + QByteArray(22, ',') + '\r');
+                 "2,level2.json,\"'=1+1\",swap,5,5,4,10,0,,,41.5,38.5,44.6,1000,player," + QByteArray(25, ',') + '\r');
         QVERIFY(lines[3].contains("line 1"));
         editor.expectFile(editor.path("sheet.png"));
         editor.run("pack.sheet");

@@ -1,7 +1,7 @@
 import json
 
 import jsonschema
-from cli_case import MODES, ROOT, CliCase
+from cli_case import DATA, MODES, ROOT, CliCase
 
 SCHEMAS = ROOT / "resources/schema"
 STUDIO_KEYS = {"studio": {}, "icon": {}, "otherKeys": {}}
@@ -24,12 +24,12 @@ def errors(content):
 
 class Schemas(CliCase):
     def test_they_are_valid(self):
-        self.assertEqual(len(list(SCHEMAS.glob("*.schema.json"))), 4)
+        self.assertEqual(len(list(SCHEMAS.glob("*.schema.json"))), 6)
         for path in SCHEMAS.glob("*.schema.json"):
             jsonschema.Draft202012Validator.check_schema(self.read(path))
 
     def test_samples_fixtures_and_their_exports_conform(self):
-        paths = [*(ROOT / "resources/samples").rglob("*.json"), *self.folder.rglob("*.json")]
+        paths = [*(ROOT / "resources/samples").rglob("*.json"), *self.folder.rglob("*.json"), *DATA.glob("results/*")]
         modes = set()
         for path in paths:
             content = self.read(path)

@@ -14,6 +14,7 @@
 #include "core/formats/profile/file_tree.h"
 #include "core/formats/profile/game_file.h"
 #include "core/formats/replay_json.h"
+#include "core/formats/results_json.h"
 #include "core/modes/game.h"
 
 namespace mw::fuzz {
@@ -86,6 +87,13 @@ void checkReplay(std::string_view bytes) {
             "a saved replay comes back the same");
 }
 
+void checkResults(std::string_view bytes) {
+    const auto loaded = readResults(bytes);
+    if (!isAccepted(loaded)) return;
+    const LoadedResults again = readAgain(readResults(writeResults(loaded->results)));
+    require(again.results == loaded->results && again.faults.empty(), "saved results come back the same");
+}
+
 void checkPlayers(std::string_view bytes) {
     const std::vector<LevelNames> levels{{"Level 1", "a.json", "x"}, {"Level 2", "b.json"}, {"Level 2", "3.json"}};
     const auto table = readPlayerTable(bytes);
@@ -147,12 +155,13 @@ void checkPlay(std::string_view bytes) {
 }  // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 10> kTargets{{{"level", checkLevel},
+    static constexpr std::array<Target, 11> kTargets{{{"level", checkLevel},
                                                       {"foreign", checkBoard},
                                                       {"grid", checkBoard},
                                                       {"tiled", checkTiled},
                                                       {"pack", checkPack},
                                                       {"replay", checkReplay},
+                                                      {"results", checkResults},
                                                       {"players", checkPlayers},
                                                       {"kits", checkGameFile},
                                                       {"profiles", checkProfile},

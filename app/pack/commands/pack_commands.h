@@ -13,6 +13,7 @@ void addBulkEditCommands(MainWindow& window, PackDesk& desk);
 void addBulkPlaytestCommands(MainWindow& window, PackDesk& desk);
 void addDraftCommands(MainWindow& window, PackDesk& desk);
 void addPlayerDataCommand(MainWindow& window, PackDesk& desk);
+void addTesterCommands(MainWindow& window, PackDesk& desk);
 void addExportCommands(MainWindow& window, PackDesk& desk);
 void addSpriteCommands(MainWindow& window, PackDesk& desk);
 void sharePackElements(MainWindow& window, PackDesk& desk);

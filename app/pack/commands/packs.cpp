@@ -167,6 +167,7 @@ void installPacks(MainWindow& window) {
     addBulkEditCommands(window, desk);
     addBulkPlaytestCommands(window, desk);
     addPlayerDataCommand(window, desk);
+    addTesterCommands(window, desk);
     addExportCommands(window, desk);
     sharePackElements(window, desk);
     addLevelsDock(window, desk);

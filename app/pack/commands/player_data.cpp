@@ -44,7 +44,7 @@ void finishCalibrating(MainWindow& window, PackDesk& desk, const Result<Calibrat
 
 void askForPlayerData(MainWindow& window, PackDesk& desk) {
     desk.pack.refresh();
-    PlayerDataDialog dialog(window, desk.pack);
+    PlayerDataDialog dialog(window, desk.pack, desk.attempts());
     const int answer = dialog.exec();
     if (answer == QDialog::Accepted) calibratePack(window, desk, dialog.playedLevels());
     if (answer == PlayerDataDialog::kRemove && storeCalibration(window, desk.pack, std::nullopt))

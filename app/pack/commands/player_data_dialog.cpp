@@ -6,6 +6,7 @@
 #include <QScopedValueRollback>
 
 #include "app/io/player_files.h"
+#include "app/io/results_files.h"
 #include "app/pack/panels/pack_questions.h"
 #include "app/panels/difficulty/phrases.h"
 #include "app/render/tr.h"
@@ -60,7 +61,7 @@ QString calibrationText(const Calibration& calibration, qint64 levels) {
         .arg(levelCount(levels), bot, tenthsText(100 * calibration.error));
 }
 
-PlayerDataDialog::PlayerDataDialog(QWidget& parent, const OpenPack& pack)
+PlayerDataDialog::PlayerDataDialog(QWidget& parent, const OpenPack& pack, const AttemptBook& attempts)
     : QDialog(&parent),
       levels_(pack.levels()),
       folder_(pack.folder()),
@@ -102,7 +103,8 @@ PlayerDataDialog::PlayerDataDialog(QWidget& parent, const OpenPack& pack)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 18, 20, 16);
     layout->setSpacing(16);
-    for (QWidget* row : std::initializer_list<QWidget*>{state, rowOf({choose, file_}, 10), reading_, buttons})
+    for (QWidget* row :
+         std::initializer_list<QWidget*>{state, rowOf({choose, testersButton(attempts), file_}, 10), reading_, buttons})
         layout->addWidget(row);
     layout->setSizeConstraint(QLayout::SetFixedSize);
 }
@@ -129,6 +131,34 @@ QWidget* PlayerDataDialog::mappingForm() {
     add(first_);
     connect(first_, &QDoubleSpinBox::valueChanged, this, &PlayerDataDialog::tally);
     return box;
+}
+
+QWidget* PlayerDataDialog::testersButton(const AttemptBook& attempts) {
+    std::vector<std::string> fingerprints;
+    fingerprints.reserve(levels_.size());
+    for (const PackLevel& entry : levels_)
+        fingerprints.push_back(entry.unsaved && entry.saved ? fingerprint(entry.saved->whole()) : entry.fingerprint);
+    PlayerResults results = tallyAttempts(attempts, fingerprints);
+    auto* button = new QPushButton(Tr::tr("Use the Testers' Results"));
+    button->setObjectName("players.testers");
+    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    if (results.levels.empty()) button->hide();
+    const auto scarce = std::erase_if(
+        results.levels, [](const PlayerResults::Totals& it) { return it.attempts < Calibrator::kLeastAttempts; });
+    if (scarce > 0)
+        results.notes.push_back(Tr::tr("left out, with fewer than %1 attempts: %2")
+                                    .arg(Calibrator::kLeastAttempts)
+                                    .arg(levelCount(static_cast<qint64>(scarce)))
+                                    .toStdString());
+    connect(button, &QPushButton::clicked, this, [this, results] {
+        job_.cancel();
+        table_.reset();
+        file_->clear();
+        form_->parentWidget()->hide();
+        reading_->show();
+        showResults(results);
+    });
+    return button;
 }
 
 void PlayerDataDialog::chooseTable() {

@@ -7,23 +7,26 @@
 #include "app/pack/model/open_pack.h"
 #include "app/widgets/controls.h"
 #include "core/analysis/calibration/calibrator.h"
+#include "core/analysis/testers/attempt_book.h"
 #include "core/formats/players/player_results.h"
 
 namespace mw {
 
-/// Shows the pack's calibration, and how a table of players' results would be read for a new one.
+/// Shows the pack's calibration, and how a table of players' results or the testers' attempts would be read for a new
+/// one.
 class PlayerDataDialog : public QDialog {
 public:
     /// What `exec` gives, besides Accepted for a fit and Rejected.
     static constexpr int kRemove = Accepted + 1;
 
-    PlayerDataDialog(QWidget& parent, const OpenPack& pack);
+    PlayerDataDialog(QWidget& parent, const OpenPack& pack, const AttemptBook& attempts);
 
-    /// Those that the table has data for, as they were saved when the dialog opened.
+    /// Those that there is data for, as they were saved when the dialog opened.
     std::vector<PlayedLevel> playedLevels() const;
 
 private:
     QWidget* mappingForm();
+    QWidget* testersButton(const AttemptBook& attempts);
     void chooseTable();
     void showTable(const QString& path, const Result<std::shared_ptr<const PlayerTable>>& table,
                    const TableMapping& guess);

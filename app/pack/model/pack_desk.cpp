@@ -30,7 +30,9 @@ PackDesk::PackDesk(Workspace& workspace)
     : pack(workspace), winRates(measuredPath("win-rates")), measures(measuredPath("measures")) {
     connect(&pack, &OpenPack::changed, this, &PackDesk::list);
     connect(&lookAlikes, &LookAlikes::changed, this, &PackDesk::list);
+    connect(&testers, &TesterAttempts::changed, this, &PackDesk::list);
     connect(&pack, &OpenPack::replaced, this, [this] {
+        testers.follow(pack.folder());
         batch.abandon();
         chosen_.clear();
         filter_.clear();
@@ -80,6 +82,7 @@ QString PackDesk::searchText(const PackLevel& entry) const {
     for (const std::string& name : entry.level->elementNames())
         words << QString::fromStdString(name) << targetName(name, level);
     const std::optional<WinRate> measurement = measured(entry);
+    if (attemptsAt(entry).attempts > 0) words << Tr::tr("tested");
     if (!measurement) words << Tr::tr("unmeasured");
     if (measurement && level.targetWinRate && !measurement->meets(*level.targetWinRate)) words << Tr::tr("off-target");
     if (const std::optional<RealRate> real = realRate(entry); real && (real->edited || real->surprises))

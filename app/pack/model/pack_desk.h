@@ -4,6 +4,7 @@
 #include "app/pack/model/level_measures.h"
 #include "app/pack/model/look_alikes.h"
 #include "app/pack/model/open_pack.h"
+#include "app/pack/model/tester_attempts.h"
 #include "app/pack/model/thumbnails.h"
 #include "app/pack/model/win_rates.h"
 
@@ -43,6 +44,9 @@ public:
     bool predicts() const { return pack.calibration() != nullptr && winRates.bot() == BotKind::Player; }
     std::optional<WinRate> measured(const PackLevel& entry) const;
     std::optional<RealRate> realRate(const PackLevel& entry) const;
+    /// Those of the open pack's testers.
+    const AttemptBook& attempts() const { return testers.in(pack.folder()); }
+    AttemptTotals attemptsAt(const PackLevel& entry) const { return attempts().totalsAt(entry.fingerprint); }
     std::optional<LevelMeasures> measuresOf(const PackLevel& entry) const {
         return measures.find(keyOf(entry), winRates.bot());
     }
@@ -53,6 +57,7 @@ public:
     OpenPack pack;
     WinRates winRates;
     KnownMeasures measures;
+    TesterAttempts testers;
     Thumbnails thumbnails;
     LookAlikes lookAlikes{pack};
     Batch batch;

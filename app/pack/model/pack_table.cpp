@@ -25,6 +25,8 @@ QByteArray packTableCsv(const PackDesk& desk) {
     std::vector<Json> wholeHeading = heading;
     wholeHeading.insert(wholeHeading.end(), EnumNames<Measure>::names.begin(), EnumNames<Measure>::names.end());
     wholeHeading.insert(wholeHeading.end(), {"findings", "players", "attempts", "flag"});
+    const std::size_t beforeTesters = wholeHeading.size();
+    wholeHeading.insert(wholeHeading.end(), {"testerAttempts", "testerWins", "testerRating"});
     std::string text = std::string(kCsvByteOrderMark) + csvRow(wholeHeading);
     for (const int place : desk.shown()) {
         const PackLevel& entry = desk.pack.levels()[place];
@@ -46,6 +48,12 @@ QByteArray packTableCsv(const PackDesk& desk) {
                                    real->edited      ? "edited"
                                    : real->surprises ? "surprise"
                                                      : ""});
+        row.resize(beforeTesters);
+        if (const AttemptTotals totals = desk.attemptsAt(entry); totals.attempts > 0) {
+            const std::optional<double> rating = totals.meanRating();
+            row.insert(row.end(),
+                       {totals.attempts, totals.wins, rating ? Json::decimal(std::llround(100 * *rating), 2) : Json()});
+        }
         row.resize(wholeHeading.size());
         text += csvRow(row);
     }

@@ -124,8 +124,8 @@ LevelTable::LevelTable(PackDesk& desk) : desk_(desk), model_(new LevelsModel(des
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(kTableRowHeight);
-    constexpr std::array<int, LevelsModel::kFirstMeasure> kWidths{66, 220, 76, 80,  82,  76, 76,
-                                                                  96, 76,  96, 108, 100, 100};
+    constexpr std::array<int, LevelsModel::kFirstMeasure> kWidths{66, 220, 76,  80, 82,  76,  76, 96,
+                                                                  76, 96,  132, 76, 108, 100, 100};
     int column = 0;
     for (const int width : kWidths) setColumnWidth(column++, width);
     for (const MeasureColumn& measure : measureColumns()) setColumnWidth(column++, measure.width);
@@ -143,10 +143,13 @@ LevelTable::LevelTable(PackDesk& desk) : desk_(desk), model_(new LevelsModel(des
 }
 
 void LevelTable::showMeasures(bool shown) {
-    const QSet<int> inBoth{LevelsModel::Number, LevelsModel::Name, LevelsModel::Moves, LevelsModel::Measured};
+    const QSet<int> inBoth{LevelsModel::Number,   LevelsModel::Name,       LevelsModel::Moves,
+                           LevelsModel::Measured, LevelsModel::TesterWins, LevelsModel::TesterRating};
     for (int column = 0; column < LevelsModel::kColumns; ++column)
         setColumnHidden(column, !inBoth.contains(column) && (column >= LevelsModel::kFirstMeasure) != shown);
     if (desk_.pack.calibration() == nullptr) hideColumn(LevelsModel::Players);
+    if (desk_.attempts().empty())
+        for (const int column : {LevelsModel::TesterWins, LevelsModel::TesterRating}) hideColumn(column);
 }
 
 void LevelTable::keyPressEvent(QKeyEvent* event) {

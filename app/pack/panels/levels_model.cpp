@@ -5,6 +5,8 @@
 #include <QScrollBar>
 
 #include "app/pack/panels/pack_questions.h"
+#include "app/pack/panels/testers_page.h"
+#include "app/panels/difficulty/phrases.h"
 #include "app/render/drawing.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
@@ -19,7 +21,18 @@ const MeasureColumn* measureAt(int column) {
 
 bool holdsNumbers(int column) {
     if (const MeasureColumn* measure = measureAt(column)) return measure->holdsNumbers;
-    return column == LevelsModel::Number || (column >= LevelsModel::Colors && column <= LevelsModel::Players);
+    return column == LevelsModel::Number || (column >= LevelsModel::Colors && column <= LevelsModel::TesterRating);
+}
+
+QVariant testersValue(const AttemptTotals& totals, int column) {
+    if (column == LevelsModel::TesterWins) return totals.attempts > 0 ? QVariant(totals.winRate()) : QVariant();
+    const std::optional<double> rating = totals.meanRating();
+    return rating ? QVariant(*rating) : QVariant();
+}
+
+QString testersText(const AttemptTotals& totals) {
+    return Tr::tr("%1 of %2 · %3")
+        .arg(numberText(totals.wins), numberText(totals.attempts), percentText(totals.winRate()));
 }
 
 QString problemsText(const Thumbnail* thumbnail) {
@@ -62,12 +75,13 @@ QVariant LevelsModel::headerData(int section, Qt::Orientation orientation, int r
     if (measure != nullptr && role == Qt::ToolTipRole) return measure->tip;
     if (role != Qt::DisplayRole) return {};
     if (measure != nullptr) return measure->title;
-    return QStringList{Tr::tr("No."),      Tr::tr("Level"),
-                       Tr::tr("Mode"),     Tr::tr("Size"),
-                       Tr::tr("Colours"),  Tr::tr("Moves"),
-                       Tr::tr("Target"),   desk_.predicts() ? Tr::tr("Predicted") : Tr::tr("Measured"),
-                       Tr::tr("Off by"),   Tr::tr("Players"),
-                       Tr::tr("Problems"), Tr::tr("Tags"),
+    return QStringList{Tr::tr("No."),         Tr::tr("Level"),
+                       Tr::tr("Mode"),        Tr::tr("Size"),
+                       Tr::tr("Colours"),     Tr::tr("Moves"),
+                       Tr::tr("Target"),      desk_.predicts() ? Tr::tr("Predicted") : Tr::tr("Measured"),
+                       Tr::tr("Off by"),      Tr::tr("Players"),
+                       Tr::tr("Testers won"), Tr::tr("Rating"),
+                       Tr::tr("Problems"),    Tr::tr("Tags"),
                        Tr::tr("File")}
         .value(section);
 }
@@ -94,6 +108,8 @@ QVariant LevelsModel::valueOf(const PackLevel& entry, int column) const {
     case Measured: return measured ? QVariant(100 * measured->rate()) : QVariant();
     case Off: return measured && level.targetWinRate ? measured->pointsOver(*level.targetWinRate) : QVariant();
     case Players: return desk_.realRate(entry) ? QVariant(100 * desk_.realRate(entry)->data.rate()) : QVariant();
+    case TesterWins:
+    case TesterRating: return testersValue(desk_.attemptsAt(entry), column);
     case Tags: return tagList(level).join(", ");
     default: return {};
     }
@@ -115,6 +131,8 @@ QString LevelsModel::textOf(const PackLevel& entry, int column) const {
     case Target:
     case Measured: return Tr::tr("%1%").arg(whole);
     case Players: return (desk_.realRate(entry)->edited ? Tr::tr("%1%, edited") : Tr::tr("%1%")).arg(whole);
+    case TesterWins: return testersText(desk_.attemptsAt(entry));
+    case TesterRating: return ratingText(value.toDouble());
     case Off: return signedText(whole);
     default: return value.toString();
     }
@@ -149,6 +167,8 @@ QString LevelsModel::tipOf(const PackLevel& entry) const {
                      .arg(qRound(100 * measured->interval().high))
                      .arg(numberText(measured->runs));
     if (const std::optional<RealRate> real = desk_.realRate(entry)) lines << realText(*real);
+    if (const AttemptTotals totals = desk_.attemptsAt(entry); totals.attempts > 0)
+        lines << Tr::tr("Testers won %1").arg(testersText(totals));
     if (const Thumbnail* thumbnail = thumbnailOf(entry)) lines << thumbnail->problems.mid(0, 5);
     return "<b>" + entry.title().left(200).toHtmlEscaped() + "</b><br>" +
            lines.join('\n').toHtmlEscaped().replace('\n', "<br>");

@@ -22,6 +22,8 @@ public:
         Measured,
         Off,
         Players,
+        TesterWins,
+        TesterRating,
         Problems,
         Tags,
         File

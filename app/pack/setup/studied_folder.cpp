@@ -4,6 +4,7 @@
 
 #include "app/io/files.h"
 #include "app/io/pack_files.h"
+#include "app/io/results_files.h"
 #include "app/jobs/for_each.h"
 #include "app/pack/setup/meanings.h"
 #include "app/render/tr.h"
@@ -16,7 +17,8 @@ namespace {
 QStringList filesEndingIn(const QString& folder, const QString& extension) {
     QStringList files;
     for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files))
-        if (file.suffix().compare(extension, Qt::CaseInsensitive) == 0 && !file.fileName().startsWith("matchwright-"))
+        if (file.suffix().compare(extension, Qt::CaseInsensitive) == 0 && !file.fileName().startsWith("matchwright-") &&
+            !isNamedAsResults(file.filePath()))
             files << file.absoluteFilePath();
     std::sort(files.begin(), files.end(),
               [](const QString& first, const QString& second) { return comesBefore({}, first, {}, second); });

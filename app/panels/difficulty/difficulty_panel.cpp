@@ -1,7 +1,6 @@
 #include "app/panels/difficulty/difficulty_panel.h"
 
 #include <QPushButton>
-#include <QTabBar>
 
 #include "app/panels/advice/offer_list.h"
 #include "app/panels/advice/what_if_mapper.h"
@@ -28,17 +27,21 @@ namespace {
 class DifficultyPanel : public QWidget {
 public:
     DifficultyPanel(Workspace& workspace, Commands& commands, Playtester& playtester, const Comparer& comparer,
-                    Findings& findings, Searches& searches, Adviser& adviser)
-        : workspace_(workspace), commands_(commands), playtester_(playtester), searches_(searches), adviser_(adviser) {
+                    Findings& findings, Searches& searches, Adviser& adviser, FigurePages* details)
+        : workspace_(workspace),
+          commands_(commands),
+          playtester_(playtester),
+          searches_(searches),
+          adviser_(adviser),
+          pages_(&details->tabs()) {
         setObjectName("difficulty");
         QWidget* winning = columnOf({new MovesChart(workspace, playtester), tuneRow(), teamRow(), adviceRow()}, 6);
         auto* progress = new ProgressChart(workspace, playtester);
-        QWidget* details =
-            paged({{Tr::tr("Findings"), findingsPage(findings)},
-                   {Tr::tr("Players"), columnOf({playerFigures(workspace, playtester, comparer), nullptr})},
-                   {Tr::tr("Teams"), teamsPage(comparer)},
-                   {Tr::tr("Games"), columnOf({progress, gameFigures(workspace, playtester), nullptr}, 8)},
-                   {Tr::tr("Scores"), columnOf({new ScoreChart(workspace, playtester), starsRow(), nullptr}, 4)}});
+        details->add(Tr::tr("Findings"), findingsPage(findings));
+        details->add(Tr::tr("Players"), columnOf({playerFigures(workspace, playtester, comparer), nullptr}));
+        details->add(Tr::tr("Teams"), teamsPage(comparer));
+        details->add(Tr::tr("Games"), columnOf({progress, gameFigures(workspace, playtester), nullptr}, 8));
+        details->add(Tr::tr("Scores"), columnOf({new ScoreChart(workspace, playtester), starsRow(), nullptr}, 4));
         QWidget* lower = offersOr(details, adviser);
         QWidget* content = columnOf({botRow(), winning, lower, nullptr}, 6);
         static_cast<QBoxLayout*>(content->layout())->setStretchFactor(lower, kAllTheRoom);
@@ -62,27 +65,6 @@ private:
     static constexpr int kTeamsPage = 2;
     static constexpr int kDamageView = 1;
     static constexpr int kAllTheRoom = 1'000;
-
-    /// Unlike in a stacked widget, a page that is hidden takes no room, so a long one makes no other scroll.
-    QWidget* paged(std::initializer_list<std::pair<QString, QWidget*>> pages) {
-        pages_ = new QTabBar;
-        pages_->setObjectName("difficulty.pages");
-        pages_->setAccessibleName(Tr::tr("Which figures"));
-        pages_->setFont(sizedFont(12));
-        pages_->setFocusPolicy(Qt::TabFocus);
-        pages_->setProperty("tight", true);
-        pages_->setUsesScrollButtons(false);
-        pages_->setElideMode(Qt::ElideRight);
-        QWidget* column = columnOf({columnOf({pages_, dividerLine()})}, 8);
-        for (const std::pair<QString, QWidget*>& page : pages) {
-            const int index = pages_->addTab(page.first);
-            static_cast<QBoxLayout*>(column->layout())->addWidget(page.second, 1);
-            page.second->setVisible(index == 0);
-            connect(pages_, &QTabBar::currentChanged, page.second,
-                    [widget = page.second, index](int current) { widget->setVisible(current == index); });
-        }
-        return column;
-    }
 
     /// One of two views, since both would not fit.
     QWidget* teamsPage(const Comparer& comparer) {
@@ -311,15 +293,15 @@ private:
     Playtester& playtester_;
     Searches& searches_;
     Adviser& adviser_;
-    QTabBar* pages_ = nullptr;
+    QTabBar* pages_;
     QComboBox* teamsView_ = choiceField("difficulty.teamsView", Tr::tr("Which figures of the battle"));
 };
 
 }  // namespace
 
 QWidget* difficultyPanel(Workspace& workspace, Commands& commands, Playtester& playtester, const Comparer& comparer,
-                         Findings& findings, Searches& searches, Adviser& adviser) {
-    return new DifficultyPanel(workspace, commands, playtester, comparer, findings, searches, adviser);
+                         Findings& findings, Searches& searches, Adviser& adviser, FigurePages* details) {
+    return new DifficultyPanel(workspace, commands, playtester, comparer, findings, searches, adviser, details);
 }
 
 }  // namespace mw

@@ -11,6 +11,7 @@ constexpr const char* kGameFormat = "matchwright-game";
 constexpr const char* kPackFormat = "matchwright-pack";
 constexpr const char* kProfileFormat = "matchwright-profile";
 constexpr const char* kReplayFormat = "matchwright-replay";
+constexpr const char* kResultsFormat = "matchwright-results";
 
 bool hasFormat(const Json& root, const char* format);
 
