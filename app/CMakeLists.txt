@@ -23,3 +23,7 @@ add_executable(matchwright WIN32 MACOSX_BUNDLE main.cpp)
 set_target_properties(matchwright PROPERTIES MACOSX_BUNDLE_INFO_PLIST ${resources}/packaging/Info.plist.in
                       MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
 target_link_libraries(matchwright PRIVATE matchwright_editor)
+
+if(MATCHWRIGHT_PAGE)
+  add_subdirectory(page)
+endif()

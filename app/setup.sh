@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What app/run, tests/run and .ci/run share. Source it from the project's root.
+# What app/run, app/add-page, tests/run and .ci/run share. Source it from the project's root.
 
 # Installs those of the named Debian packages that are missing.
 install_packages() {
@@ -29,6 +29,15 @@ install_packages() {
 install_build_packages() {
     install_packages g++ cmake ninja-build nlohmann-json3-dev zlib1g-dev libzstd-dev \
         qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core fonts-inter "$@"
+}
+
+# Installs what the playable page is built with, and the packages that are named.
+install_page_packages() {
+    local node=()
+    # Debian's two conflict with other builds of Node, which bring an npm of their own.
+    command -v node >/dev/null || node+=(nodejs)
+    command -v npm >/dev/null || node+=(npm)
+    install_packages "${node[@]}" emscripten esbuild node-typescript "$@"
 }
 
 # Configures build/ with the given options. A folder that already has a generator keeps it.

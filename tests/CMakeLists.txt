@@ -24,6 +24,9 @@ if(MATCHWRIGHT_APP)
       add_subdirectory(${folder})
     endif()
   endforeach()
+  if(MATCHWRIGHT_PAGE)
+    add_subdirectory(page)
+  endif()
 endif()
 
 # The benchmarks are configured wherever Google Benchmark is, so that lint sees them, but built only on request.

@@ -7,7 +7,9 @@
 #include "app/cli/levels.h"
 #include "app/cli/wording.h"
 #include "app/exchange/export_names.h"
+#include "app/exchange/page/playable_page.h"
 #include "app/exchange/pictures.h"
+#include "core/model/pack.h"
 
 namespace mw::cli {
 namespace {
@@ -101,6 +103,29 @@ ExitStatus exportSheet(const Invocation& invocation) {
     return status;
 }
 
+QString titleOfPack(const QString& path, const PackRef& pack) {
+    const QString name = pack ? QString::fromStdString(pack->name).simplified() : QString();
+    return name.isEmpty() ? QFileInfo(QDir(path).absolutePath()).fileName() : name;
+}
+
+ExitStatus exportPackPage(const Invocation& invocation) {
+    const QString output = invocation.separateOutput();
+    const Gathered all = gather(invocation);
+    PlayablePage page(titleOfPack(invocation.file(), all.levels.empty() ? PackRef() : all.levels.front().pack));
+    for (const ExportSource& source : all.sources) {
+        page.add(source);
+        warnOfErrors(source);
+    }
+    const Result<Exported> exported = page.write(output);
+    if (!exported) throw Failure(exported.error().message);
+    Json json = Json::object().add("file", invocation.file().toStdString()).add("format", "web");
+    json.add("output", output.toStdString()).add("levels", all.sources.size());
+    json.add("notes", Json::arrayOf(exported->notes));
+    invocation.report(json, "Wrote " + output.toStdString() + ", a page that plays " +
+                                counted(std::ssize(all.sources), "level") + noteLines(exported->notes));
+    return all.status;
+}
+
 ExitStatus runExport(const Invocation& invocation) {
     const bool asSheet = invocation.has("sheet");
     const ExportFormat usual = asSheet ? ExportFormat::Png : ExportFormat::Game;
@@ -110,11 +135,15 @@ ExitStatus runExport(const Invocation& invocation) {
         throw UsageError("--profile gives the format, so --format and --sheet do not go with it");
     const ExportKind kind = invocation.has("profile") ? ExportKind(invocation.profile()) : format;
     const bool isPack = holdsManyLevels(invocation.file());
-    if ((invocation.has("names") || invocation.has("index")) && (!isPack || asSheet || kind.holdsManyLevels()))
+    const bool asPage = format == ExportFormat::Web;
+    const bool asOneFile = !isPack || asSheet || asPage || kind.holdsManyLevels();
+    if ((invocation.has("names") || invocation.has("index")) && asOneFile)
         throw UsageError("--names and --index are for a pack that is written as a file a level");
     const QString output = invocation.output();
     if (drawsPictures(format)) invocation.application().enableDrawing();
     if (asSheet) return exportSheet(invocation);
+    if (asPage) throwIfFailed(refusalOfPages());
+    if (asPage && isPack) return exportPackPage(invocation);
     if (isPack)
         return kind.holdsManyLevels() ? exportIntoOneFile(invocation, *kind.profile)
                                       : exportIntoFolder(invocation, kind);
@@ -128,22 +157,23 @@ ExitStatus runExport(const Invocation& invocation) {
 }  // namespace
 
 Command exportCommand() {
-    return {
-        .name = "export",
-        .usage =
-            "LEVEL|PACK [--format game|tiled|cubes|csv|png] [--profile P] [--names PATTERN] [--index FILE] [--sheet] "
-            "-o OUT",
-        .summary = "Write a level or a pack for a game or another tool, or as pictures.",
-        .example = "levels --format game -o Assets/Levels",
-        .options = {QCommandLineOption("format", "game, which is the default, tiled, cubes, csv or png.", "F"),
-                    profileOption(),
-                    QCommandLineOption("names",
-                                       "For a pack's files, such as level_{number:3}; also {file}, {name} and {id}.",
-                                       "PATTERN"),
-                    QCommandLineOption("index", "Also list a pack's files in order, in a file of this name.", "FILE"),
-                    QCommandLineOption("sheet", "Draw all the levels on one contact sheet."),
-                    outputOption("The file to write, or for a pack the folder.")},
-        .run = runExport};
+    return {.name = "export",
+            .usage =
+                "LEVEL|PACK [--format game|tiled|cubes|csv|png|web] [--profile P] [--names PATTERN] [--index FILE] "
+                "[--sheet] "
+                "-o OUT",
+            .summary = "Write a level or a pack for a game or another tool, as pictures, or as a page that plays it.",
+            .example = "levels --format game -o Assets/Levels",
+            .options =
+                {QCommandLineOption(
+                     "format", "game, which is the default, tiled, cubes, csv, png, or web for a playable page.", "F"),
+                 profileOption(),
+                 QCommandLineOption(
+                     "names", "For a pack's files, such as level_{number:3}; also {file}, {name} and {id}.", "PATTERN"),
+                 QCommandLineOption("index", "Also list a pack's files in order, in a file of this name.", "FILE"),
+                 QCommandLineOption("sheet", "Draw all the levels on one contact sheet."),
+                 outputOption("The file to write, or the folder for a pack's files.")},
+            .run = runExport};
 }
 
 }  // namespace mw::cli

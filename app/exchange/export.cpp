@@ -2,6 +2,8 @@
 
 #include <QDir>
 
+#include "app/exchange/page/page_level.h"
+#include "app/exchange/page/playable_page.h"
 #include "app/exchange/pictures.h"
 #include "app/io/files.h"
 #include "app/io/game_bytes.h"
@@ -29,6 +31,12 @@ Result<Exported> writeTiledMap(const ExportSource& source, const QString& path) 
                      {{path, sheet->path}, pictureNotes(source)});
 }
 
+Result<Exported> writePageOf(const ExportSource& source, const QString& path) {
+    PlayablePage page(pageTitleOf(source));
+    page.add(source);
+    return page.write(path);
+}
+
 Result<ExportedText> inGameFormat(const ExportSource& source, const Profile& profile) {
     Result<GameFile> file =
         gameFileOf(source.level, profile, gameSourceOf(source.path), source.number, source.renumbers);
@@ -54,7 +62,7 @@ std::optional<Error> refusalOfOwnFile(const ExportSource& source, const QString&
 
 QString extensionOf(const ExportKind& kind) {
     if (kind.profile) return QString::fromStdString(kind.profile->extension);
-    constexpr std::array kExtensions{"json", "tmj", "json", "csv", "png"};
+    constexpr std::array kExtensions{"json", "tmj", "json", "csv", "png", "html"};
     return kExtensions[static_cast<std::size_t>(kind.format)];
 }
 
@@ -67,6 +75,7 @@ Result<Exported> exportLevel(const ExportSource& source, const ExportKind& kind,
     case ExportFormat::Tiled: return writeTiledMap(source, path);
     case ExportFormat::Cubes: return writeText(writeCubes(source.level, source.number), path);
     case ExportFormat::Csv: return writeText(writeCsvGrid(source.level), path);
+    case ExportFormat::Web: return writePageOf(source, path);
     case ExportFormat::Png: break;
     }
     return outcomeOf(writePng(path, exportPicture(source)), {{path}, pictureNotes(source)});

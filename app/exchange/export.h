@@ -12,10 +12,10 @@
 
 namespace mw {
 
-enum class ExportFormat : std::uint8_t { Game, Tiled, Cubes, Csv, Png };
+enum class ExportFormat : std::uint8_t { Game, Tiled, Cubes, Csv, Png, Web };
 template <>
 struct EnumNames<ExportFormat> {
-    static constexpr std::array names{"game", "tiled", "cubes", "csv", "png"};
+    static constexpr std::array names{"game", "tiled", "cubes", "csv", "png", "web"};
 };
 
 /// One of those formats, or else a game's own.
@@ -36,7 +36,7 @@ QString extensionOf(const ExportKind& kind);
 
 /// Such a format needs a QGuiApplication, which may be offscreen.
 constexpr bool drawsPictures(ExportFormat format) {
-    return format == ExportFormat::Tiled || format == ExportFormat::Png;
+    return format == ExportFormat::Tiled || format == ExportFormat::Png || format == ExportFormat::Web;
 }
 
 struct ExportSource {

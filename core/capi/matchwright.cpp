@@ -69,6 +69,15 @@ std::string plainText(Json json) {
     return compactText(withCellObjects(std::move(json)));
 }
 
+Json partsOf(const Token& token) {
+    constexpr std::array kKinds{"empty", "hole", "random", "tile", "special", "element", "part"};
+    Json json = Json::object().add("kind", kKinds[static_cast<std::size_t>(token.kind)]).add("color", token.color);
+    json.add("special", nameOf(token.special)).add("element", token.element).add("hits", token.hits);
+    json.add("width", token.width).add("height", token.height);
+    json.add("timer", token.timer).add("countdown", token.countdown());
+    return json;
+}
+
 mw_result playText(mw_game* game, const char* move, std::optional<int> time, mw_error* error) noexcept {
     return guarded({game, move}, MW_UNUSABLE, error, [&] {
         std::optional<Move> parsed = parseMove(move);
@@ -161,12 +170,20 @@ int64_t mw_game_score(const mw_game* game) {
     return game != nullptr ? game->game.score() : 0;
 }
 
+int32_t mw_game_stars(const mw_game* game) {
+    return mw_game_status(game) == MW_WON ? starsFor(*game->level, game->game.score()) : 0;
+}
+
 int32_t mw_game_move_count(const mw_game* game) {
     return game != nullptr ? static_cast<int32_t>(game->legalMoves.size()) : 0;
 }
 
 const char* mw_game_move(const mw_game* game, int32_t index) {
     return index >= 0 && index < mw_game_move_count(game) ? game->legalMoves[index].c_str() : nullptr;
+}
+
+int32_t mw_game_is_forced(const mw_game* game) {
+    return guarded({game}, 0, nullptr, [&] { return game->game.forcedMove() ? 1 : 0; });
 }
 
 mw_result mw_game_play(mw_game* game, const char* move, mw_error* error) {
@@ -223,6 +240,15 @@ const char* mw_game_replay_json(mw_game* game) {
         game->replay.status = game->game.status();
         game->replay.score = game->game.score();
         return writeReplay(game->replay);
+    });
+}
+
+const char* mw_game_token_json(mw_game* game, const char* token) {
+    return guarded<const char*>({game, token}, nullptr, nullptr, [&]() -> const char* {
+        const Level& level = *game->level;
+        const std::string text = fromFileSpelling(token, requirementsOf(level));
+        const Result<Token> parsed = parseToken(text, level, layerOfText(text, level));
+        return parsed ? (game->json = compactText(partsOf(*parsed))).c_str() : nullptr;
     });
 }
 

@@ -65,12 +65,16 @@ MW_API void mw_game_free(mw_game* game);
 
 MW_API mw_status mw_game_status(const mw_game* game);
 MW_API int64_t mw_game_score(const mw_game* game);
+/* 0 to 3, and 0 unless the game is won. */
+MW_API int32_t mw_game_stars(const mw_game* game);
 
 /* The legal moves: "3,2-3,3" swaps or links, "3,2" taps, and "skill:0@2" uses a skill. A blast group has one tap in the
  * list, though any of its cells may be tapped. A move's text lives until the next move is played. An index out of range
  * gives null. */
 MW_API int32_t mw_game_move_count(const mw_game* game);
 MW_API const char* mw_game_move(const mw_game* game, int32_t index);
+/* 1 while the level's tutorial allows only the one listed move, and otherwise 0. */
+MW_API int32_t mw_game_is_forced(const mw_game* game);
 
 /* Plays a whole turn. A move that is rejected changes nothing. */
 MW_API mw_result mw_game_play(mw_game* game, const char* move, mw_error* error);
@@ -96,7 +100,7 @@ MW_API const char* mw_game_hint(mw_game* game);
  * unknown bot gives null. */
 MW_API const char* mw_game_bot_move(mw_game* game, const char* bot, uint64_t seed);
 
-/* These four give JSON without nested arrays, or null on failure. The text lives until one of them is next called for
+/* These five give JSON without nested arrays, or null on failure. The text lives until one of them is next called for
  * the same game. */
 
 /* The board, score, goals and fighters as they were dealt, before the opening turn. */
@@ -107,6 +111,8 @@ MW_API const char* mw_game_state_json(mw_game* game);
 MW_API const char* mw_game_turn_json(mw_game* game);
 /* The game so far, as a replay file. */
 MW_API const char* mw_game_replay_json(mw_game* game);
+/* A token of a state or a step, such as "crate:2" or "3+fuse", in its parts and with its defaults spelled out. */
+MW_API const char* mw_game_token_json(mw_game* game, const char* token);
 
 /* Plays a replay file again. `error` names the first illegal move or the false claim. */
 MW_API mw_result mw_replay_verify(const mw_level* level, const void* bytes, size_t size, mw_error* error);

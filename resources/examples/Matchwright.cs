@@ -61,12 +61,15 @@ namespace Matchwright
 
         public Status Status => Native.mw_game_status(this);
         public long Score => Native.mw_game_score(this);
+        public int Stars => Native.mw_game_stars(this);
+        public bool IsForced => Native.mw_game_is_forced(this) != 0;
         public int MoveCount => Native.mw_game_move_count(this);
         public string Move(int index) => Text(Native.mw_game_move(this, index));
         public string StartJson => Text(Native.mw_game_start_json(this));
         public string StateJson => Text(Native.mw_game_state_json(this));
         public string TurnJson => Text(Native.mw_game_turn_json(this));
         public string ReplayJson => Text(Native.mw_game_replay_json(this));
+        public string TokenJson(string token) => Text(Native.mw_game_token_json(this, token));
         public int BoostersLeft(string booster) => Native.mw_game_boosters_left(this, booster);
         public string Hint() => Text(Native.mw_game_hint(this));
         public string BotMove(string bot, ulong seed) => Text(Native.mw_game_bot_move(this, bot, seed));
@@ -135,6 +138,9 @@ namespace Matchwright
         [DllImport(Library)] public static extern void mw_game_free(IntPtr game);
         [DllImport(Library)] public static extern Status mw_game_status(Game game);
         [DllImport(Library)] public static extern long mw_game_score(Game game);
+        [DllImport(Library)] public static extern int mw_game_stars(Game game);
+        [DllImport(Library)] public static extern int mw_game_is_forced(Game game);
+        [DllImport(Library)] public static extern IntPtr mw_game_token_json(Game game, string token);
         [DllImport(Library)] public static extern int mw_game_move_count(Game game);
         [DllImport(Library)] public static extern IntPtr mw_game_move(Game game, int index);
         [DllImport(Library)] public static extern Result mw_game_play(Game game, string move, [Out] byte[] error);

@@ -40,6 +40,13 @@ class Installed(unittest.TestCase):
                      "share/icons/hicolor/scalable/apps/matchwright.svg", "share/matchwright/schema/level.schema.json"]:
             self.assertTrue((self.prefix / name).is_file(), name)
 
+    def test_the_installed_program_writes_a_playable_page(self):
+        if not Path(os.environ["MATCHWRIGHT_BUILD"], "share/matchwright/page").is_dir():
+            self.skipTest("needs app/add-page")
+        level, page = self.prefix / "share/matchwright/samples/ice-garden.json", self.prefix / "play.html"
+        output_of(self.prefix / "bin/matchwright-cli", "export", level, "--format", "web", "-o", page)
+        self.assertIn("<title>Ice garden</title>", page.read_text())
+
     def test_the_desktop_offers_it_for_levels(self):
         self.assertIn("MimeType=application/json;", (self.prefix / "share/applications/matchwright.desktop").read_text())
 

@@ -133,7 +133,8 @@ void exportLevels(MainWindow& window, PackDesk& desk, const QStringList& paths, 
 
 std::vector<ExportKind> exportKindsFor(const PackDesk& desk) {
     std::vector<ExportKind> kinds;
-    for (int index = 0; index < std::ssize(EnumNames<ExportFormat>::names); ++index)
+    // A playable page holds the whole pack, and has a command of its own.
+    for (int index = 0; index < static_cast<int>(ExportFormat::Web); ++index)
         kinds.emplace_back(static_cast<ExportFormat>(index));
     for (const Profile& kit : builtInProfiles()) kinds.emplace_back(refTo(&kit));
     if (const ProfileRef own = ownProfileOf(desk)) kinds.emplace_back(own);

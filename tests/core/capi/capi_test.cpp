@@ -34,6 +34,29 @@ TEST(CInterface, PlaysAsTheEngineDoesAndOutlivesItsLevel) {
     }
 }
 
+TEST(CInterface, TellsOfForcedMovesAndOfStars) {
+    const auto level = loadThroughC(R"({"mode": "link", "stars": [1, 2, 900000], "script": {"moves": ["0,2-0,3"]},
+                                        "board": {"pieces": ["1 1 2 2"]}})");
+    const auto game = ownedGame(mw_game_new(level.get(), 1, nullptr));
+    EXPECT_EQ(mw_game_is_forced(game.get()), 1);
+    ASSERT_EQ(mw_game_play(game.get(), "0,2-0,3", nullptr), MW_OK);
+    EXPECT_EQ(mw_game_is_forced(game.get()), 0);
+    EXPECT_EQ(mw_game_stars(game.get()), 0);
+    ASSERT_EQ(mw_game_play(game.get(), "0,0-0,1", nullptr), MW_OK);
+    EXPECT_EQ(mw_game_stars(game.get()), 2);
+    EXPECT_EQ(mw_game_stars(nullptr) + mw_game_is_forced(nullptr), 0);
+}
+
+TEST(CInterface, TakesATokenApart) {
+    const auto game = ownedGame(mw_game_new(loadThroughC(version1File("swap.json")).get(), 1, nullptr));
+    EXPECT_TRUE(says(mw_game_token_json(game.get(), "2+bomb"), R"("kind":"tile","color":2,"special":"bomb")"));
+    EXPECT_TRUE(says(mw_game_token_json(game.get(), "ice"), R"("element":"ice","hits":1,"width":1,"height":1)"));
+    // In a file of release 1.0 this attribute is the studio's own.
+    EXPECT_TRUE(says(mw_game_token_json(game.get(), "crate:3:timer=5"), R"("hits":3,"width":1,"height":1,"timer":0)"));
+    EXPECT_EQ(mw_game_token_json(game.get(), "crat"), nullptr);
+    EXPECT_EQ(mw_game_token_json(game.get(), nullptr), nullptr);
+}
+
 TEST(CInterface, PassesTheTimeWithEachMove) {
     const auto level = loadThroughC(R"({"mode": "link", "seconds": 2, "rules": {"clock": true, "pairSeconds": 1},
                                         "board": {"pieces": ["1 1 2 2"]}})");
