@@ -58,7 +58,8 @@ function(matchwright_add_folders target)
   endforeach()
 endfunction()
 
-if(EMSCRIPTEN)
+# The build that app/page starts with Emscripten's toolchain.
+if(MATCHWRIGHT_MODULE_ONLY)
   add_subdirectory(core/wasm)
   return()
 endif()

@@ -1,5 +1,5 @@
-# The C interface as a WebAssembly module. With Emscripten's toolchain, this is all that the project builds. A game needs
-# neither the advice nor the checks of a design, so only what the interface reaches is compiled.
+# The C interface as a WebAssembly module. A game needs neither the advice nor the checks of a design, so only
+# what the interface reaches is compiled.
 set(core ${PROJECT_SOURCE_DIR}/core)
 
 # The host's include folder must not shadow Emscripten's own, so only nlohmann's part of it is made visible.
