@@ -40,8 +40,8 @@ class Playing(CliCase):
         self.saved = self.phone.save_results()
         return json.loads(self.saved.read_bytes())
 
-    def verified(self, attempt, level="level.json"):
-        return self.ask("verify", self.write("attempt.json", attempt["replay"]), "--level", level)
+    def verified(self, attempt):
+        return self.ask("verify", self.write("attempt.json", attempt["replay"]), "--level", "level.json")
 
     def win(self, level, swipes):
         self.open(level)
@@ -154,8 +154,9 @@ class Playing(CliCase):
         self.assertEqual([list(first), first["number"], second["number"]], [["id", "number", "replay"], 1, 2])
         self.assertRegex(first["id"], "^[0-9a-f]{32}$")
         self.assertNotEqual(first["id"], second["id"])
-        self.assertEqual(self.verified(first, "ponds/a.json")["status"], "won")
-        self.assertEqual(self.verified(second, "ponds/b.json")["status"], "playing")
+        verdicts = self.ask_all("verify", self.saved, "--level", "ponds")
+        self.assertEqual([(verdict["id"], verdict["result"], verdict["status"]) for verdict in verdicts],
+                         [(first["id"], "valid", "won"), (second["id"], "valid", "playing")])
 
     def test_it_plays_without_storage(self):
         refusal = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no'); }})"
