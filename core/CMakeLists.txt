@@ -22,5 +22,8 @@ target_include_directories(matchwright_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(matchwright_core PUBLIC Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
 set_target_properties(matchwright_core PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
                                                   VISIBILITY_INLINES_HIDDEN ON)
+if(EMSCRIPTEN)
+  target_compile_options(matchwright_core PUBLIC -include ${CMAKE_CURRENT_SOURCE_DIR}/wasm/bit_cast.h)
+endif()
 
 add_subdirectory(capi)

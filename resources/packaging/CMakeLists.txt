@@ -6,13 +6,18 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Matchwright)
 set(data_folder ${CMAKE_INSTALL_DATADIR}/matchwright)
 
+add_subdirectory(unity)
+# There is no shared library to install.
+if(EMSCRIPTEN)
+  return()
+endif()
+
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
 install(TARGETS matchwright_library EXPORT Matchwright INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT Matchwright NAMESPACE Matchwright:: FILE MatchwrightConfig.cmake DESTINATION ${package_folder})
 write_basic_package_version_file(MatchwrightConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/MatchwrightConfigVersion.cmake DESTINATION ${package_folder})
 install(DIRECTORY ${resources}/schema ${resources}/examples DESTINATION ${data_folder} PATTERN *.py EXCLUDE)
-add_subdirectory(unity)
 
 if(NOT MATCHWRIGHT_APP)
   return()

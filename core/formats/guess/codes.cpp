@@ -241,7 +241,8 @@ void guessMeanings(Profile& profile, const std::vector<CountedCode>& codes, std:
     for (auto first = codes.begin(); first != codes.end();) {
         const CodeTable table = first->table;
         const auto end = std::find_if(first, codes.end(), [&](const CountedCode& it) { return it.table != table; });
-        const TableCodes own(std::exchange(first, end), end);
+        const TableCodes own(&*first, static_cast<std::size_t>(end - first));
+        first = end;
         if (!listsOf(profile, table).front()->empty()) continue;
         Meanings meanings;
         for (const CountedCode& code : own) meanings.push_back(meaningOfName(nameOfCode(code), elements));
