@@ -9,6 +9,7 @@
 #include "app/io/game_bytes.h"
 #include "app/io/level_files.h"
 #include "app/io/level_places.h"
+#include "app/io/tiled/packed_layers.h"
 #include "core/analysis/problems.h"
 #include "core/formats/exchange/cubes.h"
 #include "core/formats/exchange/text_grid.h"
@@ -41,7 +42,8 @@ Result<ExportedText> inGameFormat(const ExportSource& source, const Profile& pro
     Result<GameFile> file =
         gameFileOf(source.level, profile, gameSourceOf(source.path), source.number, source.renumbers);
     if (!file) return file.error();
-    ExportedText exported{std::move(file->bytes)};
+    const QByteArray original = bytesIfThere(source.path).value_or(QByteArray());
+    ExportedText exported{tiled::withLayersPacked(file->bytes, viewOf(original))};
     for (const FormatLoss& loss : file->losses)
         exported.notes.push_back(loss.message.substr(0, loss.message.find_last_not_of('.') + 1));
     return exported;

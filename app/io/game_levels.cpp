@@ -7,13 +7,14 @@
 #include "app/io/game_bytes.h"
 #include "app/io/kept_changes.h"
 #include "app/io/level_places.h"
+#include "app/io/tiled/packed_layers.h"
 
 namespace mw {
 namespace {
 
 /// The levels of the last file of many, each cut out, or reading them all would take the square of their number.
 std::string partOfFile(const QByteArray& bytes, const ProfileRef& profile, int index) {
-    if (!profile->levels) return bytes.toStdString();
+    if (!profile->levels) return tiled::withLayersUnpacked(viewOf(bytes));
     static QMutex mutex;
     static std::pair<QByteArray, ProfileRef> last;
     static std::vector<std::string> parts;
@@ -104,18 +105,20 @@ Result<std::string> fileWith(const Level& level, const QString& path, const Prof
     if (index > *count) return Error{"its file no longer has the levels before this one"};
     if (index < *count) {
         const bool isCopy = source.profile && source.path != path;
-        Result<GameFile> changed =
-            writeGameFile(isCopy ? withNumber(level, *profile, {}) : level, *profile, viewOf(*there), index);
-        if (changed) return std::move(changed->bytes);
+        const std::string old = tiled::withLayersUnpacked(viewOf(*there));
+        const Result<GameFile> changed =
+            writeGameFile(isCopy ? withNumber(level, *profile, {}) : level, *profile, old, index);
+        if (changed) return tiled::withLayersPacked(changed->bytes, viewOf(*there));
         // Only a broken file of this one level may be replaced.
-        if (profile->levels || readGameLevel(viewOf(*there), *profile)) return changed.error();
+        if (profile->levels || readGameLevel(old, *profile)) return changed.error();
     }
     GameSource model = source;
     if (profile->blank.empty() && !fitsProfile(source.bytes, *profile) && originalOf(level, *profile).empty())
         model = lastSourceIn(QFileInfo(path).path(), profile);
     Result<GameFile> made = gameFileOf(level, *profile, model, numberInName(path), source.path != path);
     if (!made) return made.error();
-    return there && profile->levels ? withLevelsAdded(viewOf(*there), *profile, {made->bytes}) : made->bytes;
+    if (there && profile->levels) return withLevelsAdded(viewOf(*there), *profile, {made->bytes});
+    return tiled::withLayersPacked(made->bytes, {});
 }
 
 }  // namespace

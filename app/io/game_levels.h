@@ -22,7 +22,7 @@ std::optional<Error> restoreLevelBytes(const QString& path, const LevelBytes& by
 struct GameSource {
     ProfileRef profile;  ///< Null for any other level.
     QString path;
-    std::string bytes;  ///< Cut down to that level.
+    std::string bytes;  ///< Cut down to that level, and with a Tiled map's layers unpacked.
 };
 GameSource gameSourceOf(const QString& path);
 /// The level with that file inside, for a copy that is saved later or in our format.

@@ -4,10 +4,13 @@
 #include <stdexcept>
 
 #include "app/io/tiled/map_reader.h"
+#include "app/io/tiled/packed_layers.h"
 #include "app/io/tiled/tmx.h"
 #include "core/formats/exchange/cubes.h"
 #include "core/formats/exchange/text_grid.h"
 #include "core/formats/game_export.h"
+#include "core/formats/guess/guess.h"
+#include "core/formats/guess/round_trip.h"
 #include "core/formats/pack_json.h"
 #include "core/formats/players/player_results.h"
 #include "core/formats/profile/built_in.h"
@@ -139,6 +142,17 @@ void checkProfile(std::string_view bytes) {
     checkFileOfProfile(loaded->profile.blank, loaded->profile);
 }
 
+void checkGuess(std::string_view bytes) {
+    const std::string file = tiled::withLayersUnpacked(bytes);
+    require(tiled::withLayersUnpacked(tiled::withLayersPacked(file, bytes)) ==
+                tiled::withLayersUnpacked(tiled::withLayersPacked(file, {})),
+            "layers have the same ids however they were packed");
+    const auto guesses = guessProfile({file});
+    if (!isAccepted(guesses)) return;
+    checkFileOfProfile(file, guesses->profile);
+    roundTrip(file, guesses->profile);
+}
+
 /// The engine relies on the reader to refuse whatever it cannot play.
 void checkPlay(std::string_view bytes) {
     const auto loaded = readLevel(bytes);
@@ -155,7 +169,7 @@ void checkPlay(std::string_view bytes) {
 }  // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 11> kTargets{{{"level", checkLevel},
+    static constexpr std::array<Target, 12> kTargets{{{"level", checkLevel},
                                                       {"foreign", checkBoard},
                                                       {"grid", checkBoard},
                                                       {"tiled", checkTiled},
@@ -165,6 +179,7 @@ std::span<const Target> targets() {
                                                       {"players", checkPlayers},
                                                       {"kits", checkGameFile},
                                                       {"profiles", checkProfile},
+                                                      {"guess", checkGuess},
                                                       {"play", checkPlay}}};
     return kTargets;
 }

@@ -6,6 +6,7 @@
 #include "app/io/level_files.h"
 #include "app/io/level_places.h"
 #include "app/io/level_removal.h"
+#include "app/io/tiled/layer_data.h"
 #include "tests/core/formats/reading.h"
 
 namespace mw {
@@ -163,6 +164,31 @@ TEST_F(GameFolder, ThePackFileHoldsOnlyWhatOverridesTheProfile) {
     put(kPackFileName, R"({"elements": [{"name": "lily"}]})");
     EXPECT_TRUE(open("stage_01.json").rules.swapFires);
     EXPECT_EQ(open("stage_01.json").pack->elements.size(), 2U);
+}
+
+TEST_F(GameFolder, APackedLayerOfAMapIsPackedAgainOnlyWhenItChanges) {
+    put(kProfileFileName,
+        R"({"name": "maps", "container": "xml", "extension": "tmx", "width": 2, "height": 2, "grids": [
+        {"path": "layer[name=board].data{,}", "parts": [{"codes": {"1": "?", "2": "crate", "2147483649": "1"}}]}]})");
+    for (const std::string packing : {"", "gzip", "zlib", "zstd"}) {
+        const auto map = [&](std::uint32_t last) {
+            const auto layer = [&](const std::string& name, const std::string& data) {
+                return "<layer name=\"" + name + R"(" width="2" height="2"><data encoding="base64" compression=")" +
+                       (name == "art" ? "zlib" : packing) + "\">\n " + data + "\n</data></layer>";
+            };
+            // The art is stored without compression, which our own packing would not give again.
+            return QByteArray::fromStdString(
+                "<map>" + layer("board", tiled::packedIds({1, 0x8000'0001, 1, last}, *tiled::packingNamed(packing))) +
+                layer("art", qCompress(QByteArray(16, 0), 0).mid(4).toBase64().toStdString()) + "</map>");
+        };
+        put("1.tmx", map(1));
+        Level level = open("1.tmx");
+        EXPECT_EQ(layerText(level), "? 1 / ? ?");
+        paint(level, {1, 1}, "crate");
+        save(level, "1.tmx");
+        EXPECT_EQ(bytes("1.tmx"), map(2)) << packing;
+        EXPECT_FALSE(keepsAnything());
+    }
 }
 
 TEST_F(GameFolder, AFileOfManyLevelsIsEditedALevelAtATime) {

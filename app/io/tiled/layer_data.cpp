@@ -37,6 +37,27 @@ std::optional<std::size_t> unzstdInto(QByteArray& out, const QByteArray& packed)
     return ZSTD_isError(size) != 0 ? std::nullopt : std::optional(size);
 }
 
+QByteArray compressed(const QByteArray& bytes, Encoding packing) {
+    constexpr int kGzipHeader = 16;
+    constexpr int kUsualMemory = 8;
+    constexpr qsizetype kMostOverhead = 1'024;  // For the few kilobytes of a board.
+    QByteArray out(2 * bytes.size() + kMostOverhead, 0);
+    if (packing == Encoding::Zstd) {
+        const std::size_t size =
+            ZSTD_compress(out.data(), out.size(), bytes.constData(), bytes.size(), ZSTD_CLEVEL_DEFAULT);
+        return out.left(ZSTD_isError(size) != 0 ? 0 : static_cast<qsizetype>(size));
+    }
+    z_stream stream{.next_in = reinterpret_cast<const Bytef*>(bytes.constData()),
+                    .avail_in = static_cast<uInt>(bytes.size()),
+                    .next_out = reinterpret_cast<Bytef*>(out.data()),
+                    .avail_out = static_cast<uInt>(out.size())};
+    deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS + (packing == Encoding::Gzip ? kGzipHeader : 0),
+                 kUsualMemory, Z_DEFAULT_STRATEGY);
+    deflate(&stream, Z_FINISH);
+    deflateEnd(&stream);
+    return out.left(static_cast<qsizetype>(stream.total_out));
+}
+
 std::vector<std::uint32_t> fromBase64(const JsonCursor& data, Encoding packing, std::size_t count) {
     const QByteArray letters = QByteArray::fromStdString(data.text()).simplified().replace(' ', "");
     const auto decoded = QByteArray::fromBase64Encoding(letters, QByteArray::AbortOnBase64DecodingErrors);
@@ -89,13 +110,29 @@ Encoding encodingOf(ObjectCursor& layer) {
     return packing ? static_cast<Encoding>(packing->choice(kPackingNames)) : Encoding::Base64;
 }
 
-std::vector<std::uint32_t> readTileIds(const JsonCursor& data, Encoding encoding, std::size_t count) {
+std::optional<Encoding> packingNamed(std::string_view compression) {
+    const auto place = std::find(kPackingNames.begin(), kPackingNames.end(), compression) - kPackingNames.begin();
+    return place < std::ssize(kPackingNames) ? std::optional(static_cast<Encoding>(place)) : std::nullopt;
+}
+
+std::vector<std::uint32_t> readFlaggedIds(const JsonCursor& data, Encoding encoding, std::size_t count) {
     std::vector<std::uint32_t> ids = decodeIds(data, encoding, count);
     if (ids.size() != count)
         data.fail("has " + std::to_string(ids.size()) + " cells, but width and height ask for " +
                   std::to_string(count));
+    return ids;
+}
+
+std::vector<std::uint32_t> readTileIds(const JsonCursor& data, Encoding encoding, std::size_t count) {
+    std::vector<std::uint32_t> ids = readFlaggedIds(data, encoding, count);
     for (std::uint32_t& id : ids) id &= kIdBits;
     return ids;
+}
+
+std::string packedIds(const std::vector<std::uint32_t>& ids, Encoding encoding) {
+    QByteArray bytes(std::ssize(ids) * qsizetype{sizeof(std::uint32_t)}, 0);
+    qToLittleEndian<std::uint32_t>(ids.data(), std::ssize(ids), bytes.data());
+    return (encoding == Encoding::Base64 ? bytes : compressed(bytes, encoding)).toBase64().toStdString();
 }
 
 }  // namespace mw::tiled

@@ -57,7 +57,8 @@ QString partsText(const std::vector<CellPart>& parts) {
         else if (field.startsWith('{') && part.stack)
             names << Tr::tr("Codes joined by “%1”").arg(field.mid(1, 1));
         else
-            names << (part.name.empty() ? fields.join(" + ") : QString::fromStdString(part.name));
+            names << (part.name.empty() || (fields.size() > 1 && !part.stack) ? fields.join(" + ")
+                                                                              : QString::fromStdString(part.name));
     }
     return names.join(", ");
 }
@@ -65,6 +66,7 @@ QString partsText(const std::vector<CellPart>& parts) {
 QString goalsText(const std::vector<GoalSpec>& goals) {
     const GoalSpec& goal = goals[0];
     if (goal.list) return pathName(*goal.list);
+    if (goal.target == kKeyOfCount && goal.count) return pathName(*goal.count).section('.', 0, -2);
     if (goal.count && goal.type == GoalType::Score) return Tr::tr("Score: %1").arg(pathName(*goal.count));
     if (goal.count) return pathName(*goal.count).section('[', 0, 0) + QStringLiteral("…");
     return goal.painted.empty() ? Tr::tr("Clear the board") : Tr::tr("Break all that is painted");
@@ -163,6 +165,12 @@ void GuessForm::offerOrder() {
                 grids[0].fromBottom, setter(&GridSpec::fromBottom));
     offer<bool>("order", Tr::tr("Runs"), {{Tr::tr("By rows"), false}, {Tr::tr("By columns"), true}}, grids[0].byColumns,
                 setter(&GridSpec::byColumns));
+    std::string& usual = guesses_->profile.usual;
+    offer<std::string>("usual", Tr::tr("Unlisted"),
+                       {{Tr::tr("Cells are dealt"), "?"}, {Tr::tr("Cells are holes"), "#"}}, usual,
+                       [&usual](const std::string& chosen) { usual = chosen; });
+    form_->setRowVisible(rows_["usual"].field,
+                         usual != "?" || grids[0].form == GridForm::Sparse || grids[0].parts[0].stack);
 }
 
 void GuessForm::offerSize() {

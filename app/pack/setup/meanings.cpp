@@ -65,8 +65,8 @@ std::vector<GoalSpec> withItemsDropped(const std::vector<GoalSpec>& goals, const
         if (twin.type != GoalType::Collect || std::none_of(twin.targets.begin(), twin.targets.end(), isItem)) continue;
         twin.type = GoalType::Drop;
         if (std::none_of(all.begin(), all.end(), [&](const GoalSpec& it) {
-                return std::tie(it.type, it.list, it.match, it.target) ==
-                       std::tie(twin.type, twin.list, twin.match, twin.target);
+                return std::tie(it.type, it.list, it.match, it.count, it.target) ==
+                       std::tie(twin.type, twin.list, twin.match, twin.count, twin.target);
             }))
             all.push_back(twin);
     }

@@ -31,7 +31,7 @@ bool offerSetup(MainWindow& window, PackDesk& desk, const QString& path) {
     const QFileInfo opened(path);
 
     const QString folder = opened.isDir() ? path : opened.path();
-    if (QFileInfo::exists(profilePathIn(folder)) || QFileInfo::exists(packFilePath(folder))) return false;
+    if (QFileInfo::exists(profileFilePath(folder)) || QFileInfo::exists(packFilePath(folder))) return false;
     std::optional<Error> fault;
     for (const QString& file : opened.isDir() ? likelyLevelFiles(path).mid(0, 3) : QStringList{path})
         if (!fault) fault = faultOfForeignLevel(file);
@@ -50,7 +50,7 @@ bool offerSetup(MainWindow& window, PackDesk& desk, const QString& path) {
 void addSetupCommand(MainWindow& window, PackDesk& desk) {
     window.addOpener([&](const QString& path) { return offerSetup(window, desk, path); });
     window.commands().add({"file.setUp", Tr::tr("Set Up a &Game's Files…"), "file/open", "settings"}, [&] {
-        const bool hasProfile = desk.pack.isOpen() && QFileInfo::exists(profilePathIn(desk.pack.folder()));
+        const bool hasProfile = desk.pack.isOpen() && QFileInfo::exists(profileFilePath(desk.pack.folder()));
         setUpGame(window, desk, hasProfile ? QStringList{desk.pack.folder()} : QStringList());
     });
 }

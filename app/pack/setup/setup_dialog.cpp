@@ -248,7 +248,7 @@ void SetupDialog::accept() {
     if (profile.blank.empty() || !readGameLevel(profile.blank, profile))
         profile.blank = blankFrom(*game_->examples, profile);
     const std::string text = writeProfile(profile);
-    if (const auto error = writeIfReadable(profilePathIn(game_->path), text, readProfile(text), MayReplace::PackFile))
+    if (const auto error = writeIfReadable(profileFilePath(game_->path), text, readProfile(text), MayReplace::PackFile))
         return showError(this, Tr::tr("The profile was not written."), *error);
     QDialog::accept();
 }

@@ -5,6 +5,7 @@
 #include "app/io/files.h"
 #include "app/io/pack_files.h"
 #include "app/io/results_files.h"
+#include "app/io/tiled/packed_layers.h"
 #include "app/jobs/for_each.h"
 #include "app/pack/setup/meanings.h"
 #include "app/render/tr.h"
@@ -41,15 +42,15 @@ std::vector<std::string> firstFilesOf(const QStringList& files) {
     for (const QString& path : files) {
         if (room <= 0 || examples.size() == kMostFiles) break;
         const Result<QByteArray> bytes = readFile(path);
-        examples.push_back(bytes ? bytes->toStdString() : std::string());
+        examples.push_back(bytes ? tiled::withLayersUnpacked(viewOf(*bytes)) : std::string());
         room -= std::ssize(examples.back());
     }
     return examples;
 }
 
 std::optional<Profile> profileWrittenIn(const QString& folder, QString& loss) {
-    if (!QFileInfo::exists(profilePathIn(folder))) return std::nullopt;
-    const Result<QByteArray> bytes = readFile(profilePathIn(folder));
+    if (!QFileInfo::exists(profileFilePath(folder))) return std::nullopt;
+    const Result<QByteArray> bytes = readFile(profileFilePath(folder));
     const Result<LoadedProfile> loaded = bytes ? readProfile(viewOf(*bytes)) : bytes.error();
     if (!loaded) {
         loss = Tr::tr("The one that is there cannot be read: %1").arg(QString::fromStdString(loaded.error().message));
@@ -59,11 +60,17 @@ std::optional<Profile> profileWrittenIn(const QString& folder, QString& loss) {
     return loaded->profile;
 }
 
-}  // namespace
-
-QString profilePathIn(const QString& folder) {
-    return QDir(folder).filePath(kProfileFileName);
+RoundTrip roundTripOfFile(const QString& path, const Profile& profile) {
+    const Result<QByteArray> bytes = readFile(path);
+    if (!bytes) return {causeOf(bytes.error(), path).toStdString()};
+    const std::string unpacked = tiled::withLayersUnpacked(viewOf(*bytes));
+    RoundTrip trip = roundTrip(unpacked, profile);
+    if (trip.fault.empty() && tiled::withLayersPacked(unpacked, viewOf(*bytes)) != viewOf(*bytes))
+        trip.fault = "Its packed layers change when it is saved as it is.";
+    return trip;
 }
+
+}  // namespace
 
 QStringList likelyLevelFiles(const QString& folder) {
     static const QStringList others{"meta", "import", "png", "jpg", "jpeg", "svg", "webp", "md", "cs", "bak", "tsx"};
@@ -109,9 +116,7 @@ FolderCheck checkGameFolder(const QStringList& files, const Profile& profile, co
     for (const QString& path : files) trips.emplace_back(path, RoundTrip());
     forEachInParallel(trips, [&](std::pair<QString, RoundTrip>& trip) {
         if (!goesOn(static_cast<int>(&trip - trips.data()))) return;
-        const Result<QByteArray> bytes = readFile(trip.first);
-        trip.second =
-            bytes ? roundTrip(viewOf(*bytes), profile) : RoundTrip{causeOf(bytes.error(), trip.first).toStdString()};
+        trip.second = roundTripOfFile(trip.first, profile);
     });
     FolderCheck check;
     std::map<std::pair<CodeTable, std::string>, CountedCode> codes;

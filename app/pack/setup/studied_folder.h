@@ -17,7 +17,6 @@ struct StudiedFolder {
     QString loss;    ///< What writing a profile would take from the one that is there.
 };
 
-QString profilePathIn(const QString& folder);
 /// The files of the folder's commonest kind of text, in natural order.
 QStringList likelyLevelFiles(const QString& folder);
 

@@ -67,7 +67,7 @@ std::optional<std::string> meaningOfName(std::string_view name, std::span<const 
     for (const auto& entry : builtIn)
         for (const Element& element : builtInElements())
             if (entry.second && element.name == entry.first) return withHits(element);
-    if (color > 0 || has({"random", "rand", "rnd", "any", "normal"})) return tile;
+    if (color > 0 || has({"random", "rand", "rnd", "any", "normal", "common", "regular"})) return tile;
     if (has({"spawner", "spawn", "generator"})) return "@spawner";
     if (has({"exit"})) return "@exit";
     return std::nullopt;

@@ -5,6 +5,9 @@
 #include "core/base/text.h"
 #include "core/formats/guess/code_words.h"
 #include "core/formats/guess/grids.h"
+#include "core/formats/json_cursor.h"
+#include "core/formats/profile/file_goals.h"
+#include "core/formats/profile/file_grid.h"
 
 namespace mw {
 namespace {
@@ -48,16 +51,11 @@ std::map<std::string, std::string> tileNamesOf(FileNode& map) {
 
 void countCells(FileNode& level, const GridSpec& grid, const std::function<void(int, const std::string&)>& count) {
     forEachCellOf(level, grid, [&](FileNode& cell) {
-        for (int index = 0; index < std::ssize(grid.parts); ++index) {
-            const CellPart& part = grid.parts[index];
-            if (part.stack) {
-                forEachItemAt(cell, part.fields[0], [&](FileNode& item) { count(index, item.value()); });
-                continue;
-            }
-            std::string code;
-            for (const FilePath& field : part.fields)
-                code += (&field == part.fields.data() ? "" : "|") + textAt(cell, field);
-            count(index, code);
+        try {
+            for (int index = 0; index < std::ssize(grid.parts); ++index)
+                for (const std::string& code : gamefile::codesOfNode(cell, grid.parts[index])) count(index, code);
+        } catch (const ReadFailure&) {
+            return;  // The round trip names the file and the cause.
         }
     });
 }
@@ -66,7 +64,10 @@ void countTargets(FileNode& level, const GoalSpec& goal, const std::function<voi
     const auto visit = [&](FileNode& item) {
         for (const auto& condition : goal.match)
             if (lowered(textAt(item, condition.first)) != lowered(condition.second)) return;
-        if (const std::string target = textAt(item, *goal.target); !target.empty()) count(target);
+        const std::string target =
+            goal.target == kKeyOfCount ? gamefile::targetCodeAt(item, goal) : textAt(item, *goal.target);
+        // Some games leave a row of zeros for each goal that a level lacks.
+        if (!target.empty() && (!goal.count || textAt(item, *goal.count) != "0")) count(target);
     };
     if (goal.target && goal.list) forEachItemAt(level, *goal.list, visit);
     if (goal.target && !goal.list) visit(level);
@@ -100,8 +101,23 @@ void numberColors(TableCodes codes, int most, Meanings& meanings) {
         if (number.first <= most - shift) meanings[number.second] = std::to_string(number.first + shift);
 }
 
+/// Where the files list the colours that are dealt, those codes are the cells' colours too.
+bool takeListedColors(TableCodes codes, TableCodes all, Meanings& meanings) {
+    std::map<int, std::size_t> listed;
+    for (const CountedCode& color : all)
+        for (std::size_t index = 0; index < codes.size(); ++index)
+            if (const std::optional<int> number = parseDigits(color.code);
+                number && color.table.kind == CodeTable::Kind::Colors && color.code == codes[index].code)
+                listed[*number] = index;
+    if (listed.size() < 3 || listed.size() > limits::kColors) return false;
+    int next = 0;
+    for (const auto& color : listed) meanings[color.second] = std::to_string(++next);
+    return true;
+}
+
 /// For the part that says where the board is and what lies on it.
-void guessPieces(TableCodes codes, Mode mode, Meanings& meanings) {
+void guessPieces(TableCodes codes, TableCodes all, Mode mode, Meanings& meanings) {
+    const bool hasColors = takeListedColors(codes, all, meanings);
     const auto letters = std::count_if(codes.begin(), codes.end(), [](auto& it) { return colorOfLetter(it.code) > 0; });
     const int total = totalOf(codes);
     const bool isMask = codes.size() <= 2 &&
@@ -131,7 +147,7 @@ void guessPieces(TableCodes codes, Mode mode, Meanings& meanings) {
         else if (mentions(lowered(code.name), {"tile", "cell"}))
             meaning = "?";
     }
-    if (!isDealt && !hasRandom && codes[0].name.empty()) numberColors(codes, maxColors(mode), meanings);
+    if (!isDealt && !hasRandom && !hasColors && codes[0].name.empty()) numberColors(codes, maxColors(mode), meanings);
 }
 
 /// For a further layer or field, which mostly holds nothing. Its own name may say what the rest is.
@@ -142,13 +158,14 @@ void guessLayer(TableCodes codes, const std::string& name, std::span<const Eleme
         if (saysNothing(code))
             meanings[index] = "";
         else if (!meanings[index] && parseDigits(code.code) &&
-                 mentions(lowered(name), {"hits", "hp", "health", "life"}))
+                 mentions(lowered(name), {"hits", "hp", "health", "life", "durab", "strength"}))
             meanings[index] =
                 parseDigits(code.code) <= limits::kHits ? std::optional("@hits:" + code.code) : std::nullopt;
         else if (!meanings[index])
             meanings[index] = meaningOfName(name + ' ' + (code.code.size() == 1 ? code.code : "x"), elements);
         if (!meanings[index] && index == 0 && !hasBlank && code.count * 2 > totalOf(codes)) meanings[index] = "";
     }
+    if (mentions(lowered(name), {"color", "colour"})) numberColors(codes, limits::kColors, meanings);
 }
 
 /// A goal or a list of colours most likely calls things as the cells do.
@@ -249,7 +266,7 @@ void guessMeanings(Profile& profile, const std::vector<CountedCode>& codes, std:
         if (table.kind != CodeTable::Kind::Cells) {
             guessTargets(own, profile, meanings);
         } else if (table == CodeTable{}) {
-            guessPieces(own, profile.mode, meanings);
+            guessPieces(own, codes, profile.mode, meanings);
         } else {
             const GridSpec& grid = profile.grids[table.grid];
             guessLayer(own, (table.grid > 0 ? grid.path : "") + ' ' + grid.parts[table.part].name, elements, meanings);

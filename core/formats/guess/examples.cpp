@@ -40,10 +40,14 @@ void addFieldsUnder(const FileNode& object, const FilePath& path, std::vector<Sp
         const FilePath field = joinedPath(path, pathStep(member.key));
         if (member.kind == FileNode::Kind::Object && member.value().empty()) {
             if (path.empty()) addFieldsUnder(member, field, fields);
-        } else if (fields.size() < 32 &&
-                   std::none_of(fields.begin(), fields.end(), [&](const Spot& it) { return it.path == field; })) {
-            fields.push_back({field, lowered(member.key), member.kind == FileNode::Kind::List});
+            continue;
         }
+        const bool isList = member.kind == FileNode::Kind::List;
+        const auto known = std::find_if(fields.begin(), fields.end(), [&](const Spot& it) { return it.path == field; });
+        if (known != fields.end())
+            known->isList = known->isList || isList;  // It may have been null so far.
+        else if (fields.size() < 32)
+            fields.push_back({field, lowered(member.key), isList});
     }
 }
 

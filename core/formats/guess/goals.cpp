@@ -14,7 +14,7 @@ bool speaksOfGoals(const FilePath& path) {
 }
 
 bool speaksOfCounts(std::string_view name) {
-    return mentions(name, {"count", "amount", "num", "quantity", "qty", "value", "score", "need"});
+    return mentions(name, {"count", "amount", "num", "quantity", "qty", "value", "score", "need", "many"});
 }
 
 /// The members of objects, or the pieces of packed texts such as "20;red".
@@ -137,6 +137,28 @@ GoalGuess numberedGoals(Examples& examples, std::size_t rank) {
     return guess;
 }
 
+/// An object such as `{"red": 20, "ice": 6}`.
+GoalGuess keyedGoals(Examples& examples, const FilePath& path) {
+    constexpr std::size_t kMostKeys = 30;
+    GoalGuess guess{.score = 28};
+    std::set<std::string> keys;
+    for (FileNode& level : examples.levels()) {
+        const FileNode* object = nodeAt(level, path);
+        if (object == nullptr || object->kind != FileNode::Kind::Object) continue;
+        for (const FileNode& member : object->items) {
+            const std::string key = lowered(member.key);
+            if (!parseDigits(member.value()) || mentions(key, {"type", "count", "amount", "value"})) return {};
+            if (keys.size() == kMostKeys || !keys.insert(key).second) continue;
+            GoalSpec& goal = guess.value.emplace_back(GoalSpec{.count = joinedPath(path, pathStep(member.key))});
+            if (guess.example.empty()) guess.example = member.value() + " × " + member.key;
+            if (mentions(key, {"score", "points"})) continue;
+            goal.type = GoalType::Collect;
+            goal.target = kKeyOfCount;
+        }
+    }
+    return guess;
+}
+
 /// One list of targets beside one of counts.
 GoalGuess parallelGoals(Examples& examples) {
     const Spot* counts = nullptr;
@@ -166,8 +188,13 @@ std::vector<GoalGuess> guessGoals(Examples& examples) {
     };
     offer(parallelGoals(examples));
     for (std::size_t rank = 0; rank < kTargetFields; ++rank) offer(numberedGoals(examples, rank));
+    std::set<FilePath> owners;
     for (const Spot& spot : examples.spots()) {
         if (spot.isItem) continue;
+        if (const std::size_t dot = spot.path.rfind('.'); dot != FilePath::npos)
+            if (const FilePath owner = spot.path.substr(0, dot);
+                speaksOfGoals(owner) && !mentions(owner, {"["}) && owners.insert(owner).second)
+                offer(keyedGoals(examples, owner));
         if (spot.isList) {
             for (std::size_t rank = 0; rank < (speaksOfGoals(spot.name) ? kTargetFields : 1); ++rank)
                 offer(listedGoals(examples, spot, rank));

@@ -57,9 +57,9 @@ void addFormsOf(FileNode& first, const FilePath& path, std::vector<GridSpec>& fo
     addFieldsOf(first, fields);
     GridSpec sparse{.path = path, .form = GridForm::Sparse, .x = "", .y = ""};
     for (const Spot& field : fields) {
-        if (sparse.x.empty() && isOneOf(field.name, {"x", "col", "column", "posx", "gridx", "_x"}))
+        if (sparse.x.empty() && isOneOf(field.name, {"x", "col", "column", "posx", "xpos", "gridx", "_x"}))
             sparse.x = field.path;
-        if (sparse.y.empty() && isOneOf(field.name, {"y", "row", "posy", "gridy", "_y"})) sparse.y = field.path;
+        if (sparse.y.empty() && isOneOf(field.name, {"y", "row", "posy", "ypos", "gridy", "_y"})) sparse.y = field.path;
         if (field.isList) nested(field.path);
     }
     if (!sparse.x.empty() && !sparse.y.empty()) forms.push_back(sparse);
@@ -237,6 +237,11 @@ std::vector<Guess<BoardSize>> guessSizes(Examples& examples, const GridSpec& gri
     GridShape most;
     for (const GridShape& it : shapes)
         most = {std::max(most.cells, it.cells), 0, std::max(most.right, it.right), std::max(most.last, it.last)};
+    // A cell beyond a fixed size would not be shown.
+    for (FileNode& level : grid.form == GridForm::Sparse ? std::span(examples.levels()) : std::span<FileNode>()) {
+        const GridShape shape = shapeOf(level, grid);
+        most = {most.cells, 0, std::max(most.right, shape.right), std::max(most.last, shape.last)};
+    }
     std::vector<Guess<BoardSize>> fixed;
     const auto offer = [&](int width, int height, int score) {
         if (std::max(width, height) <= limits::kSide) fixed.push_back({{"", "", width, height}, {}, score});

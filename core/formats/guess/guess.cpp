@@ -95,6 +95,10 @@ void takeBest(Guesses& guesses, std::span<const Element> elements) {
         isDealt = isDealt || meaning == "?";
         hasObstacles = hasObstacles || mentions(meaning, {"crate", "stone", "vase", "ice", "jelly", "grass"});
     }
+    // A list that names plain cells one by one leaves out only those that the board lacks.
+    if (profile.grids[0].form == GridForm::Sparse && !codes.empty() &&
+        meaningOf(profile, codes[0].table, codes[0].code) == "?")
+        profile.usual = "#";
     if (highest > 2 && (!isDealt || highest > profile.colors)) profile.colors = highest;
     // Where the files state no goal, a board of obstacles is there to be broken.
     if (profile.goals.empty() && hasObstacles) profile.goals = guesses.goals[guesses.goals.size() - 2].value;

@@ -97,7 +97,10 @@ SettingGuesses guessColors(Examples& examples) {
                 if (isSet) items.push_back(item.value());
             });
         }
-        if (isSet && items.size() > 1) guesses.push_back({{{"colorList", spot.path}}, sampleOf(items), scoreOf(spot)});
+        const bool isDealt =
+            mentions(spot.name, {"avai", "generat"}) && mentions(spot.name, {"tile", "item", "gem", "piece"});
+        if (isSet && items.size() > 1)
+            guesses.push_back({{{"colorList", spot.path}}, sampleOf(items), std::max(scoreOf(spot), isDealt ? 10 : 0)});
     }
     return ranked(std::move(guesses));
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/formats/profile/path_steps.h"
 #include "core/formats/profile/tree_edits.h"
 
 namespace mw::gamefile {
@@ -12,14 +13,23 @@ bool isSameGoal(const Goal& first, const Goal& second) {
     return first.type == second.type && first.target == second.target && first.count == second.count;
 }
 
+/// What `code` stands for as a target, or nothing.
+std::string targetOfCode(const GoalSpec& spec, const std::string& code) {
+    const Code* word = findCode(spec.targets, code);
+    return lowered(word != nullptr ? word->meaning : spec.targets.empty() ? code : "");
+}
+
+std::string keyOfCount(const GoalSpec& spec) {
+    const auto steps = stepsOf(spec.count.value_or(""));
+    return steps && !steps->empty() ? steps->back().text : "";
+}
+
 /// The goal that `spec` finds at a level's node or a list's item.
 std::optional<Goal> goalAt(FileNode& node, const GoalSpec& spec) {
     if (!holds(node, spec.match)) return std::nullopt;
     Goal goal{spec.type, spec.always};
     if (spec.target) {
-        const std::string value = valueAt(node, *spec.target);
-        const Code* word = findCode(spec.targets, value);
-        goal.target = lowered(word != nullptr ? word->meaning : spec.targets.empty() ? value : "");
+        goal.target = targetOfCode(spec, targetCodeAt(node, spec));
         if (goal.target.empty()) return std::nullopt;
     }
     if (!spec.count) return goal;
@@ -82,6 +92,7 @@ std::vector<Goal> statedGoals(FileNode& node, const Profile& profile, const Leve
 
 bool canState(const GoalSpec& spec, const Goal& goal) {
     if (spec.type != goal.type || !spec.painted.empty()) return false;
+    if (spec.target == kKeyOfCount) return targetOfCode(spec, keyOfCount(spec)) == goal.target;
     return spec.target ? spec.targets.empty() || findMeaning(spec.targets, goal.target) != nullptr
                        : spec.always == goal.target;
 }
@@ -89,13 +100,14 @@ bool canState(const GoalSpec& spec, const Goal& goal) {
 void putGoal(FileNode& node, const GoalSpec& spec, const Goal& goal) {
     const std::optional<Goal> old = goalAt(node, spec);
     if (spec.count && (!old || old->count != goal.count)) putValue(node, *spec.count, std::to_string(goal.count));
-    if (spec.target && (!old || old->target != goal.target))
+    if (spec.target && spec.target != kKeyOfCount && (!old || old->target != goal.target))
         putValue(node, *spec.target, spec.targets.empty() ? goal.target : findMeaning(spec.targets, goal.target)->code);
     makeTrue(node, spec.match);
 }
 
 void clearGoal(FileNode& node, const GoalSpec& spec, const Profile& profile) {
     if (!goalAt(node, spec)) return;
+    if (spec.target == kKeyOfCount && spec.count) return removeValue(node, *spec.count);
     if (const Code* none = spec.target ? findMeaning(spec.targets, "") : nullptr)
         putValue(node, *spec.target, none->code);
     // A score to reach is often the first star's too.
@@ -191,6 +203,11 @@ std::size_t goalsAmiss(FileNode& node, const Profile& profile, const Level& leve
 }
 
 }  // namespace
+
+std::string targetCodeAt(FileNode& node, const GoalSpec& spec) {
+    if (spec.target != kKeyOfCount) return spec.target ? valueAt(node, *spec.target) : "";
+    return spec.count && follow(node, *spec.count) != nullptr ? keyOfCount(spec) : "";
+}
 
 void readGoals(FileNode& node, const Profile& profile, LoadedLevel& loaded) {
     int unknown = 0;

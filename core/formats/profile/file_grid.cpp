@@ -85,45 +85,56 @@ std::string codeAt(FileNode& cell, const FilePath& field) {
     return number && node->text.find('.') != std::string::npos ? std::to_string(*number) : node->value();
 }
 
-PartCodes codesOfNode(FileNode& cell, const CellPart& part) {
-    if (isNullCell(cell, part)) return {findCode(part.codes, kNullCode) != nullptr ? kNullCode : ""};
-    PartCodes codes;
-    if (part.stack) {
-        constexpr std::size_t kMostStacked = 32;
-        if (FileNode* list = listAt(cell, part.fields.front()))
-            for (const FileNode& item : list->items) codes.push_back(item.value());
-        if (codes.size() > kMostStacked)
-            throw ReadFailure("a cell has more than " + std::to_string(kMostStacked) + " codes");
-        return codes;
-    }
-    std::string code;
-    for (const FilePath& field : part.fields) code.append(codeAt(cell, field)).append("|");
-    code.erase(code.find_last_not_of('|') + 1);
-    return {code};
+/// Those that make a code: from the cell, or from an item of its stack.
+std::vector<FilePath> codeFieldsOf(const CellPart& part) {
+    if (!part.stack) return part.fields;
+    return part.fields.size() > 1 ? std::vector(part.fields.begin() + 1, part.fields.end()) : std::vector<FilePath>{""};
 }
 
-void putStack(FileNode& cell, const CellPart& part, const PartCodes& codes) {
+std::string joinedCode(FileNode& node, const std::vector<FilePath>& fields) {
+    std::string code;
+    for (const FilePath& field : fields) code.append(codeAt(node, field)).append("|");
+    code.erase(code.find_last_not_of('|') + 1);
+    return code;
+}
+
+void putCode(FileNode& node, const std::vector<FilePath>& fields, std::string_view code, FileNode* like) {
+    for (const FilePath& field : fields) {
+        const std::string value(fields.size() == 1 ? code : code.substr(0, code.find('|')));
+        code.remove_prefix(std::min(value.size() + 1, code.size()));
+        if (value.empty() && (like != nullptr ? follow(*like, field) == nullptr : fields.size() > 1))
+            removeValue(node, field);
+        else
+            putValue(node, field, value, like);
+    }
+}
+
+FileNode* stackedItem(FileNode& cell, const CellPart& part, const std::string& code) {
+    const std::vector<FilePath> fields = codeFieldsOf(part);
+    if (FileNode* list = listAt(cell, part.fields.front()))
+        for (FileNode& item : list->items)
+            if (joinedCode(item, fields) == code) return &item;
+    return nullptr;
+}
+
+/// An object keeps its unknown fields while it stays in its stack, and a new one has those of another cell's.
+void putStack(FileNode& cell, const CellPart& part, std::size_t index, const PartCodes& codes, Examples& examples) {
     const FilePath& field = part.fields.front();
-    if (listAt(cell, field) == nullptr) putValue(cell, field + "[0]", "0");
+    const std::vector<FilePath> fields = codeFieldsOf(part);
+    if (listAt(cell, field) == nullptr) putValue(cell, field + "[0]" + (fields[0].empty() ? "" : '.' + fields[0]), "0");
     FileNode* list = listAt(cell, field);
     if (list == nullptr) return;
     std::vector<FileNode> items;
     for (const std::string& code : codes) {
-        items.push_back(list->items.empty() ? emptyItem(*list, "") : list->items.front());
-        items.back().setValue(code);
+        const FileNode* model = stackedItem(cell, part, code);
+        if (const auto example = examples.find({index, code}); model == nullptr && example != examples.end())
+            model = stackedItem(example->second, part, code);
+        items.push_back(model != nullptr      ? *model
+                        : list->items.empty() ? emptyItem(*list, fields[0])
+                                              : list->items.front());
+        if (model == nullptr) putCode(items.back(), fields, code, nullptr);
     }
     setItems(*list, std::move(items));
-}
-
-void putCode(FileNode& cell, const CellPart& part, std::string_view code, FileNode* like) {
-    for (const FilePath& field : part.fields) {
-        const std::string value(part.fields.size() == 1 ? code : code.substr(0, code.find('|')));
-        code.remove_prefix(std::min(value.size() + 1, code.size()));
-        if (value.empty() && (like != nullptr ? follow(*like, field) == nullptr : part.fields.size() > 1))
-            removeValue(cell, field);
-        else
-            putValue(cell, field, value, like);
-    }
 }
 
 /// Makes a cell `null`, or one that is a copy of another. False if it is to have no fields.
@@ -149,14 +160,14 @@ void putCodes(FileNode& cell, const GridSpec& grid, const CellCodes& codes, Exam
         const CellPart& part = grid.parts[index];
         if (codesOfNode(cell, part) == codes[index]) continue;
         if (part.stack) {
-            putStack(cell, part, codes[index]);
+            putStack(cell, part, index, codes[index], examples);
             continue;
         }
         const Code* nothing = findMeaning(part.codes, "");
         const bool hasCode = !codes[index].empty() && !(wasNull && codes[index].front().empty());
         const std::string code = hasCode ? codes[index].front() : nothing != nullptr ? nothing->code : "";
         const auto example = examples.find({index, code});
-        putCode(cell, part, code, example != examples.end() ? &example->second : nullptr);
+        putCode(cell, part.fields, code, example != examples.end() ? &example->second : nullptr);
     }
 }
 
@@ -253,6 +264,18 @@ GridSize sizeOfItems(FileNode& list, const GridSpec& grid, GridSize stated) {
 }
 
 }  // namespace
+
+PartCodes codesOfNode(FileNode& cell, const CellPart& part) {
+    constexpr std::size_t kMostStacked = 32;
+    if (isNullCell(cell, part)) return {findCode(part.codes, kNullCode) != nullptr ? kNullCode : ""};
+    if (!part.stack) return {joinedCode(cell, part.fields)};
+    PartCodes codes;
+    if (FileNode* list = listAt(cell, part.fields.front()))
+        for (FileNode& item : list->items) codes.push_back(joinedCode(item, codeFieldsOf(part)));
+    if (codes.size() > kMostStacked)
+        throw ReadFailure("a cell has more than " + std::to_string(kMostStacked) + " codes");
+    return codes;
+}
 
 bool takesManyCodes(const GridSpec& grid, const CellPart& part) {
     return part.stack || (grid.form == GridForm::Sparse && grid.parts.size() == 1);

@@ -15,6 +15,8 @@ using PartCodes = std::vector<std::string>;
 /// Part by part.
 using CellCodes = std::vector<PartCodes>;
 
+/// Those of one item of a grid.
+PartCodes codesOfNode(FileNode& cell, const CellPart& part);
 /// Whether a cell may have any number of this part's codes.
 bool takesManyCodes(const GridSpec& grid, const CellPart& part);
 

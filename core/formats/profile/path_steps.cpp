@@ -30,7 +30,7 @@ std::optional<PathStep> gatherStep(const std::string& words) {
     const std::size_t colon = words.find(':');
     const PathStep step{PathStep::Kind::Gather, words.substr(0, colon),
                         colon == std::string::npos ? "" : words.substr(colon + 1)};
-    const bool isKnown = step.value.empty() ? step.text == "rows" || step.text == "blocks"
+    const bool isKnown = step.value.empty() ? step.text == "rows" || step.text == "blocks" || step.text == "key"
                                             : step.text == "below" || step.text == "lines" || step.text == "each";
     return isKnown ? std::optional(step) : std::nullopt;
 }

@@ -28,7 +28,8 @@ struct Code {
 struct CellPart {
     std::string name;                  ///< For messages and the setup, where a profile has several parts.
     std::vector<FilePath> fields{""};  ///< From the cell. A field that is missing is an empty code.
-    bool stack = false;                ///< Its one field is a list, and each item a code.
+    /// Its first field is a list, and each item a code. Any further fields start at the item, and make its code.
+    bool stack = false;
     std::vector<Code> codes;
 
     friend bool operator==(const CellPart&, const CellPart&) = default;
@@ -74,6 +75,9 @@ struct SettingSpec {
 inline constexpr std::array kProfileSettings{"width", "height", "moves", "seconds", "colors", "colorList", "star1",
                                              "star2", "star3",  "seed",  "name",    "number", "gravity"};
 
+/// For goals such as `{"red": 20}`, whose target is the key under which their count stands.
+inline constexpr const char* kKeyOfCount = "@key";
+
 /// One way in which a file states a goal. One whose count is 0, or whose target means nothing, is none.
 struct GoalSpec {
     GoalType type = GoalType::Score;
@@ -81,8 +85,8 @@ struct GoalSpec {
     std::optional<FilePath> list;  ///< With it each item is a goal, and the next paths start there.
     Conditions match;              ///< Tells this kind of item from the list's other kinds.
     std::optional<FilePath> count;
-    std::optional<FilePath> target;
-    std::vector<Code> targets;  ///< What the value at `target` means: a goal's target, such as `2` or `crate`.
+    std::optional<FilePath> target;  ///< Or kKeyOfCount.
+    std::vector<Code> targets;       ///< What the value at `target` means: a goal's target, such as `2` or `crate`.
     /// Without `target`: a goal for each of these that is on the board. `*` is every element that can break.
     std::vector<std::string> painted;
     std::string always;      ///< Without either: the one target, if the type has one.

@@ -109,12 +109,12 @@ struct Keys<CellPart> {
         keys({"name"}, &CellPart::name, Plain{});
         keys({"fields", "Paths from the cell, whose values make the code when joined with |."}, &CellPart::fields,
              List<PathText>{kMostParts});
-        keys({"stack", "The field is a list, and each item a code."}, &CellPart::stack, Plain{});
+        keys({"stack", "The first field is a list, and each item a code, which any further fields make."},
+             &CellPart::stack, Plain{});
         keys({"codes", "What each code means.", Presence::Always}, &CellPart::codes, CellTable{});
     }
     static void check(const JsonCursor& cursor, const CellPart& part, const Context& /*context*/) {
-        if (part.fields.empty() || (part.stack && part.fields.size() > 1))
-            cursor.fail("a part needs a field, and a stack has just one");
+        if (part.fields.empty()) cursor.fail("a part needs a field");
     }
 };
 
@@ -157,7 +157,7 @@ struct Keys<GoalSpec> {
         keys({"list", "Each item is a goal, and the next paths start there."}, &GoalSpec::list, PathText{});
         keys({"match", "What tells this kind of item."}, &GoalSpec::match, TextTable{});
         keys({"count"}, &GoalSpec::count, PathText{});
-        keys({"target"}, &GoalSpec::target, PathText{});
+        keys({"target", "A path, or @key for the key under which the count stands."}, &GoalSpec::target, PathText{});
         keys({"targets", "The target that each value stands for."}, &GoalSpec::targets, TextTable{});
         keys({"painted", "A goal for each of these elements that is on the board; * is all that can break."},
              &GoalSpec::painted, List<Word>{kMostSpecs});

@@ -183,6 +183,7 @@ FileNode* lineAfterKey(FileNode& text, std::string_view key) {
 }
 
 FileNode* gatherLines(FileNode& text, std::string_view how, std::string_view key) {
+    if (how == "key") return nullptr;
     cutIntoLines(text);
     if (how == "rows") return gatherLongestRun(text);
     if (how == "blocks" || how == "each") return gatherBlocks(text, key);

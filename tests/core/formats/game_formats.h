@@ -73,6 +73,14 @@ inline std::vector<GameFormat> gameFormats() {
                  grid(R"("path": "cells")", R"("fields": ["ids"], "stack": true, )" + numbers)),
          R"({"w": 3, "h": 2, "moves": 12, "cells": [{"ids": []}, {"ids": [2]}, {"ids": [1], "n": 1}, {"ids": [4]}, {"ids": [1, 5]}, {"ids": [1]}]})",
          R"([1,3], "n")", R"([1], "n")"},
+        {"StackOfObjects",
+         profile("", size + moves,
+                 grid(R"("path": "cells")",
+                      R"("fields": ["on", "is", "hp"], "stack": true, "codes": {"gap": "#", "red": "1",)"
+                      R"( "box|1": "crate", "box|2": "crate:2", "ice|1": "ice"})")),
+         R"({"w": 3, "h": 2, "moves": 12, "cells": [{"on": [{"is": "gap"}]}, {"on": [{"is": "red"}]}, {"on": [], "n": 1},)"
+         R"( {"on": [{"is": "box", "hp": 2}]}, {"on": [{"is": "ice", "hp": 1, "tint": 3}]}, {"on": []}]})",
+         R"([{"hp": 1, "is": "box"}], "n")", R"([], "n")"},
         {"TypedObjects",
          profile(
              "", size + moves,

@@ -111,6 +111,21 @@ TEST(Guess, TellsHowACellHoldsItsCodes) {
               "kind color ;ice ;");
 }
 
+TEST(Guess, AListOfThePlainCellsLeavesOutTheHoles) {
+    std::string cells;
+    for (int index = 1; index < 12; ++index)
+        cells += std::string(index > 1 ? "," : "") + R"({"xPos": )" + std::to_string(index % 4) + R"(, "yPos": )" +
+                 std::to_string(index / 4) + R"(, "ground": ")" + (index % 2 == 0 ? "commonDark" : "commonLight") +
+                 R"(", "holds": )" +
+                 (index < 3   ? R"("red")"
+                  : index < 5 ? R"("blue")"
+                              : "null") +
+                 R"(, "over": [)" + (index == 5 ? R"({"kind": "chain", "hits": 2})" : "") + "]}";
+    const Level level = guessedLevel({R"({"cells": [)" + cells + "]}"});
+    EXPECT_EQ(guessedRows(level), "# 1 1 3 / 3 ? ? ? / ? ? ? ?");
+    EXPECT_EQ(guessedRows(level, Layer::Cover), ". . . . / . chain:2 . . / . . . .");
+}
+
 TEST(Guess, FindsTheSettings) {
     const auto file = [](const std::string& kind) {
         return R"({"id": 4, "limitType": ")" + kind + R"(", "limit": 45, "threeStars": 900, "oneStar": "100",
@@ -131,7 +146,7 @@ TEST(Guess, FindsGoalsInEveryForm) {
     for (const std::string goals :
          {R"("objective": ["20;red", "4;blue"])", R"("target_1": "red,20", "target_2": "blue,4")",
           R"("goals": [{"color": "r", "count": 20}, {"color": "b", "count": 4}])",
-          R"("goalItems": ["red", "blue"], "goalAmounts": [20, 4])"})
+          R"("goals": {"gemRed": 20, "gemBlue": 4})", R"("goalItems": ["red", "blue"], "goalAmounts": [20, 4])"})
         EXPECT_EQ(guessedGoals(guessedLevel({R"({"grid": ["011", "111", "111"], )" + goals + '}'})),
                   "collect 1 20;collect 3 4;")
             << goals;

@@ -137,6 +137,18 @@ TEST(Profiles, WritesLimitsColoursAndGoalsAndKeepsAGoalThatItDoesNotKnow) {
     "goals": [{"$type": "Dance"}, {"$type": "Take", "what": "5;blue"}, {"points": 800, "$type": "Score"}], "rows": ["os rb k k", "o ofp k k", "o> o> oq< ie"]})");
 }
 
+TEST(Profiles, AGoalsTargetMayBeItsKey) {
+    const Profile profile = profileOf(R"({"name": "keyed", "goals": [
+        {"type": "collect", "count": "need.ruby", "target": "@key", "targets": {"ruby": "1", "box": "crate"}},
+        {"type": "collect", "count": "need.box", "target": "@key", "targets": {"ruby": "1", "box": "crate"}}],
+        "grids": [{"path": "g", "form": "nested", "parts": [{"codes": {"1": "?"}}]}]})");
+    const std::string file = R"({"g": [[1, 1], [1, 1]], "need": {"ruby": 9, "luck": 2}})";
+    Level level = gameLevel(file, profile);
+    EXPECT_EQ(level.goals, (std::vector<Goal>{{GoalType::Collect, "1", 9}}));
+    level.goals = {{GoalType::Collect, "crate", 4}};
+    EXPECT_EQ(writtenWhole(level, profile, file), edited(file, R"("ruby": 9)", R"("box": 4)"));
+}
+
 TEST(Profiles, NamesWhatTheFormatCannotHoldAndWritesTheNearest) {
     const Profile profile = profileOf(kRichProfile);
     Level level = gameLevel(kRichFile, profile);
