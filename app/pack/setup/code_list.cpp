@@ -77,7 +77,7 @@ void CodeList::mergeCodes(const std::vector<CountedCode>& codes, const Profile& 
                 heading->setFirstColumnSpanned(true);
                 heading->setExpanded(true);
             }
-            QString text = code.code.empty() ? Tr::tr("(none)") : QString::fromStdString(code.code);
+            QString text = code.code.empty() ? Tr::tr("(none)") : QString::fromStdString(code.code).simplified();
             if (!code.name.empty()) text += ' ' + QString::fromStdString(code.name);
             row = rows_.insert(row, {code, new QTreeWidgetItem(heading, {text})});
             row->item->setToolTip(kCodeColumn, plainToolTip(text));

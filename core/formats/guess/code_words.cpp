@@ -48,7 +48,7 @@ std::optional<std::string> meaningOfName(std::string_view name, std::span<const 
             if (has({std::string(kColorWords[index]) + noun})) color = static_cast<int>(index) + 1;
     const std::string tile = color > 0 ? std::to_string(color) : "?";
 
-    if (has({"hole", "void"})) return "#";
+    if (has({"hole", "void", "through"})) return "#";
     if (has({"rainbow", "disco"}) || (has({"color", "colour"}) && has({"bomb"}))) return "rainbow";
 
     if (has({"column", "vertical", "vro", "rov"})) return tile + "+column";
@@ -58,7 +58,7 @@ std::optional<std::string> meaningOfName(std::string_view name, std::span<const 
         if (element.layer != Layer::Rider && !element.token().isLarge() && has({element.name}))
             return withHits(element);
     const std::initializer_list<std::pair<const char*, bool>> builtIn{
-        {"ice", has({"ice", "frozen", "frost", "glass"})},
+        {"ice", has({"ice", "frozen", "frost", "glass", "waffle"})},
         {"chain", has({"chain", "chains", "lock", "locked", "rope"})},
         {"crate", has({"crate", "box", "bo", "wood", "breakable"})},
         {"stone", has({"stone", "rock"}) && color == 0},

@@ -49,6 +49,16 @@ std::map<std::string, std::string> tileNamesOf(FileNode& map) {
     return names;
 }
 
+/// A game's tilesets grow, so its maps may disagree.
+std::map<std::string, std::string> usualTileNames(Examples& examples) {
+    std::map<std::string, std::string> names;
+    std::map<std::pair<std::string, std::string>, int> votes;
+    for (FileNode& level : examples.studied())
+        for (const auto& named : tileNamesOf(level))
+            if (++votes[named] > votes[{named.first, names[named.first]}]) names[named.first] = named.second;
+    return names;
+}
+
 void countCells(FileNode& level, const GridSpec& grid, const std::function<void(int, const std::string&)>& count) {
     forEachCellOf(level, grid, [&](FileNode& cell) {
         try {
@@ -96,6 +106,13 @@ void numberColors(TableCodes codes, int most, Meanings& meanings) {
         if (const std::optional<int> number = parseDigits(codes[index].code); number && !meanings[index])
             numbers[*number] = index;
     if (numbers.empty()) return;
+    // Such as 10, 20, 30, or a bit each.
+    if (numbers.size() == codes.size() && std::ssize(codes) <= most && numbers.rbegin()->first > most &&
+        codes.back().count * 3 > codes.front().count) {
+        int next = 0;
+        for (const auto& number : numbers) meanings[number.second] = std::to_string(++next);
+        return;
+    }
     const int shift = numbers.begin()->first == 0 ? 1 : numbers.begin()->first > most ? 1 - numbers.begin()->first : 0;
     for (const auto& number : numbers)
         if (number.first <= most - shift) meanings[number.second] = std::to_string(number.first + shift);
@@ -116,8 +133,7 @@ bool takeListedColors(TableCodes codes, TableCodes all, Meanings& meanings) {
 }
 
 /// For the part that says where the board is and what lies on it.
-void guessPieces(TableCodes codes, TableCodes all, Mode mode, Meanings& meanings) {
-    const bool hasColors = takeListedColors(codes, all, meanings);
+void guessPieces(TableCodes codes, bool hasColors, Mode mode, Meanings& meanings) {
     const auto letters = std::count_if(codes.begin(), codes.end(), [](auto& it) { return colorOfLetter(it.code) > 0; });
     const int total = totalOf(codes);
     const bool isMask = codes.size() <= 2 &&
@@ -161,21 +177,22 @@ void guessLayer(TableCodes codes, const std::string& name, std::span<const Eleme
                  mentions(lowered(name), {"hits", "hp", "health", "life", "durab", "strength"}))
             meanings[index] =
                 parseDigits(code.code) <= limits::kHits ? std::optional("@hits:" + code.code) : std::nullopt;
-        else if (!meanings[index])
+        else if (!meanings[index] && code.name.empty())
             meanings[index] = meaningOfName(name + ' ' + (code.code.size() == 1 ? code.code : "x"), elements);
-        if (!meanings[index] && index == 0 && !hasBlank && code.count * 2 > totalOf(codes)) meanings[index] = "";
+        if (!meanings[index] && index == 0 && code.count * 10 > totalOf(codes) * (hasBlank ? 8 : 5))
+            meanings[index] = "";
     }
     if (mentions(lowered(name), {"color", "colour"})) numberColors(codes, limits::kColors, meanings);
 }
 
 /// A goal or a list of colours most likely calls things as the cells do.
-void guessTargets(TableCodes codes, const Profile& profile, Meanings& meanings) {
+void guessTargets(TableCodes codes, const Profile& profile, const CodeTable& cells, Meanings& meanings) {
     const bool areColors = codes[0].table.kind == CodeTable::Kind::Colors;
     for (std::size_t index = 0; index < codes.size(); ++index) {
         std::optional<std::string>& meaning = meanings[index];
         if (!meaning && colorOfLetter(codes[index].code) > 0)
             meaning = std::to_string(colorOfLetter(codes[index].code));
-        if (!meaning) meaning = meaningOf(profile, {}, codes[index].code);
+        if (!meaning) meaning = meaningOf(profile, cells, codes[index].code);
         if (!meaning) continue;
         meaning = meaning->substr(meaning->find('+') + 1);
         meaning = meaning->substr(0, meaning->find_first_of(": "));
@@ -196,8 +213,7 @@ void guessTargets(TableCodes codes, const Profile& profile, Meanings& meanings) 
 
 std::vector<CountedCode> countCodes(Examples& examples, const Profile& profile) {
     std::map<std::pair<CodeTable, std::string>, CountedCode> counted;
-    std::map<std::string, std::string> names;
-    for (FileNode& level : examples.studied()) names.merge(tileNamesOf(level));
+    std::map<std::string, std::string> names = usualTileNames(examples);
     int number = 0;
     const auto count = [&](const CodeTable& table, const std::string& code) {
         CountedCode& entry = counted[{table, lowered(code)}];
@@ -255,6 +271,7 @@ void forgetMeanings(Profile& profile) {
 }
 
 void guessMeanings(Profile& profile, const std::vector<CountedCode>& codes, std::span<const Element> elements) {
+    std::optional<CodeTable> colored;
     for (auto first = codes.begin(); first != codes.end();) {
         const CodeTable table = first->table;
         const auto end = std::find_if(first, codes.end(), [&](const CountedCode& it) { return it.table != table; });
@@ -263,10 +280,11 @@ void guessMeanings(Profile& profile, const std::vector<CountedCode>& codes, std:
         if (!listsOf(profile, table).front()->empty()) continue;
         Meanings meanings;
         for (const CountedCode& code : own) meanings.push_back(meaningOfName(nameOfCode(code), elements));
+        if (table.kind == CodeTable::Kind::Cells && !colored && takeListedColors(own, codes, meanings)) colored = table;
         if (table.kind != CodeTable::Kind::Cells) {
-            guessTargets(own, profile, meanings);
+            guessTargets(own, profile, colored.value_or(CodeTable{}), meanings);
         } else if (table == CodeTable{}) {
-            guessPieces(own, codes, profile.mode, meanings);
+            guessPieces(own, colored.has_value(), profile.mode, meanings);
         } else {
             const GridSpec& grid = profile.grids[table.grid];
             guessLayer(own, (table.grid > 0 ? grid.path : "") + ' ' + grid.parts[table.part].name, elements, meanings);

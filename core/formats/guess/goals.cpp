@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "core/base/text.h"
 #include "core/formats/guess/settings.h"
 
@@ -51,8 +53,9 @@ std::optional<GoalSpec> goalOf(std::vector<FileNode>& items, const FilePath& kin
         const bool areNumbers =
             std::all_of(values.begin(), values.end(), [](auto& it) { return bool(parseDigits(it)); });
         Field& field = fields.emplace_back(Field{spot.path});
-        for (FileNode& item : items) field.asCount += parseDigits(textAt(item, spot.path)).value_or(0);
-        field.asCount = !areNumbers ? -1 : field.asCount + (speaksOfCounts(spot.name) ? 1e15 : 1);
+        // By logarithms, so that one great id does not outweigh many counts.
+        for (FileNode& item : items) field.asCount += std::log1p(parseDigits(textAt(item, spot.path)).value_or(0));
+        field.asCount = !areNumbers ? -1 : field.asCount + (speaksOfCounts(spot.name) ? 1e9 : 1);
         field.asTarget =
             values.size() + (areNumbers ? 0 : 50) + (mentions(spot.name, {"type", "colo", "id", "item"}) ? 20 : 0);
     }
@@ -200,7 +203,8 @@ std::vector<GoalGuess> guessGoals(Examples& examples) {
                 offer(listedGoals(examples, spot, rank));
         } else if (mentions(spot.name, {"score", "points", "goal", "target"}) &&
                    !examples.numbersAt(spot.path).empty()) {
-            const bool isGoal = speaksOfGoals(spot.name) || mentions(spot.name, {"win"});
+            const bool isGoal =
+                (speaksOfGoals(spot.name) || mentions(spot.name, {"win"})) && !mentions(spot.name, {"count"});
             guesses.push_back({{{.count = spot.path}}, examples.sampleAt(spot.path), isGoal ? 15 : 0});
         }
     }

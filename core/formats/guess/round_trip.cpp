@@ -50,7 +50,10 @@ RoundTrip roundTrip(std::string_view bytes, const Profile& profile) {
     const auto levels = readGameLevels(bytes, profile);
     if (!levels) return {"It cannot be read: " + levels.error().message};
     RoundTrip trip{.levels = static_cast<int>(levels->size())};
-    const int stride = (trip.levels + kRewrittenLevels - 1) / kRewrittenLevels;
+    // Each writing parses the whole file a few times.
+    constexpr std::size_t kMostRewrittenBytes = 1 << 20;
+    const int rewritten = static_cast<int>(std::clamp<std::size_t>(kMostRewrittenBytes / (bytes.size() + 1), 2, 20));
+    const int stride = (trip.levels + rewritten - 1) / rewritten;
     for (int index = 0; index < trip.levels; ++index) {
         const Result<GameLevel>& read = (*levels)[index];
         if (read) trip.codes.insert(trip.codes.end(), read->codes.begin(), read->codes.end());

@@ -13,8 +13,7 @@ struct RoundTrip {
 
 /// Writing a level unchanged must give the same bytes. As that alone would prove little, it is also written with two
 /// cells exchanged and one more move, and must then read as that. Of a file of many levels all are read, and
-/// kRewrittenLevels written, from end to end.
+/// up to 20 written, from end to end.
 RoundTrip roundTrip(std::string_view bytes, const Profile& profile);
-inline constexpr int kRewrittenLevels = 20;
 
 }  // namespace mw
