@@ -87,7 +87,12 @@ void drawPlaceholder(QPainter& mark, const QString& code, Layer layer) {
 
 QString placeholderCode(const QString& name) {
     static const QRegularExpression partOfCell(R"(_\d+(-\d+)?$)");
-    return name.section('-', 1).remove(partOfCell);
+    static const QRegularExpression bytesOfSigns(R"(^(x-\d+)+$)");
+    const QString code = name.section('-', 1).remove(partOfCell);
+    if (!code.contains(bytesOfSigns)) return code;
+    QByteArray signs;
+    for (const QString& number : code.split("x-", Qt::SkipEmptyParts)) signs += static_cast<char>(number.toInt());
+    return QString::fromUtf8(signs);
 }
 
 QString nameMarkArt(const QString& name, Layer layer) {

@@ -3,6 +3,7 @@
 
 #include "app/pack/setup/code_list.h"
 #include "app/pack/setup/meanings.h"
+#include "app/render/element_marks.h"
 #include "core/formats/profile/game_file.h"
 #include "tests/app/pack_driver.h"
 
@@ -93,6 +94,15 @@ private slots:
         editor.window().openPaths({editor.file("stage2.json")});
         QCOMPARE(editor.files(), before);
         QVERIFY(!editor.desk().pack.isOpen());
+    }
+
+    void aPlaceholderShowsItsCodeEvenIfThatIsASign() {
+        const Profile profile{.grids = {{.path = "g", .form = GridForm::Nested, .parts = {{.codes = {{"1", "?"}}}}}}};
+        const auto read = readGameLevel(R"({"g": [["~", "£"], ["x61", "1"]]})", profile);
+        QStringList codes;
+        for (const Element& element : read->level.elements)
+            codes << placeholderCode(QString::fromStdString(element.name));
+        QCOMPARE(codes, QStringList({"~", "£", "x61"}));
     }
 
     void wordsJoinOrReplace() {

@@ -27,8 +27,9 @@ std::string slugOf(const std::string& code) {
     std::string slug;
     for (const char letter : lowered(cut == std::string::npos ? code : code.substr(cut + 1)))
         if (letter == '-' || (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) slug += letter;
+    // A name cannot hold signs, so it has the numbers of their bytes, which the editor spells out again.
     if (slug.empty())
-        for (const char letter : code) slug += 'x' + std::to_string(static_cast<unsigned char>(letter));
+        for (const char letter : code) slug += "x-" + std::to_string(static_cast<unsigned char>(letter));
     return slug.substr(0, kLongest);
 }
 

@@ -13,6 +13,13 @@ namespace {
 
 constexpr const char* kCannotHold = "The game's file cannot hold ";
 
+/// The commonest tokens are signs, which say nothing in a sentence.
+std::string tokenWords(const Token& token, const Level& level) {
+    const std::string text = toText(token, level);
+    if (token.isHole()) return "a hole";
+    return text == "?" ? "a random tile" : parseDigits(text) ? "a tile of colour " + text : text;
+}
+
 /// One for each token that becomes another.
 void addTokenLosses(const Level& level, const Level& readBack, std::vector<FormatLoss>& losses) {
     std::map<std::string, std::vector<Cell>> cellsByLoss;
@@ -24,10 +31,8 @@ void addTokenLosses(const Level& level, const Level& readBack, std::vector<Forma
             if (wanted == got) continue;
             wanted.part = got.part = {};
             const std::string place = layer == Layer::Pieces ? "" : " on the " + std::string(nameOf(layer));
-            cellsByLoss[(wanted.isHole()    ? "a hole"
-                         : wanted.isEmpty() ? "an empty cell" + place
-                                            : toText(wanted, level)) +
-                        " here; the game would get " + (got.isEmpty() ? "nothing" : toText(got, readBack))]
+            cellsByLoss[(wanted.isEmpty() ? "an empty cell" + place : tokenWords(wanted, level)) +
+                        " here; the game would get " + (got.isEmpty() ? "nothing" : tokenWords(got, readBack))]
                 .push_back(cell);
         }
     for (auto& [words, cells] : cellsByLoss) losses.push_back({kCannotHold + words + '.', std::move(cells)});

@@ -159,12 +159,12 @@ TEST(Profiles, NamesWhatTheFormatCannotHoldAndWritesTheNearest) {
     level.rules.bombRadius = 3;
     level.goals.push_back({GoalType::Collect, "4", 3});
     const GameFile file = accepted(writeGameFile(level, profile, kRichFile));
-    EXPECT_EQ(lossesOf(file),
-              (std::vector<std::string>{"The game's file cannot hold 2+row here; the game would get 2.",
-                                        "The game's file cannot hold crate:3 here; the game would get crate.",
-                                        "The game's file cannot hold the gravity here.",
-                                        "The game's file cannot hold this level's rule bombRadius.",
-                                        "The game's file cannot hold the goal to collect 3 of colour 4."}));
+    EXPECT_EQ(lossesOf(file), (std::vector<std::string>{
+                                  "The game's file cannot hold 2+row here; the game would get a tile of colour 2.",
+                                  "The game's file cannot hold crate:3 here; the game would get crate.",
+                                  "The game's file cannot hold the gravity here.",
+                                  "The game's file cannot hold this level's rule bombRadius.",
+                                  "The game's file cannot hold the goal to collect 3 of colour 4."}));
     EXPECT_EQ(file.losses.front().cells, (std::vector<Cell>{{0, 1}}));
 }
 
