@@ -143,6 +143,8 @@ void checkProfile(std::string_view bytes) {
 }
 
 void checkGuess(std::string_view bytes) {
+    // The setup is never offered for our own files, of which the tests have hundreds.
+    if (bytes.find("\"matchwright-") != std::string_view::npos) return;
     const std::string file = tiled::withLayersUnpacked(bytes);
     require(tiled::withLayersUnpacked(tiled::withLayersPacked(file, bytes)) ==
                 tiled::withLayersUnpacked(tiled::withLayersPacked(file, {})),

@@ -46,6 +46,7 @@ CodeList::CodeList(std::function<void(const QString&)> typed, std::function<void
     setRootIsDecorated(false);
     setItemsExpandable(false);
     setIndentation(0);
+    setTextElideMode(Qt::ElideMiddle);
     setIconSize({22, 22});
     setFixedWidth(310);
     setColumnWidth(kCodeColumn, 104);

@@ -45,6 +45,9 @@ QString gridText(const std::vector<GridSpec>& grids) {
 }
 
 QString partsText(const std::vector<CellPart>& parts) {
+    constexpr std::size_t kMostNamed = 3;
+    if (parts.size() > kMostNamed)
+        return Tr::tr("%1 codes, from %2").arg(parts.size()).arg(QString::fromStdString(parts[0].name));
     QStringList names;
     for (const CellPart& part : parts) {
         const QString field = QString::fromStdString(part.fields[0]);

@@ -60,11 +60,11 @@ std::optional<Profile> profileWrittenIn(const QString& folder, QString& loss) {
     return loaded->profile;
 }
 
-RoundTrip roundTripOfFile(const QString& path, const Profile& profile) {
+RoundTrip roundTripOfFile(const QString& path, const Profile& profile, const std::function<bool()>& goesOn) {
     const Result<QByteArray> bytes = readFile(path);
     if (!bytes) return {causeOf(bytes.error(), path).toStdString()};
     const std::string unpacked = tiled::withLayersUnpacked(viewOf(*bytes));
-    RoundTrip trip = roundTrip(unpacked, profile);
+    RoundTrip trip = roundTrip(unpacked, profile, goesOn);
     if (trip.fault.empty() && tiled::withLayersPacked(unpacked, viewOf(*bytes)) != viewOf(*bytes))
         trip.fault = "Its packed layers change when it is saved as it is.";
     return trip;
@@ -99,6 +99,8 @@ Result<StudiedFolder> studyGameFolder(const QStringList& picked) {
                                               : likelyLevelFiles(folder));
     files.removeDuplicates();
     if (files.isEmpty()) return Error{Tr::tr("the folder has no level files").toStdString()};
+    if (QFileInfo(files[0]).suffix().isEmpty())
+        return Error{Tr::tr("their names need an extension, such as .txt").toStdString()};
     auto examples = std::make_shared<const std::vector<std::string>>(firstFilesOf(files));
     if (const Profile* kit = known ? nullptr : profileFitting(examples->front())) {
         known = *kit;
@@ -115,8 +117,8 @@ FolderCheck checkGameFolder(const QStringList& files, const Profile& profile, co
     std::vector<std::pair<QString, RoundTrip>> trips;
     for (const QString& path : files) trips.emplace_back(path, RoundTrip());
     forEachInParallel(trips, [&](std::pair<QString, RoundTrip>& trip) {
-        if (!goesOn(static_cast<int>(&trip - trips.data()))) return;
-        trip.second = roundTripOfFile(trip.first, profile);
+        const auto stillWanted = [&] { return goesOn(static_cast<int>(&trip - trips.data())); };
+        if (stillWanted()) trip.second = roundTripOfFile(trip.first, profile, stillWanted);
     });
     FolderCheck check;
     std::map<std::pair<CodeTable, std::string>, CountedCode> codes;

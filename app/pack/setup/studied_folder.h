@@ -30,7 +30,7 @@ struct FolderCheck {
     std::vector<std::pair<QString, QString>> faults;  ///< The file's name, and why.
     std::vector<CountedCode> codes;                   ///< Of the cells.
 };
-/// `goesOn` is asked before each file, on any thread, with the count of those before it.
+/// `goesOn` is asked before each level, on any thread, with the count of the files before it.
 FolderCheck checkGameFolder(const QStringList& files, const Profile& profile, const std::function<bool(int)>& goesOn);
 
 }  // namespace mw

@@ -96,7 +96,7 @@ CellPart stackPart(Examples& examples, const GridSpec& grid, const Spot& list) {
     forEachItem([&](FileNode& item) { addFieldsOf(item, fields); });
     FieldValues values;
     forEachItem([&](FileNode& item) { values.add(item, fields); });
-    CellPart part{list.name, {list.path}, true};
+    CellPart part{list.path, {list.path}, true};
     for (const Spot& field : fields)
         if (!field.isList && !values.saysLittle(field) && part.fields.size() < kMostFields)
             part.fields.push_back(field.path);
@@ -125,7 +125,7 @@ void addObjectForms(Examples& examples, const GridSpec& grid, std::vector<Spot> 
             const auto part =
                 std::find_if(parts.rbegin(), parts.rend(), [&](const CellPart& it) { return joins(it, field); });
             if (part == parts.rend())
-                parts.push_back({field.name, {field.path}});
+                parts.push_back({field.path, {field.path}});
             else
                 part->fields.push_back(field.path);
         }

@@ -314,7 +314,7 @@ Mode guessMode(Examples& examples, const std::vector<CountedCode>& codes) {
         if (code.table != CodeTable{} || saysNothing(code)) continue;
         ++kinds;
         most = std::max(most, code.count);
-        fewest = code.count;
+        if (kinds <= limits::kColors + 1) fewest = code.count;
         arePaired = arePaired && code.count % 2 == 0;
     }
     // No other mode has so many kinds of tile, all about as common.

@@ -46,7 +46,7 @@ std::string faultOfRewriting(std::string_view bytes, const Profile& profile, con
 
 }  // namespace
 
-RoundTrip roundTrip(std::string_view bytes, const Profile& profile) {
+RoundTrip roundTrip(std::string_view bytes, const Profile& profile, const std::function<bool()>& goesOn) {
     const auto levels = readGameLevels(bytes, profile);
     if (!levels) return {"It cannot be read: " + levels.error().message};
     RoundTrip trip{.levels = static_cast<int>(levels->size())};
@@ -57,6 +57,7 @@ RoundTrip roundTrip(std::string_view bytes, const Profile& profile) {
     for (int index = 0; index < trip.levels; ++index) {
         const Result<GameLevel>& read = (*levels)[index];
         if (read) trip.codes.insert(trip.codes.end(), read->codes.begin(), read->codes.end());
+        if (goesOn && !goesOn()) return {"Its check was stopped."};
         if (!trip.fault.empty()) continue;
         if (!read) trip.fault = "It cannot be read: " + read.error().message;
         if (read && index % stride == 0) trip.fault = faultOfRewriting(bytes, profile, read->level, index);

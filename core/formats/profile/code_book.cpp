@@ -23,7 +23,8 @@ CellMeaning meaningOrFail(const std::string& code, const std::string& words, con
 /// The end of a code tells most, as in `Game.Tiles.Honey`.
 std::string slugOf(const std::string& code) {
     constexpr std::size_t kLongest = 18;
-    const std::size_t cut = code.find_last_of(".|");
+    // A number at the end, as in `Ball|1`, does not tell enough alone.
+    const std::size_t cut = code.find_last_of(".|", code.find_last_not_of("0123456789.|"));
     std::string slug;
     for (const char letter : lowered(cut == std::string::npos ? code : code.substr(cut + 1)))
         if (letter == '-' || (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) slug += letter;

@@ -180,8 +180,9 @@ void keepOriginal(Level& level, std::string_view bytes, const Profile& profile, 
     const auto place =
         std::find_if(level.extras.begin(), level.extras.end(), [](const Extra& it) { return it.key >= kOriginalKey; });
     if (!own || (place != level.extras.end() && place->key == kOriginalKey)) return;
+    // The keys are in the order in which a level file gives them back.
     level.extras.insert(
-        place, {kOriginalKey, compactText(Json::object().add("profile", profile.name).add("bytes", widened(*own)))});
+        place, {kOriginalKey, compactText(Json::object().add("bytes", widened(*own)).add("profile", profile.name))});
 }
 
 std::string originalOf(const Level& level, const Profile& profile) {
