@@ -2,6 +2,7 @@
 
 #include "app/io/game_levels.h"
 #include "app/render/element_marks.h"
+#include "core/formats/profile/file_goals.h"
 
 namespace mw {
 namespace {
@@ -42,6 +43,12 @@ std::vector<Problem> withFormatProblems(std::vector<Problem> problems, const Lev
                                 placeholderCode(QString::fromStdString(element->name)).toStdString() + "”.",
                      .fix = "It is written back as it is. Give it a meaning in the profile, so that it plays right.",
                      .cells = std::move(cells)});
+    if (const GameSource source = path.isEmpty() ? GameSource() : gameSourceOf(path); source.profile)
+        for (const std::string& code : gamefile::unknownTargetsIn(source.bytes, *source.profile))
+            problems.push_back(
+                {.code = "unknown-code",
+                 .message = "The profile does not know the goal “" + code + "”, so it is not played.",
+                 .fix = "It stays in the game's file. Give it a meaning under Goal targets in the setup."});
     return problems;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/formats/json_cursor.h"
 #include "core/formats/profile/path_steps.h"
 #include "core/formats/profile/tree_edits.h"
 
@@ -207,6 +208,38 @@ std::size_t goalsAmiss(FileNode& node, const Profile& profile, const Level& leve
 std::string targetCodeAt(FileNode& node, const GoalSpec& spec) {
     if (spec.target != kKeyOfCount) return spec.target ? valueAt(node, *spec.target) : "";
     return spec.count && follow(node, *spec.count) != nullptr ? keyOfCount(spec) : "";
+}
+
+std::vector<std::string> unknownTargetsIn(std::string_view bytes, const Profile& profile) {
+    std::vector<std::string> codes;
+    const auto look = [&](FileNode& node, const std::vector<const GoalSpec*>& specs) {
+        std::string unknown;
+        for (const GoalSpec* spec : specs) {
+            if (spec->targets.empty() || !holds(node, spec->match) ||
+                (spec->count && wholeNumber(valueAt(node, *spec->count)).value_or(0) <= 0))
+                continue;
+            unknown = targetCodeAt(node, *spec);
+            // Goals of several types may read one value, and each knows its own targets.
+            const auto knows = [&](const GoalSpec& it) {
+                return it.target == spec->target && findCode(it.targets, unknown) != nullptr;
+            };
+            if (std::any_of(profile.goals.begin(), profile.goals.end(), knows)) return;
+        }
+        if (!unknown.empty() && std::count(codes.begin(), codes.end(), unknown) == 0) codes.push_back(unknown);
+    };
+    auto tree = parseFileTree(bytes, profile.container);
+    try {
+        FileNode* level = !tree ? nullptr : follow(tree->root, profile.levels ? *profile.levels + "[0]" : "");
+        if (level == nullptr) return codes;
+        for (const auto& specs : groupsOfSpecs(*level, profile))
+            if (const std::optional<FilePath>& path = specs.front()->list; !path)
+                look(*level, specs);
+            else if (FileNode* list = listAt(*level, *path))
+                for (FileNode& item : list->items) look(item, specs);
+    } catch (const ReadFailure&) {
+        return {};  // Reading the level says why.
+    }
+    return codes;
 }
 
 void readGoals(FileNode& node, const Profile& profile, LoadedLevel& loaded) {

@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/formats/game_export.h"
+#include "core/formats/profile/file_goals.h"
 #include "core/formats/profile/file_path.h"
 #include "core/formats/profile/game_file.h"
 #include "tests/core/formats/game_formats.h"
@@ -140,11 +141,13 @@ TEST(Profiles, WritesLimitsColoursAndGoalsAndKeepsAGoalThatItDoesNotKnow) {
 TEST(Profiles, AGoalsTargetMayBeItsKey) {
     const Profile profile = profileOf(R"({"name": "keyed", "goals": [
         {"type": "collect", "count": "need.ruby", "target": "@key", "targets": {"ruby": "1", "box": "crate"}},
+        {"type": "collect", "count": "need.luck", "target": "@key", "targets": {"ruby": "1", "box": "crate"}},
         {"type": "collect", "count": "need.box", "target": "@key", "targets": {"ruby": "1", "box": "crate"}}],
         "grids": [{"path": "g", "form": "nested", "parts": [{"codes": {"1": "?"}}]}]})");
     const std::string file = R"({"g": [[1, 1], [1, 1]], "need": {"ruby": 9, "luck": 2}})";
     Level level = gameLevel(file, profile);
     EXPECT_EQ(level.goals, (std::vector<Goal>{{GoalType::Collect, "1", 9}}));
+    EXPECT_EQ(gamefile::unknownTargetsIn(file, profile), std::vector<std::string>{"luck"});
     level.goals = {{GoalType::Collect, "crate", 4}};
     EXPECT_EQ(writtenWhole(level, profile, file), edited(file, R"("ruby": 9)", R"("box": 4)"));
 }
