@@ -157,7 +157,7 @@ export class Controls {
         const own = who.side === "hero" && who.index !== this.caster
             ? this.skills().filter(skill => skill.hero === who.index) : [];
         if (aimed || own.length === 1) this.play((aimed ?? own[0]).move);
-        else if (own.length > 1) this.arm(null, who.index, `${card.describe()} Tap a target.`);
+        else if (own.length > 1) this.arm(null, who.index, `Tap a target. ${card.describe()}`);
         else this.arm(null, null, card.describe());
     }
 

@@ -59,6 +59,8 @@ class Card {
         this.element.classList.toggle("fallen", state.health <= 0);
         this.health.textContent = numberText(state.health);
         fill(this.health, state.health / this.fighter.health);
+        const next = this.fighter.phases[(state.phase ?? 0) + 1];
+        this.health.style.setProperty("--notch", next ? `${next.below}%` : "-100%");
         this.mana.hidden = !phase.skill;
         fill(this.mana, state.mana / (phase.skill?.mana ?? 1));
         this.countdown.textContent = String(state.countdown ?? "");

@@ -158,7 +158,7 @@ export class Scene {
             figuresOf(this.grid, this.looks).map(figure => this.stirred(figure, pulse));
         paintFigures(pen, figures, this.grid, this.looks);
         this.stage.drawFixtures(pen);
-        for (const cell of this.hinted) outline(pen, cell, `rgba(255, 217, 59, ${1 - 0.5 * pulse})`);
+        for (const cell of this.hinted) outline(pen, cell, `rgba(255, 217, 59, ${0.7 + 0.3 * pulse})`);
         if (this.selected) outline(pen, this.selected, "#fff");
         this.effects.paint(pen);
     }

@@ -64,6 +64,15 @@ class Playing(CliCase):
     def test_swap_is_won_by_taps_too(self):
         self.win(LEVELS["swap"], swipes=False)
 
+    def test_a_mouse_drags_a_swap(self):
+        self.open(LEVELS["swap"])
+        move = self.ask("analyze", "level.json")["moves"][0]
+        start, end = self.phone.points(move)
+        for kind, (x, y) in [("mousePressed", start), ("mouseMoved", end), ("mouseReleased", end)]:
+            self.phone.send("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
+        self.phone.wait(lambda: self.phone.text("#moves") == "11")
+        self.assertEqual(self.results()["attempts"][0]["replay"]["moves"], [move])
+
     def test_blast_is_won(self):
         self.win(LEVELS["blast"], swipes=False)
 
