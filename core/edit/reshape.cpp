@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "core/edit/comments.h"
 #include "core/edit/large.h"
 
 namespace mw {
@@ -84,21 +85,6 @@ CellMap within(const Board& board, CellMap map) {
     };
 }
 
-Level remapped(const Level& level, int width, int height, const Mapping& mapping) {
-    if (width < 1 || height < 1 || width > limits::kSide || height > limits::kSide) return level;
-    Level result = level;
-    result.board = remappedBoard(level.board, width, height, mapping);
-    eraseTorn(result);
-    const CellMap kept = within(result.board, mapping.cell);
-    result.script.moves = mappedMoves(level, kept);
-    result.script.refills = mappedQueues(level, result.board, kept);
-    for (RefillQueue& queue : result.script.refills)
-        for (Token& piece : queue.pieces) piece = mapping.orientation(std::move(piece));
-    for (Wave& wave : result.battle.waves)
-        for (Enemy& enemy : wave.enemies) carryEnemy(enemy, level.board, width, kept);
-    return result;
-}
-
 /// Halves each size before subtracting, so that growing and shrinking by turns does not drift.
 int anchorOffset(Anchor anchor, int before, int after) {
     return anchor == Anchor::Start ? 0 : anchor == Anchor::End ? after - before : after / 2 - before / 2;
@@ -125,6 +111,22 @@ Level spliced(const Level& level, bool columns, int first, int count) {
 }
 
 }  // namespace
+
+Level remapped(const Level& level, int width, int height, const Mapping& mapping) {
+    if (width < 1 || height < 1 || width > limits::kSide || height > limits::kSide) return level;
+    Level result = level;
+    result.board = remappedBoard(level.board, width, height, mapping);
+    eraseTorn(result);
+    const CellMap kept = within(result.board, mapping.cell);
+    result.comments = mappedComments(level, kept);
+    result.script.moves = mappedMoves(level, kept);
+    result.script.refills = mappedQueues(level, result.board, kept);
+    for (RefillQueue& queue : result.script.refills)
+        for (Token& piece : queue.pieces) piece = mapping.orientation(std::move(piece));
+    for (Wave& wave : result.battle.waves)
+        for (Enemy& enemy : wave.enemies) carryEnemy(enemy, level.board, width, kept);
+    return result;
+}
 
 Board transformed(const Board& board, Transform transform) {
     Level level;
@@ -178,6 +180,8 @@ Level relocated(const Level& level, const Region& region, const Mapping& mapping
     relocateFixtures(result.board, region, mapping, landing);
     const CellMap moved = [&](Cell cell) { return holds(region, cell) ? mapping.cell(cell) : std::optional(cell); };
     result.script.moves = mappedMoves(level, within(level.board, moved));
+    const CellMap landed = within(level.board, moved);
+    result.comments = mappedComments(level, [&](Cell cell) { return landed(cell).value_or(cell); });
     return result;
 }
 

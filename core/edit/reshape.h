@@ -20,8 +20,10 @@ constexpr Orientation orientationOf(Transform transform) {
 
 Board transformed(const Board& board, Transform transform);
 
-// These carry the fixtures, the script and the enemies along. New cells hold `?`. Sizes stay from 1 to the limit.
+// These carry the fixtures, the script, the enemies and the comments along. New cells hold `?`. Sizes stay from 1 to
+// the limit.
 
+Level remapped(const Level& level, int width, int height, const Mapping& mapping);
 Level resized(const Level& level, int width, int height, Anchor horizontal = Anchor::Start,
               Anchor vertical = Anchor::Start);
 Level withRowInserted(const Level& level, int before);

@@ -60,6 +60,7 @@ private:
         const Level blank;
         std::tie(level_.id, level_.name, level_.notes, level_.order) =
             std::tie(blank.id, blank.name, blank.notes, blank.order);
+        level_.comments.clear();
         level_.tags.clear();
         level_.seeds.clear();
         level_.script = {};

@@ -79,6 +79,7 @@ Json playedSettings(const Level& level) {
     bare.board = Board(1, 1);
     bare.pack = {};
     bare.extras.clear();
+    bare.comments.clear();
     bare.elements.clear();
     Json object = codec::writeLevelObject(bare, codec::Form::LevelFile);
     for (const char* key : {"requires", "id", "name", "order", "targetWinRate", "seed", "names", "notes", "tags",
