@@ -14,7 +14,7 @@ endif()
 find_package(Threads REQUIRED)
 
 add_library(matchwright_core STATIC)
-matchwright_add_folders(matchwright_core base model edit rules modes analysis advice formats)
+matchwright_add_folders(matchwright_core base model edit rules modes analysis advice formats review)
 # The engines build side by side, and only the parser needs nlohmann's header.
 file(GLOB apart CONFIGURE_DEPENDS modes/widths/*.cpp formats/json_parser.cpp)
 set_source_files_properties(${apart} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

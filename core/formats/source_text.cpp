@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "core/formats/conflict_markers.h"
+
 namespace mw {
 namespace {
 
@@ -149,6 +151,7 @@ Result<SourceText> decodeSource(std::string_view bytes) {
     SourceText source{.text = std::move(*text)};
     source.hadComments = blankComments(source.text);
     if (source.text.find_first_not_of(" \t\n") == std::string::npos) return Error{"the file is empty"};
+    if (std::optional<Error> conflict = conflictIn(source.text)) return *conflict;
     return source;
 }
 

@@ -16,7 +16,8 @@ struct SourceText {
     bool hadComments = false;
 };
 
-/// Takes UTF-8 or UTF-16, with or without a byte order mark. Refuses a file that is empty, too large or not text.
+/// Takes UTF-8 or UTF-16, with or without a byte order mark. Refuses a file that is empty, too large, not text, or in a
+/// merge conflict.
 Result<SourceText> decodeSource(std::string_view bytes);
 
 /// The same, for a language in which `//` starts no comment.
