@@ -39,6 +39,8 @@ Command calibrateCommand();
 Command seedsCommand();
 Command solveCommand();
 Command verifyCommand();
+Command diffCommand();
+Command mergeCommand();
 Command formatCommand();
 Command importCommand();
 Command exportCommand();

@@ -10,10 +10,10 @@ namespace mw::cli {
 namespace {
 
 std::vector<Command> allCommands() {
-    std::vector<Command> commands{analyzeCommand(),   playCommand(),   dealCommand(),    validateCommand(),
-                                  simulateCommand(),  tuneCommand(),   suggestCommand(), generateCommand(),
-                                  calibrateCommand(), seedsCommand(),  solveCommand(),   verifyCommand(),
-                                  formatCommand(),    importCommand(), exportCommand()};
+    std::vector<Command> commands{
+        analyzeCommand(), playCommand(),     dealCommand(),      validateCommand(), simulateCommand(), tuneCommand(),
+        suggestCommand(), generateCommand(), calibrateCommand(), seedsCommand(),    solveCommand(),    verifyCommand(),
+        formatCommand(),  importCommand(),   exportCommand(),    diffCommand(),     mergeCommand()};
     for (Command& command : commands) {
         command.options.append(QCommandLineOption("json", "Print one JSON object a line."));
         command.options.append(QCommandLineOption({"h", "help"}, "Show this help."));

@@ -8,6 +8,7 @@
 #include "app/io/kept_changes.h"
 #include "app/io/level_places.h"
 #include "app/io/tiled/packed_layers.h"
+#include "core/formats/conflict_markers.h"
 
 namespace mw {
 namespace {
@@ -27,6 +28,8 @@ std::string partOfFile(const QByteArray& bytes, const ProfileRef& profile, int i
 }
 
 Result<std::string> partAt(const QString& path, const QByteArray& bytes, const ProfileRef& profile) {
+    // A text format might pass over the markers, and read both sides as one level.
+    if (const std::optional<Error> conflict = conflictIn(viewOf(bytes))) return fileError(path, conflict->message);
     const std::optional<int> index = indexInFile(path);
     if (!profile->levels && index) return fileError(path, "names one level of many, and its file holds only one");
     if (std::string part = partOfFile(bytes, profile, index.value_or(0)); !profile->levels || (index && !part.empty()))
@@ -51,16 +54,19 @@ Result<LoadedLevel> givenLevel(const QString& path, std::string_view part, const
     return LoadedLevel(std::move(*read));
 }
 
-Result<LoadedLevel> withKept(Result<LoadedLevel> loaded, const QString& path) {
-    const QString keptPath = keptPathOf(path);
-    if (!loaded || !QFileInfo::exists(keptPath)) return loaded;
-    const Result<QByteArray> kept = readFile(keptPath);
-    if (!kept) return kept.error();
+Result<LoadedLevel> withKept(Result<LoadedLevel> loaded, const QString& path, const std::optional<QByteArray>& kept) {
+    if (!loaded || !kept) return loaded;
     Result<LoadedLevel> whole = withKeptChanges(loaded->level, viewOf(*kept));
-    if (!whole) return fileError(keptPath, whole.error().message);
+    if (!whole) return fileError(keptPathOf(path), whole.error().message);
     loaded->level = std::move(whole->level);
     loaded->notes.insert(loaded->notes.end(), whole->notes.begin(), whole->notes.end());
     return loaded;
+}
+
+Result<LoadedLevel> withKept(Result<LoadedLevel> loaded, const QString& path) {
+    if (!loaded || !QFileInfo::exists(keptPathOf(path))) return loaded;
+    const Result<QByteArray> kept = readFile(keptPathOf(path));
+    return kept ? withKept(std::move(loaded), path, *kept) : kept.error();
 }
 
 std::optional<Error> putKept(const QString& path, const std::optional<QByteArray>& kept) {
@@ -152,14 +158,18 @@ Level carrying(Level level, const GameSource& source) {
 }
 
 Result<LoadedLevel> loadGameLevel(const QString& path, const QByteArray& bytes, const PackFile& pack) {
-    const Result<std::string> part = partAt(path, bytes, pack.profile);
+    return withKept(loadGameVersion(path, {bytes}, pack), path);
+}
+
+Result<LoadedLevel> loadGameVersion(const QString& path, const LevelBytes& bytes, const PackFile& pack) {
+    const Result<std::string> part = partAt(path, bytes.file.value_or(QByteArray()), pack.profile);
     if (!part) return part.error();
     Result<LoadedLevel> loaded = givenLevel(path, *part, *pack.profile, {.pack = pack.pack});
     if (!loaded) return loaded;
     // What an import would assume or drop is neither here, and Problems lists the unknown codes.
     loaded->notes.clear();
     loaded->imported = loaded->hadComments = false;
-    return withKept(std::move(loaded), path);
+    return withKept(std::move(loaded), path, bytes.kept);
 }
 
 Result<LoadedLevel> importGameLevel(const QString& path, const QByteArray& bytes, const ProfileRef& profile,

@@ -30,6 +30,8 @@ Level carrying(Level level, const GameSource& source);
 
 /// `bytes` are those of the whole file, and `pack` is the folder's, with its profile.
 Result<LoadedLevel> loadGameLevel(const QString& path, const QByteArray& bytes, const PackFile& pack);
+/// The same for bytes that the file and its kept changes once had, or might have.
+Result<LoadedLevel> loadGameVersion(const QString& path, const LevelBytes& bytes, const PackFile& pack);
 /// The same as a level that stands alone, and carries its game's file.
 Result<LoadedLevel> importGameLevel(const QString& path, const QByteArray& bytes, const ProfileRef& profile,
                                     const ImportOptions& options);

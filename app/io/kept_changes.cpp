@@ -183,6 +183,40 @@ Result<Json> changesIn(std::string_view bytes) {
     return *changes;
 }
 
+/// A line a change, so that even a merge by lines goes by changes.
+std::string keptText(const Json& changes) {
+    std::string lines;
+    for (const Json& change : changes.items) lines += (lines.empty() ? "    " : ",\n    ") + compactText(change);
+    return "{\n  \"format\": \"" + std::string(kKeptFormat) + "\",\n  \"version\": 1,\n  \"changes\": [\n" + lines +
+           "\n  ]\n}\n";
+}
+
+/// What a change is about, step by step. An inserted item goes by what it is, since its place shifts with the others.
+std::vector<std::string> subjectOf(const Json& change) {
+    std::vector<std::string> steps;
+    for (const Json& step : change.find("at")->items) steps.push_back(step.text);
+    if (const Json* added = change.find("insert")) {
+        steps.back() = compactText(*added);
+        for (const char* key : {"name", "piece", "target"})
+            if (const Json* name = added->find(key)) steps.back() = key + compactText(*name);
+    }
+    return steps;
+}
+
+bool overlap(const Json& one, const Json& other) {
+    const std::vector<std::string> first = subjectOf(one);
+    const std::vector<std::string> second = subjectOf(other);
+    const auto ends = std::mismatch(first.begin(), first.end(), second.begin(), second.end());
+    return ends.first == first.end() || ends.second == second.end();
+}
+
+bool listsChange(const Json& changes, const Json& change) {
+    return std::any_of(changes.items.begin(), changes.items.end(), [&](const Json& it) {
+        const auto agreeOn = [&](const char* key) { return areSame(it.find(key), change.find(key)); };
+        return subjectOf(it) == subjectOf(change) && agreeOn("from") && agreeOn("to") && agreeOn("insert");
+    });
+}
+
 }  // namespace
 
 std::string writeKeptChanges(const Level& given, const Level& wanted) {
@@ -190,13 +224,33 @@ std::string writeKeptChanges(const Level& given, const Level& wanted) {
     const Json to = levelJson(wanted);
     Differ differ;
     differ.compare(&from, &to);
-    if (differ.changes().items.empty()) return {};
-    // A line a change, so that a merge goes by changes.
-    std::string lines;
-    for (const Json& change : differ.changes().items)
-        lines += (lines.empty() ? "    " : ",\n    ") + compactText(change);
-    return "{\n  \"format\": \"" + std::string(kKeptFormat) + "\",\n  \"version\": 1,\n  \"changes\": [\n" + lines +
-           "\n  ]\n}\n";
+    return differ.changes().items.empty() ? std::string() : keptText(differ.changes());
+}
+
+std::optional<std::string> mergeKeptChanges(std::string_view base, std::string_view ours, std::string_view theirs) {
+    const Result<Json> old = base.empty() ? Json::array() : changesIn(base);
+    const Result<Json> our = changesIn(ours);
+    const Result<Json> their = changesIn(theirs);
+    if (!old || !our || !their) return std::nullopt;
+    // What one side has added, dropped or altered.
+    const auto editsOf = [&](const Json& side) {
+        std::vector<const Json*> edits;
+        for (const auto& [one, other] : {std::pair(&side, &*old), std::pair(&*old, &side)})
+            for (const Json& change : one->items)
+                if (!listsChange(*other, change)) edits.push_back(&change);
+        return edits;
+    };
+    const std::vector<const Json*> theirEdits = editsOf(*their);
+    for (const Json* one : editsOf(*our))
+        for (const Json* other : theirEdits) {
+            const auto isOpen = [&](const Json* it) { return listsChange(*our, *it) != listsChange(*their, *it); };
+            if (overlap(*one, *other) && (isOpen(one) || isOpen(other))) return std::nullopt;
+        }
+    Json merged = *our;
+    std::erase_if(merged.items, [&](const Json& it) { return listsChange(*old, it) && !listsChange(*their, it); });
+    for (const Json& change : their->items)
+        if (!listsChange(*old, change) && !listsChange(*our, change)) merged.items.push_back(change);
+    return keptText(merged);
 }
 
 Result<LoadedLevel> withKeptChanges(const Level& given, std::string_view changes) {

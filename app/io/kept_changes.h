@@ -9,6 +9,9 @@ namespace mw {
 /// Empty if the two are the same.
 std::string writeKeptChanges(const Level& given, const Level& wanted);
 
+/// Joins two edits of such a list. Nothing if they touch the same thing, or are no such lists. `base` may be empty.
+std::optional<std::string> mergeKeptChanges(std::string_view base, std::string_view ours, std::string_view theirs);
+
 /// `given` with those changes. Where the game's file has changed since, it wins, and a note says so.
 Result<LoadedLevel> withKeptChanges(const Level& given, std::string_view changes);
 

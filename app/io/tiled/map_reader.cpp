@@ -4,6 +4,7 @@
 #include "app/io/tiled/tile_tokens.h"
 #include "app/io/tiled/tmx.h"
 #include "core/base/text.h"
+#include "core/formats/conflict_markers.h"
 #include "core/formats/exchange/level_settings.h"
 #include "core/formats/json_file.h"
 #include "core/model/footprint.h"
@@ -87,6 +88,8 @@ Result<LoadedLevel> importLevelOrMap(std::string_view bytes, const ImportOptions
                     return readTakenFor(kMapFormat, key, [&] { return read(cursor); });
             return std::nullopt;
         });
+    // A marker on the first line looks like XML.
+    if (const std::optional<Error> conflict = conflictIn(bytes)) return *conflict;
     const auto root = parseDocument(bytes);
     auto loaded = root ? readJson<LoadedLevel>(*root, read) : root.error();
     if (!loaded) return Error{takenFor(kMapFormat, "is XML", loaded.error().message)};

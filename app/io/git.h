@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/io/game_levels.h"
+
+/// What is asked of the git program. Each call waits for it, so keep them off the UI thread.
+namespace mw {
+
+enum class GitVersion : std::uint8_t {
+    LastCommit,
+    MergeBase,  ///< What both sides of a conflict began from.
+};
+
+/// The level's whole file, and its kept changes.
+Result<LevelBytes> bytesInGit(const QString& levelPath, GitVersion version);
+
+struct LineMerge {
+    QByteArray bytes;
+    int conflicts = 0;  ///< Each is between markers, with the base.
+};
+
+/// As git merges any text.
+Result<LineMerge> mergeLines(const QByteArray& base, const QByteArray& ours, const QByteArray& theirs);
+
+}  // namespace mw
