@@ -6,6 +6,7 @@
 #include "app/io/file_watcher.h"
 #include "app/io/game_bytes.h"
 #include "app/io/level_files.h"
+#include "app/io/level_versions.h"
 #include "app/io/pack_files.h"
 #include "app/io/picture_paths.h"
 #include "app/render/picture_faults.h"
@@ -14,7 +15,11 @@
 
 namespace mw {
 
-DocumentFile::DocumentFile(Document& document) : document_(document), game_(std::make_unique<GameSource>()) {}
+DocumentFile::DocumentFile(Document& document) : document_(document), game_(std::make_unique<GameSource>()) {
+    QObject::connect(&document, &Document::changed, &document, [this](Aspects what) {
+        if (what.testFlag(Aspect::Level) && baseline_ && baseline_->kind == Baseline::Kind::Reload) baseline_.reset();
+    });
+}
 
 DocumentFile::~DocumentFile() = default;
 
@@ -31,6 +36,8 @@ void DocumentFile::watch(const QString& path) {
     *game_ = gameSourceOf(path_);
     conflict_ = false;
     orphan_.reset();
+    forgetSides();
+    if (baseline_ && baseline_->kind == Baseline::Kind::Saved) baseline_->level = document_.sharedLevel();
     if (!watcher_) watcher_ = std::make_unique<FileWatcher>([this] { changedOnDisk(); });
     watcher_->watch(path_);
     version_ = watcher_->version();
@@ -59,6 +66,8 @@ void DocumentFile::attach(const QString& path, const LoadedLevel& loaded) {
 std::optional<Error> DocumentFile::saveAs(const QString& path) {
     document_.endGesture();
     const QString place = QFileInfo(placeToSave(path)).absoluteFilePath();
+    if (sides_ && !chosen_ && place == path_)
+        return Error{Tr::tr("Its file has a merge conflict. Choose a side above the board first.").toStdString()};
     const QFileInfo file(place);
     // In another folder the level belongs to that folder's pack, as its file will.
     PackRef pack = document_.level().pack;
@@ -69,7 +78,7 @@ std::optional<Error> DocumentFile::saveAs(const QString& path) {
     if (std::optional<Error> error = pictures.bring(inPack(document_.level()))) return error;
     const auto moved = [&](const Level& level) { return pictures.applied(inPack(level)); };
     const Level saved = moved(document_.level());
-    if (std::optional<Error> error = saveLevel(saved, place, *game_)) return error;
+    if (std::optional<Error> error = write(saved, place)) return error;
     if (saved != document_.level()) document_.rewriteHistory(moved);
     if (const ProfileRef game = game_->profile; game && place != path_) {
         // A copy has a number of its own, or as a level file carries the game's file from now on.
@@ -84,13 +93,65 @@ std::optional<Error> DocumentFile::saveAs(const QString& path) {
     return std::nullopt;
 }
 
+std::optional<Error> DocumentFile::write(const Level& level, const QString& place) const {
+    if (!chosen_ || !chosen_->profile || place != path_) return saveLevel(level, place, *game_);
+    // A game's file is changed and not written anew, so it first becomes that of the chosen side.
+    const LevelBytes marked = bytesOfLevel(place);
+    std::optional<Error> error = restoreLevelBytes(place, chosen_->bytes);
+    if (!error) error = saveLevel(level, place, *game_);
+    if (error) restoreLevelBytes(place, marked);
+    return error;
+}
+
+void DocumentFile::attachSides(const QString& path, LevelSides sides) {
+    attach(path, sides.ours.loaded);
+    if (sides.ours.profile) *game_ = {sides.ours.profile, path_, sides.ours.bytes.file->toStdString()};
+    sides_ = std::make_shared<const LevelSides>(std::move(sides));
+    compareWith(Baseline{Baseline::Kind::Side, Tr::tr("their side"),
+                         std::make_shared<const Level>(sides_->theirs.loaded.level), folder()});
+}
+
+void DocumentFile::chooseSide(const LevelVersion& side) {
+    if (!sides_) return;
+    const bool isOurs = side.bytes == sides_->ours.bytes;
+    // Our side is shown from the start, and may have been edited since.
+    if (chosen_ || !isOurs) document_.edit(Tr::tr("Choose a side"), side.loaded.level);
+    chosen_ = std::make_unique<LevelVersion>(side);
+    comments_ = side.loaded.hadComments;
+    document_.history().resetClean();
+    compareWith(Baseline{Baseline::Kind::Side, isOurs ? Tr::tr("their side") : Tr::tr("our side"),
+                         std::make_shared<const Level>((isOurs ? sides_->theirs : sides_->ours).loaded.level),
+                         folder()});
+}
+
+void DocumentFile::forgetSides() {
+    sides_.reset();
+    chosen_.reset();
+    if (baseline_ && baseline_->kind == Baseline::Kind::Side) baseline_.reset();
+}
+
+void DocumentFile::compareWith(std::optional<Baseline> baseline) {
+    baseline_ = std::move(baseline);
+    emit document_.changed(Aspect::File);
+}
+
 void DocumentFile::reload() {
     const Result<LoadedLevel> loaded = loadLevel(path_);
     conflict_ = false;
     if (loaded && !loaded->imported) {
+        const std::shared_ptr<const Level> before = document_.sharedLevel();
         document_.edit(Tr::tr("Reload from disk"), loaded->level);
         document_.history().setClean();
         attach(QString(path_), *loaded);
+        if (before != document_.sharedLevel() && !baseline_)
+            compareWith(
+                Baseline{Baseline::Kind::Reload, Tr::tr("the level before its file changed"), before, folder()});
+        return;
+    }
+    if (std::optional<LevelSides> sides = sidesAt(path_)) {
+        document_.edit(Tr::tr("Reload from disk"), sides->ours.loaded.level);
+        document_.history().setClean();
+        attachSides(QString(path_), std::move(*sides));
         return;
     }
     // The document now holds the only good copy.
@@ -101,6 +162,7 @@ void DocumentFile::reload() {
 }
 
 void DocumentFile::changedOnDisk() {
+    forgetSides();
     const bool edited = document_.isModified() && document_.sharedLevel() != orphan_;
     if (!edited || !watcher_->fileExists()) {
         reload();

@@ -11,7 +11,24 @@ namespace mw {
 class Document;
 class FileWatcher;
 struct GameSource;
+struct LevelSides;
+struct LevelVersion;
 struct Profile;
+
+/// The version of a level that it is being compared with.
+struct Baseline {
+    enum class Kind : std::uint8_t {
+        Saved,   ///< It follows each save.
+        Reload,  ///< The level before its file changed. It lasts until the next edit.
+        Side,    ///< Of a merge conflict. It lasts as long as that.
+        Other,
+    };
+
+    Kind kind = Kind::Other;
+    QString name;  ///< "the last commit"
+    std::shared_ptr<const Level> level;
+    QString folder;  ///< Of its pictures.
+};
 
 /// A document's tie to the disk: where it is saved, and what happened to that file since.
 class DocumentFile {
@@ -45,6 +62,18 @@ public:
     /// Notes that the edits began from other bytes than the file has now, which is a conflict.
     void setEarlierVersion(const QByteArray& version);
 
+    /// Notes that the document's level is our side of a file with git's conflict markers.
+    void attachSides(const QString& path, LevelSides sides);
+    /// Null unless the file has such markers. It cannot be saved there until a side is chosen.
+    const std::shared_ptr<const LevelSides>& sides() const { return sides_; }
+    /// Takes one of the sides, or their merge, as an undo step.
+    void chooseSide(const LevelVersion& side);
+    /// Null until then.
+    const LevelVersion* chosenSide() const { return chosen_.get(); }
+
+    const std::optional<Baseline>& baseline() const { return baseline_; }
+    void compareWith(std::optional<Baseline> baseline);
+
     /// Where it was last exported for a game, if it has been.
     const QString& exportPath() const { return exportPath_; }
     void setExportPath(const QString& path) { exportPath_ = path; }
@@ -57,6 +86,8 @@ public:
 private:
     void watch(const QString& path);
     void changedOnDisk();
+    void forgetSides();
+    std::optional<Error> write(const Level& level, const QString& place) const;
 
     Document& document_;
     QString path_;
@@ -68,6 +99,9 @@ private:
     bool conflict_ = false;
     std::unique_ptr<GameSource> game_;  ///< As it last was, for when the file is gone or broken.
     std::unique_ptr<FileWatcher> watcher_;
+    std::shared_ptr<const LevelSides> sides_;
+    std::unique_ptr<LevelVersion> chosen_;
+    std::optional<Baseline> baseline_;
     std::shared_ptr<const Level> orphan_;  ///< The saved level, while its file is missing or unreadable.
 };
 

@@ -4,6 +4,7 @@
 
 #include "app/io/level_files.h"
 #include "app/io/level_places.h"
+#include "app/io/level_versions.h"
 
 namespace mw {
 
@@ -52,7 +53,13 @@ Result<Document*> Workspace::open(const QString& path) {
         return known;
     }
     Result<LoadedLevel> loaded = loadLevel(path);
-    if (!loaded) return loaded.error();
+    if (!loaded) {
+        std::optional<LevelSides> sides = sidesAt(path);
+        if (!sides) return loaded.error();
+        Document& document = add(sides->ours.loaded.level);
+        document.file().attachSides(path, std::move(*sides));
+        return &document;
+    }
     Document& document = add(loaded->level);
     document.file().attach(path, *loaded);
     return &document;

@@ -202,11 +202,11 @@ void installEditCommands(MainWindow& window) {
         if (window.workspace().current()->view().fighter)
             commands.popUp({"fighter.keep", "edit.delete"}, at);
         else
-            commands.popUp(
-                {"edit.cut", "edit.copy", "edit.pasteHere", "edit.delete", "", "edit.flipX", "edit.flipY",
-                 "edit.rotateRight", "edit.replace", "edit.timer", "edit.keepStamp", "", "level.rowAbove",
-                 "level.rowBelow", "level.columnLeft", "level.columnRight", "level.deleteRows", "level.deleteColumns"},
-                at);
+            commands.popUp({"edit.cut", "edit.copy", "edit.pasteHere", "edit.delete", "", "edit.flipX", "edit.flipY",
+                            "edit.rotateRight", "edit.replace", "edit.timer", "edit.keepStamp", "edit.comment", "",
+                            "level.rowAbove", "level.rowBelow", "level.columnLeft", "level.columnRight",
+                            "level.deleteRows", "level.deleteColumns"},
+                           at);
     });
 }
 

@@ -24,6 +24,8 @@ void installFeatures(MainWindow& window) {
     installHint(window);
     installClock(window);
     installBoosters(window);
+    installCompare(window);
+    installComments(window);
     installPacks(window);
     installStatusBar(window);
     installProblems(window);

@@ -30,6 +30,8 @@ void installLinkVerdict(MainWindow& window);
 void installHint(MainWindow& window);
 void installClock(MainWindow& window);
 void installBoosters(MainWindow& window);
+void installCompare(MainWindow& window);
+void installComments(MainWindow& window);
 /// After every feature that adds a section to the inspector.
 void installSectionCommands(MainWindow& window);
 void installKeyboard(MainWindow& window);

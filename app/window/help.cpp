@@ -77,10 +77,10 @@ QWidget* manualWindow(QWidget& parent) {
     contents->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     // A designer's pages come first.
-    QStringList names{"first-level.md", "editor.md",        "elements.md",    "library.md",     "battles.md",
-                      "links.md",       "difficulty.md",    "advice.md",      "packs.md",       "exchange.md",
-                      "playtesting.md", "playable-page.md", "testers.md",     "calibration.md", "rules.md",
-                      "in-a-game.md",   "formats.md",       "command-line.md"};
+    QStringList names{"first-level.md", "editor.md",      "elements.md",      "library.md",     "battles.md",
+                      "links.md",       "difficulty.md",  "advice.md",        "packs.md",       "review.md",
+                      "exchange.md",    "playtesting.md", "playable-page.md", "testers.md",     "calibration.md",
+                      "rules.md",       "in-a-game.md",   "formats.md",       "command-line.md"};
     names += QDir(kManualFolder).entryList({"*.md"});
     names.removeDuplicates();
     for (const QString& name : names) contents->addItem(titleOfPage(name));

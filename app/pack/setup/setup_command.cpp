@@ -7,6 +7,7 @@
 #include "app/pack/setup/setup_dialog.h"
 #include "app/render/tr.h"
 #include "app/widgets/dialogs.h"
+#include "core/formats/conflict_markers.h"
 
 namespace mw {
 namespace {
@@ -22,7 +23,7 @@ std::optional<Error> faultOfForeignLevel(const QString& path) {
     const Result<QByteArray> bytes = readFile(path, kQuickBytes);
     if (!bytes || bytes->contains("matchwright") || bytes->contains("\"pieces\"")) return std::nullopt;
     const Result<LoadedLevel> loaded = loadLevel(path);
-    if (loaded) return std::nullopt;
+    if (loaded || conflictIn(viewOf(*bytes))) return std::nullopt;
     const Result<Guesses> guesses = guessProfile({bytes->toStdString()});
     return guesses && guesses->grids[0].score > 0 ? std::optional(loaded.error()) : std::nullopt;
 }

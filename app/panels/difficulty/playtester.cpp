@@ -13,17 +13,6 @@ constexpr int kLinkDelayMs = 18;  // So is a large link deal, which needs a core
 constexpr int kFirstFiguresMs = 30;
 constexpr int kLaterFiguresMs = 80;
 
-/// Seeded as on the command line, so that both give the same figures.
-PlaytestOptions liveOptions(const Level& level, BotKind bot, double skill) {
-    constexpr int kLeastOvertime = 10;
-    return countingOptions(level, {.bot = bot,
-                                   .runs = bot == BotKind::Expert ? 400 : 1'000,
-                                   .seed = level.seed,
-                                   .overtime = std::max(kLeastOvertime, moveBudget(level) / 2),
-                                   .heatMaps = true,
-                                   .skill = skill});
-}
-
 QString keyOf(const Level& level, BotKind bot, double skill) {
     return QStringLiteral("%1/%2/%3/%4/%5")
         .arg(QString::fromStdString(fingerprint(level)))
@@ -34,6 +23,16 @@ QString keyOf(const Level& level, BotKind bot, double skill) {
 }
 
 }  // namespace
+
+PlaytestOptions liveOptions(const Level& level, BotKind bot, double skill) {
+    constexpr int kLeastOvertime = 10;
+    return countingOptions(level, {.bot = bot,
+                                   .runs = bot == BotKind::Expert ? 400 : 1'000,
+                                   .seed = level.seed,
+                                   .overtime = std::max(kLeastOvertime, moveBudget(level) / 2),
+                                   .heatMaps = true,
+                                   .skill = skill});
+}
 
 bool isWorthPlaying(const Level& level) {
     return hasWinCondition(level) || moveBudget(level) > 0 || !level.rules.refill;

@@ -77,6 +77,9 @@ private:
     Job sweep_;
 };
 
+/// Seeded as on the command line, so that both give the same figures.
+PlaytestOptions liveOptions(const Level& level, BotKind bot, double skill);
+
 /// False where every game would go on for ever and nothing could win it, as in a new level without goals.
 bool isWorthPlaying(const Level& level);
 
