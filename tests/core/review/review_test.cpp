@@ -53,10 +53,10 @@ Level battleOfTwoWaves() {
 TEST(Difference, NamesSettingsAsTheFormsDo) {
     EXPECT_EQ(
         changesBetween(reviewed("? ?", R"("goals": [{"type": "collect", "target": "2", "count": 9}], "tags": ["a"])"),
-                       reviewed("? ?", R"("moves": 20, "targetWinRate": 0.4, "rules": {"lineAt": 0, "slide": true},
+                       reviewed("? ?", R"("moves": 20, "targetWinRate": 0.4, "rules": {"lineAt": 0, "slide": false},
                                 "goals": [{"type": "collect", "target": "2", "count": 12}], "studio": [1])")),
         (Rows{"Target win rate: none → 40%", "Moves: no limit → 20",
-              "Goal: collect 9 of colour 2 → collect 12 of colour 2", "Rules › Tiles slide diagonally: off → on",
+              "Goal: collect 9 of colour 2 → collect 12 of colour 2", "Rules › Tiles slide diagonally: on → off",
               "Rules › Line from: 4 → never", "Tag removed: \"a\"", "Key \"studio\" added: [1]"}));
 }
 
