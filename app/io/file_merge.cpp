@@ -8,6 +8,7 @@
 #include "app/io/git.h"
 #include "app/io/kept_changes.h"
 #include "app/io/level_versions.h"
+#include "app/io/tiled/packed_layers.h"
 
 namespace mw {
 namespace {
@@ -85,8 +86,11 @@ Result<MergedFile> inGameFormat(const QString& path, const MergeInputs& inputs, 
     const bool keeps =
         std::any_of(inputs.begin(), inputs.end(), [](const MergeInput& it) { return it.bytes.kept.has_value(); });
     ThreeFiles files = filesOf(inputs);
+    const QByteArray ours = files[1];
+    for (QByteArray& bytes : files) bytes = QByteArray::fromStdString(tiled::withLayersUnpacked(viewOf(bytes)));
     if (const auto error = putIntoAll(level, 0, !keeps, files, merged)) return fileError(path, error->message);
     mergeUnreadKeys(files, merged);
+    merged.bytes.file = QByteArray::fromStdString(tiled::withLayersPacked(viewOf(*merged.bytes.file), viewOf(ours)));
     const Result<LevelVersion> given = readVersion(path, merged.bytes, merged.profile);
     if (!given) return given.error();
     if (const std::string kept = keeps ? writeKeptChanges(given->loaded.level, level) : ""; !kept.empty())

@@ -157,7 +157,7 @@ private slots:
         editor.clickRow(1);
         editor.push("sides.theirs");
         editor.run("file.save");
-        QCOMPARE(bytesOf(editor.file("stage_02.json")), theirs);
+        QCOMPARE(bytesOf(editor.file("stage_02.json")), theirs + '\n');
         QVERIFY(!QFileInfo::exists(keptPathOf(editor.file("stage_02.json"))));
         QTRY_VERIFY(editor.desk().pack.levels()[1].fault.isEmpty());
     }

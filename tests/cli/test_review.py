@@ -1,3 +1,4 @@
+import base64
 import os
 import re
 import shutil
@@ -61,6 +62,19 @@ class Merge(CliCase):
         (conflict,) = self.ask("merge", *names, "-o", "out.json", status=1)["conflicts"]
         self.assertEqual([conflict[key] for key in ("cells", "base", "ours", "theirs")], [[[0, 0]], "?", "1", "2"])
         self.assertEqual(self.read("out.json")["board"]["pieces"], ["1 3"])
+
+    def test_a_games_packed_layers_stay_packed(self):
+        grid = {"path": "layers[0].data", "form": "flat", "parts": [{"codes": {"0": "#", "1": "?", "2": "crate"}}]}
+        settings = [{"key": key, "path": key} for key in ("width", "height")]
+        self.write("map.profile", {"name": "map", "mode": "swap", "container": "json", "settings": settings, "grids": [grid]})
+
+        def tiled(*ids):
+            layer = {"type": "tilelayer", "encoding": "base64", "data": base64.b64encode(struct.pack("<4I", *ids)).decode()}
+            return {"orientation": "orthogonal", "tilewidth": 8, "width": 2, "height": 2, "layers": [layer]}
+
+        names = [self.write(f"map{place}", tiled(*ids)) for place, ids in enumerate([(1, 1, 1, 1), (2, 1, 1, 1), (1, 1, 1, 0)])]
+        self.run_cli("merge", *names, "--profile", "map.profile", "-o", "out")
+        self.assertEqual(self.read("out"), tiled(2, 1, 1, 0))
 
     def test_a_broken_side_writes_nothing(self):
         before = (self.folder / "swap.json").read_bytes()
