@@ -64,12 +64,12 @@ class Merge(CliCase):
         self.assertEqual(self.read("out.json")["board"]["pieces"], ["1 3"])
 
     def test_a_games_packed_layers_stay_packed(self):
-        grid = {"path": "layers[0].data", "form": "flat", "parts": [{"codes": {"0": "#", "1": "?", "2": "crate"}}]}
+        grid = {"path": "layers[0].data{,}", "form": "flat", "parts": [{"codes": {"0": "#", "1": "?", "2": "crate"}}]}
         settings = [{"key": key, "path": key} for key in ("width", "height")]
         self.write("map.profile", {"name": "map", "mode": "swap", "container": "json", "settings": settings, "grids": [grid]})
 
         def tiled(*ids):
-            layer = {"type": "tilelayer", "encoding": "base64", "data": base64.b64encode(struct.pack("<4I", *ids)).decode()}
+            layer = {"width": 2, "height": 2, "encoding": "base64", "data": base64.b64encode(struct.pack("<4I", *ids)).decode()}
             return {"orientation": "orthogonal", "tilewidth": 8, "width": 2, "height": 2, "layers": [layer]}
 
         names = [self.write(f"map{place}", tiled(*ids)) for place, ids in enumerate([(1, 1, 1, 1), (2, 1, 1, 1), (1, 1, 1, 0)])]

@@ -57,14 +57,13 @@ void addCompareCommands(MainWindow& window) {
     Job& job = window.keep<CommitReader>().job;
     const Condition hasFile = [](const Document& it) { return !it.file().path().isEmpty(); };
     commands.addSubmenu("file/save", "compare", Tr::tr("Com&pare"), "compare");
-    commands.add({"compare.saved", Tr::tr("Compare with the &Saved File"), "compare/with", {}, "Ctrl+D", hasFile},
+    commands.add({"compare.saved", Tr::tr("Compare with the &Saved File"), "compare/with", {}, "Ctrl+Shift+D", hasFile},
                  [&window](Document& it) {
                      startComparing(window, it, loadLevel(it.file().path()),
                                     {Baseline::Kind::Saved, Tr::tr("the saved file"), {}, it.file().folder()});
                  });
-    commands.add(
-        {"compare.commit", Tr::tr("Compare with the Last &Commit"), "compare/with", {}, "Ctrl+Shift+D", hasFile},
-        [&window, &job](Document& it) { compareWithCommit(window, job, it); });
+    commands.add({"compare.commit", Tr::tr("Compare with the Last &Commit"), "compare/with", {}, "Ctrl+G", hasFile},
+                 [&window, &job](Document& it) { compareWithCommit(window, job, it); });
     commands.add({"compare.file", Tr::tr("Compare with Another &File…"), "compare/with"}, [&window](Document& it) {
         const QFileInfo file(QFileDialog::getOpenFileName(&window, Tr::tr("Compare With"), startingFolder(&it)));
         if (file.filePath().isEmpty()) return;
