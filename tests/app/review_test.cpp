@@ -165,7 +165,7 @@ private slots:
     void aCommentIsAddedEditedAndRemovedWithUndo() {
         Driver editor(Mode::Swap, {"2 3 4", "5 2 3"});
         const Level before = editor.level();
-        editor.keys("Q");
+        editor.keys("J");
         expectComment(editor, "Too easy");
         editor.click({1, 1});
         waitForPopup();

@@ -65,10 +65,10 @@ void paintHoveredComment(QPainter& painter, const Scene& scene) {
 
 void installComments(MainWindow& window) {
     const Condition hasComments = [](const Document& it) { return !it.level().comments.empty(); };
-    QAction* tool = window.addTool({"tool.comment", Tr::tr("&Comment"), "tools/paint", "comment", "Q"},
+    QAction* tool = window.addTool({"tool.comment", Tr::tr("&Comment"), "tools/paint", "comment", "J"},
                                    std::make_unique<CommentTool>([&window](Cell cell) { openComment(window, cell); }));
     window.addToToolBar("tools", tool);
-    window.commands().add({"edit.comment", Tr::tr("Co&mment on This Cell…"), "edit/more", "comment", "Ctrl+M"},
+    window.commands().add({"edit.comment", Tr::tr("Co&mment on This Cell…"), "edit/more", "comment", "Shift+J"},
                           [&window](Document& it) { openComment(window, it.view().cursor); });
     window.addOverlay({CommentTool::kShown, Tr::tr("Comments"), {}, "comment", {}, {}, hasComments}, true,
                       Depth::OverPieces, [](QPainter& painter, const Scene& scene) {
