@@ -155,11 +155,13 @@ void Palette::addGroup(PaletteGroup group) {
 }
 
 std::vector<Swatch> Palette::found(const PaletteGroup& group) const {
+    if (group.isOnlySearched && search_->text().trimmed().isEmpty()) return {};
     std::vector<Swatch> swatches = group.swatches(workspace_);
     for (const QString& word : search_->text().split(' ', Qt::SkipEmptyParts))
         std::erase_if(swatches, [&](const Swatch& swatch) {
-            return !QStringList{swatch.name, swatch.keywords, group.title}.join(' ').contains(word,
-                                                                                              Qt::CaseInsensitive);
+            return !QStringList{swatch.name, swatch.keywords, group.isOnlySearched ? QString() : group.title}
+                        .join(' ')
+                        .contains(word, Qt::CaseInsensitive);
         });
     return swatches;
 }

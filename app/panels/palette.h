@@ -27,6 +27,7 @@ struct PaletteGroup {
     int order = 0;  ///< Lower comes first.
     /// Asked after each change of the level or the brush. A group without swatches hides.
     std::function<std::vector<Swatch>(Workspace&)> swatches;
+    bool isOnlySearched = false;
 };
 
 /// Makes `ink` the brush. An element counts as chosen whatever its hits.

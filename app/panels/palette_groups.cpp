@@ -7,9 +7,11 @@
 #include "app/render/art.h"
 #include "app/render/cell_painter.h"
 #include "app/render/drawing.h"
+#include "app/render/synonyms.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
 #include "app/widgets/icons.h"
+#include "core/edit/library.h"
 
 namespace mw {
 namespace {
@@ -25,7 +27,7 @@ std::vector<Swatch> elementSwatches(Workspace& workspace, Owner owner) {
     for (const Element* element : elements) {
         Swatch& swatch = swatches.emplace_back(inkSwatch(workspace, {element->layer, element->token()}));
         swatch.showMenu = [&workspace, name = element->name](QPoint at) { showElementMenu(workspace, name, at); };
-        swatch.keywords = swatch.id + ' ' + layerName(element->layer);
+        swatch.keywords = swatch.id + ' ' + layerName(element->layer) + ' ' + synonymsOf(element->name).join(' ');
     }
     return swatches;
 }
@@ -92,6 +94,25 @@ std::vector<Swatch> builtInElementSwatches(Workspace& workspace) {
                     const Skin&) { themedIcon("add", &Theme::onAccent).paint(&painter, inset(square, 6).toRect()); },
          .choose = [&workspace] { addFromLibrary(workspace); },
          .isChosen = [](const Brush&) { return false; }});
+    return swatches;
+}
+
+std::vector<Swatch> librarySwatches(Workspace& workspace) {
+    const Level& level = workspace.current()->level();
+    std::vector<Swatch> swatches;
+    for (const LibraryEntry& entry : elementLibrary()) {
+        const Element& element = entry.element;
+        if (!entry.modes.has(level.mode) || findElement(level, element.name) != nullptr) continue;
+        swatches.push_back({.id = "library." + QString::fromStdString(element.name),
+                            .name = capitalized(element.name),
+                            .draw =
+                                [&element](QPainter& painter, const QRectF& square, const Skin&) {
+                                    drawArt(painter, "elements/" + QString::fromStdString(element.picture), square);
+                                },
+                            .choose = [&workspace, &element] { takeFromLibrary(workspace, element, true); },
+                            .isChosen = [](const Brush&) { return false; },
+                            .keywords = synonymsOf(element.name).join(' ')});
+    }
     return swatches;
 }
 

@@ -11,6 +11,8 @@ std::vector<Swatch> specialSwatches(Workspace& workspace);
 std::vector<Swatch> packElementSwatches(Workspace& workspace);
 std::vector<Swatch> levelElementSwatches(Workspace& workspace);
 std::vector<Swatch> builtInElementSwatches(Workspace& workspace);
+/// What the level lacks of the library. Choosing one copies it in.
+std::vector<Swatch> librarySwatches(Workspace& workspace);
 std::vector<Swatch> stampSwatches(Workspace& workspace);
 
 /// A whole block, fitted into a square.

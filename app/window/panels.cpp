@@ -20,6 +20,8 @@ void addPaletteGroups(Palette& palette) {
     palette.addGroup({Tr::tr("This level's elements"), 60, levelElementSwatches});
     palette.addGroup({Tr::tr("Obstacles"), 70, builtInElementSwatches});
     palette.addGroup({Tr::tr("Stamps"), 90, stampSwatches});
+    palette.addGroup(
+        {.title = Tr::tr("From the library"), .order = 100, .swatches = librarySwatches, .isOnlySearched = true});
 }
 
 void addPaletteSearch(MainWindow& window) {

@@ -1,4 +1,5 @@
 #include <QApplication>
+#include <QComboBox>
 #include <QEnterEvent>
 
 #include "app/render/art.h"
@@ -104,6 +105,29 @@ private slots:
         take(editor, "key");
         QVERIFY(editor.level().elements == libraryElements("key"));
         QVERIFY(editor.notice().contains("no room"));
+    }
+
+    void aDesignersOwnWordsFindElements() {
+        PackDriver editor(1);
+        editor.openPack();
+        editor.expect([&](QWidget&) {
+            const auto& owner = editor.widget<QComboBox>("libraryOwner");
+            QVERIFY(owner.width() > owner.fontMetrics().horizontalAdvance(owner.itemText(1)));
+            editor.type("librarySearch", "cabinet");
+            QVERIFY(!editor.shows("library.safe"));
+            editor.push("library.cupboard");
+        });
+        editor.run("element.library");
+        const auto search = [&](const QString& words) {
+            editor.keys("Ctrl+F");
+            QTest::keyClicks(QApplication::focusWidget(), words);
+            editor.keys("Return");
+            return editor.workspace().brush().ink.token.element;
+        };
+        QCOMPARE(search("countdown bomb"), "fuse");
+        QCOMPARE(editor.saved("level1.json").pack->elements.size(), 2U);
+        QCOMPARE(search("cabinet"), "cupboard");
+        QVERIFY(!editor.shows("swatch.library.postbox"));
     }
 };
 

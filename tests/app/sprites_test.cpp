@@ -50,6 +50,9 @@ private slots:
                                                                                {"color_bomb", "rainbow"},
                                                                                {"block", "block"},
                                                                                {"crate_1", "crate"},
+                                                                               {"box_2", "crate:2"},
+                                                                               {"rock", "rock"},
+                                                                               {"pu_lightball", "rainbow"},
                                                                                {"crate_hp2", "crate:2"},
                                                                                {"ice/3", "ice:3"},
                                                                                {"SeaShell_2", "sea_shell:2"},
@@ -65,7 +68,7 @@ private slots:
     void filesAreMatchedByName() {
         QFETCH(QString, target);
         Level model = blankLevel(Mode::Swap, 1, 1);
-        model.elements = {{.name = "sea_shell"}};
+        model.elements = {{.name = "sea_shell"}, {.name = "rock"}};
         model.names = {{.target = "5", .name = "Apple"}};
         std::vector<PictureSlot> places = pictureSlots(model, true, {});
         matchSprites(places, {QStringLiteral("/art/%1.png").arg(QTest::currentDataTag())});

@@ -5,6 +5,7 @@
 #include "app/io/picture_paths.h"
 #include "app/pack/model/sprite_matching.h"
 #include "app/render/skin.h"
+#include "app/render/synonyms.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
 
@@ -24,7 +25,7 @@ QStringList usualSpellings(Special special) {
     case Special::Row: return {"row", "horizontal", "h", "horizontal rocket", "h rocket"};
     case Special::Column: return {"column", "col", "vertical", "v", "vertical rocket", "v rocket"};
     case Special::Bomb: return {"bomb", "wrapped", "tnt"};
-    case Special::Rainbow: return {"rainbow", "color bomb", "colour bomb", "disco", "wild"};
+    case Special::Rainbow: return {"rainbow", "color bomb", "colour bomb", "disco", "wild", "lightball", "light ball"};
     case Special::Flyer: return {"flyer", "flier", "propeller", "plane"};
     case Special::None: break;
     }
@@ -68,8 +69,11 @@ public:
     }
 
     void addElement(const Element& element) {
-        const QStringList names = gameSpellings(Subject::Element, element.name)
-                                  << nameWords(QString::fromStdString(element.name)).join(' ');
+        QStringList others = synonymsOf(element.name);
+        // A word that is some element's own name means that one.
+        for (const Element* each : availableElements(model_))
+            for (const QString& name : ownSpellings(*each)) others.removeAll(name);
+        const QStringList names = ownSpellings(element) + others;
         for (int hits = 1; hits <= (element.hits == 0 ? 1 : kPicturedHits); ++hits) {
             Token token = element.token();
             if (element.hits > 0) token.hits = hits;
@@ -95,6 +99,11 @@ public:
     std::vector<PictureSlot> take() { return std::move(places_); }
 
 private:
+    QStringList ownSpellings(const Element& element) const {
+        return gameSpellings(Subject::Element, element.name)
+               << nameWords(QString::fromStdString(element.name)).join(' ');
+    }
+
     QStringList gameSpellings(Subject type, const std::string& target) const {
         QStringList spellings;
         if (const GameName* given = findGameName(model_, type, target))

@@ -3,6 +3,7 @@
 #include <QEvent>
 #include <QPushButton>
 
+#include "app/render/synonyms.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
 #include "app/widgets/form_list.h"
@@ -15,7 +16,9 @@ constexpr int kCardsInRow = 8;
 constexpr QSize kLibraryCard(92, 80);
 
 bool answersSearch(const LibraryEntry& entry, const QString& search) {
-    const QString text = QStringList{capitalized(entry.element.name), entry.family, entry.sentence}.join(' ');
+    const QString text = QStringList{capitalized(entry.element.name), entry.family, entry.sentence,
+                                     synonymsOf(entry.element.name).join(' ')}
+                             .join(' ');
     const QStringList words = search.split(' ', Qt::SkipEmptyParts);
     return std::all_of(words.begin(), words.end(),
                        [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
@@ -48,6 +51,7 @@ LibraryDialog::LibraryDialog(QWidget* parent, Mode mode, bool mayShare)
     sentence_->setAlignment(Qt::AlignTop);
     sentence_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     owner_->addItems({Tr::tr("Copy into the pack"), Tr::tr("Copy into this level")});
+    owner_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
 
     QToolButton* own = textButton("libraryNew", "add", Tr::tr("New element…"), [this] { choose(nullptr); });
     auto* close = new QPushButton(Tr::tr("Close"));

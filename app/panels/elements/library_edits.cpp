@@ -48,13 +48,17 @@ void addFromLibrary(Workspace& workspace) {
                          workspace.sharedElements() != nullptr);
     if (dialog.exec() != QDialog::Accepted) return;
     if (dialog.chosen() == nullptr) return addElement(workspace);
-    const Element& wanted = dialog.chosen()->element;
+    takeFromLibrary(workspace, dialog.chosen()->element, dialog.isForPack());
+}
+
+void takeFromLibrary(Workspace& workspace, const Element& wanted, bool forPack) {
+    const bool isShared = forPack && workspace.sharedElements() != nullptr;
     const Element* known = findElement(workspace.current()->level(), wanted.name);
     const Element painted = known != nullptr ? *known : wanted;
     if (painted != wanted)
         emit workspace.notice(
             Tr::tr("This level has a different %1. Rename that to get the library's.").arg(capitalized(wanted.name)));
-    else if (known == nullptr && !(dialog.isForPack() ? copyIntoPack : copyIntoLevel)(workspace, wanted.name))
+    else if (known == nullptr && !(isShared ? copyIntoPack : copyIntoLevel)(workspace, wanted.name))
         return;
     workspace.chooseInk({painted.layer, painted.token()});
 }
