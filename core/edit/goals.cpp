@@ -8,6 +8,16 @@ namespace {
 constexpr int kStartingScore = 3'000;
 constexpr int kStartingCount = 20;
 
+/// All that the painted copies hold, where each hit gives one until they break.
+int startingCountOf(const Element& element, const Board& board) {
+    const auto givesAtHit = [](const Behavior& it) { return it.on == Trigger::Hit && it.deed == Deed::Collect; };
+    int held = 0;
+    if (element.canBreak() && std::any_of(element.behaviors.begin(), element.behaviors.end(), givesAtHit))
+        for (const Token& token : board.layer(element.layer))
+            if (token.element == element.name && token.isCorner()) held += token.hits;
+    return held > 0 ? held : kStartingCount / 2;
+}
+
 }  // namespace
 
 std::vector<std::string> goalTargets(const Level& level, GoalType type) {
@@ -58,7 +68,8 @@ Level withGoalAdded(Level level) {
         if (element->coats)
             likely.push_back({.type = GoalType::Cover, .target = element->name});
         else if (element->does(Deed::Collect))
-            likely.push_back({.type = GoalType::Collect, .target = element->name, .count = kStartingCount / 2});
+            likely.push_back(
+                {.type = GoalType::Collect, .target = element->name, .count = startingCountOf(*element, level.board)});
         else if (element->exits || element->canBreak())
             likely.push_back({.type = element->exits ? GoalType::Drop : GoalType::Clear, .target = element->name});
     for (int color = 1; color <= level.colors; ++color)

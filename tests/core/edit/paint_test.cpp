@@ -1,8 +1,10 @@
 #include "core/edit/paint.h"
 
 #include "core/edit/goals.h"
+#include "core/edit/library.h"
 #include "core/edit/presets.h"
 #include "core/edit/waves.h"
+#include "core/model/footprint.h"
 #include "tests/core/edit/boards.h"
 
 namespace mw::editing {
@@ -70,6 +72,15 @@ TEST(EditGoals, ANewGoalIsOneThatTheLevelLacks) {
     const Level level = withGoalAdded(withGoalAdded(levelWith({"block vase 1"})));
     EXPECT_EQ(level.goals, (std::vector<Goal>{{GoalType::Clear, "vase"}, {GoalType::Collect, "1", 20}}));
     EXPECT_EQ(withGoalType(level, level.goals[0], GoalType::Collect).target, "vase");
+}
+
+TEST(EditGoals, ANewGoalAsksForAllThatThePaintedCopiesHold) {
+    Level level = blankLevel(Mode::Swap, 4, 4);
+    level.elements = libraryElements("cupboard");
+    lay(level.board.pieces, {0, 0}, level.elements[0].token());
+    EXPECT_EQ(withGoalAdded(level).goals, (std::vector<Goal>{{GoalType::Collect, "cupboard", 8}}));
+    lay(level.board.pieces, {2, 2}, level.elements[0].token());
+    EXPECT_EQ(withGoalAdded(level).goals, (std::vector<Goal>{{GoalType::Collect, "cupboard", 16}}));
 }
 
 }  // namespace mw::editing
