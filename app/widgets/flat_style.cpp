@@ -1,5 +1,6 @@
 #include "app/widgets/flat_style.h"
 
+#include <QAbstractItemView>
 #include <QAbstractSpinBox>
 #include <QComboBox>
 #include <QStyleOption>
@@ -117,6 +118,12 @@ void drawSlider(QPainter& painter, const QStyleOptionSlider& slider, const QRect
     drawCard(painter, squareAt(handle.center(), 11), 5.5, theme.onAccent, QPen(theme.accent, 2));
 }
 
+/// Such an editor has no frame, and must hide the text under it.
+bool editsCell(const QWidget* widget) {
+    const QWidget* viewport = widget != nullptr ? widget->parentWidget() : nullptr;
+    return viewport != nullptr && qobject_cast<const QAbstractItemView*>(viewport->parentWidget()) != nullptr;
+}
+
 }  // namespace
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -129,7 +136,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_IndicatorCheckBox: drawCheck(*painter, *option, theme); break;
     case PE_IndicatorRadioButton: drawRadio(*painter, *option, theme); break;
     case PE_PanelLineEdit:
-        if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option); frame && frame->lineWidth > 0)
+        if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+            (frame && frame->lineWidth > 0) || editsCell(widget))
             drawField(*painter, *option, theme);
         break;
     case PE_FrameFocusRect:

@@ -1,5 +1,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QLineEdit>
+#include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSettings>
@@ -195,6 +197,33 @@ private slots:
         editor.run("pack.overview");
         QCOMPARE(editor.widget<QLabel>("overview.notice").text(), "");
         QVERIFY(!editor.shows("notice"));
+    }
+
+    void everyMenuFitsUnderTheBarOfASmallScreen() {
+        constexpr int kRoom = 800 - 44;
+        PackDriver editor(1);
+        editor.openPack();
+        for (const QMenu* menu : editor.window().findChildren<QMenu*>()) {
+            // Qt's own hint is of the columns into which it would break the menu.
+            int height = 0;
+            for (QAction* action : menu->actions()) height += menu->actionGeometry(action).height();
+            QVERIFY2(height <= kRoom, qPrintable(QString("%1: %2").arg(menu->title()).arg(height)));
+        }
+    }
+
+    void aCellsEditorHidesTheTextUnderIt() {
+        PackDriver editor(0);
+        editor.write("a.json", PackDriver::playable(1).replace("L1", "WWWWWWWWWWWW"));
+        editor.openPack();
+        editor.run("pack.overview");
+        editor.clickRow(0);
+        editor.keys("A");
+        const auto* field = editor.view().findChild<QLineEdit*>();
+        QVERIFY(field != nullptr);
+        const QImage middle = editor.view().viewport()->grab(field->geometry().adjusted(30, 4, -10, -4)).toImage();
+        QImage blank = middle;
+        blank.fill(middle.pixelColor(0, 0));
+        QCOMPARE(middle, blank);
     }
 };
 

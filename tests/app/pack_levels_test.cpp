@@ -55,6 +55,8 @@ private slots:
         QCOMPARE(editor.files(), QStringList({"first-steps.json", "matchwright-pack.json"}));
         QCOMPARE(editor.level().pack->name, "Meadow");
         QVERIFY(!editor.document().isModified());
+        QCoreApplication::processEvents();
+        QVERIFY(!editor.widget("swatch.crate").visibleRegion().isEmpty());
     }
 
     void aNewPackTakesThePresetsRulesAndElements() {

@@ -270,11 +270,12 @@ void addExportCommands(MainWindow& window, PackDesk& desk) {
                  [&](Document& it) {
                      if (const ProfileRef own = ownProfileOf(desk)) exportCurrent(window, desk, it, own);
                  });
-    addBulkCommand(commands, desk, {"pack.export", Tr::tr("E&xport Levels…"), "pack/export", "export"},
+    commands.addSubmenu("pack/export", "packExport", Tr::tr("E&xport"), "export");
+    addBulkCommand(commands, desk, {"pack.export", Tr::tr("E&xport Levels…"), "packExport", "export"},
                    [&] { askToExportLevels(window, desk); });
-    addBulkCommand(commands, desk, {"pack.table", Tr::tr("Export the Table as CSV…"), "pack/export"},
+    addBulkCommand(commands, desk, {"pack.table", Tr::tr("Export the Table as CSV…"), "packExport"},
                    [&] { exportTable(window, desk); });
-    addBulkCommand(commands, desk, {"pack.sheet", Tr::tr("Export a Contact Sheet…"), "pack/export"},
+    addBulkCommand(commands, desk, {"pack.sheet", Tr::tr("Export a Contact Sheet…"), "packExport"},
                    [&] { exportSheet(window, desk); });
 }
 

@@ -127,10 +127,11 @@ void addPackOpenCommands(MainWindow& window, PackDesk& desk) {
                       return !it.file().path().isEmpty() && it.file().folder() != desk.pack.folder() + '/';
                   }},
                  [&](Document& it) { openPack(window, desk, it.file().folder()); });
+    commands.addSubmenu("pack/open", "samplePacks", Tr::tr("Open a Sample Pack"));
     for (const QFileInfo& sample : QDir(":/samples").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
         commands.add(
             {"pack.sample." + sample.fileName(),
-             Tr::tr("Open the Sample Pack “%1”").arg(capitalized(sample.fileName().toStdString())), "pack/open"},
+             Tr::tr("Open the Sample Pack “%1”").arg(capitalized(sample.fileName().toStdString())), "samplePacks"},
             [&window, &desk, path = sample.filePath()] { openSamplePack(window, desk, path); });
     commands.add({.id = "pack.close",
                   .text = Tr::tr("&Close Pack"),

@@ -54,8 +54,8 @@ void addLevelsDock(MainWindow& window, PackDesk& desk) {
         if (window.workspace().current() != nullptr && std::exchange(due, false) && desk.pack.isOpen()) bringUp(*dock);
     };
     QObject::connect(&desk.pack, &OpenPack::replaced, dock, [&due, &desk, dock, showIfDue] {
-        // A level that brings its pack along was opened to be painted.
-        due = desk.pack.pathOf(desk.workspace().current()).isEmpty();
+        // A level that brings its pack along was opened to be painted, and so is the first of a new pack.
+        due = desk.pack.pathOf(desk.workspace().current()).isEmpty() && !desk.pack.levels().empty();
         QTimer::singleShot(0, dock, showIfDue);
     });
     window.workspace().watch(dock, Aspect::Documents,

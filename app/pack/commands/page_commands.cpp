@@ -97,7 +97,7 @@ void addPageCommands(MainWindow& window, PackDesk& desk) {
                            .place = "file/export",
                            .enabled = [&desk](const Document&) { return desk.running() == nullptr; }},
                           [&](Document& it) { exportLevelAsPage(window, desk, it); });
-    addBulkCommand(window.commands(), desk, {"pack.page", Tr::tr("Export a Playable Page of the Pack…"), "pack/export"},
+    addBulkCommand(window.commands(), desk, {"pack.page", Tr::tr("Export a Playable Page of the Pack…"), "packExport"},
                    [&] { exportPackAsPage(window, desk); });
 }
 

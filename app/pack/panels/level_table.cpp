@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QSpinBox>
 #include <QStyledItemDelegate>
 
@@ -14,6 +15,7 @@ namespace mw {
 namespace {
 
 constexpr int kTableRowHeight = 36;
+constexpr int kRowPictureSide = kTableRowHeight - 6;
 constexpr int kCellPadding = 10;
 
 bool editsNumber(const QModelIndex& index) {
@@ -71,9 +73,9 @@ public:
             drawCard(*painter, option.rect.adjusted(0, 0, -1, -1), 0, Qt::NoBrush, theme.accentText);
         QRect room = option.rect.adjusted(kCellPadding, 0, -kCellPadding, 0);
         if (index.column() == LevelsModel::Name) {
-            constexpr int kSide = kTableRowHeight - 6;
-            drawThumbnail(*painter, {room.left(), room.top() + 3, kSide, kSide}, *entry, desk_.thumbnails);
-            room.setLeft(room.left() + kSide + kCellPadding);
+            drawThumbnail(*painter, {room.left(), room.top() + 3, kRowPictureSide, kRowPictureSide}, *entry,
+                          desk_.thumbnails);
+            room.setLeft(room.left() + kRowPictureSide + kCellPadding);
             if (const PackLevel* twin = desk_.lookAlikes.of(*entry))
                 room.setRight(drawTag(*painter, room, Tr::tr("like %1").arg(desk_.pack.indexOf(twin->path) + 1)));
         }
@@ -85,7 +87,11 @@ public:
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const override {
-        if (!editsNumber(index)) return QStyledItemDelegate::createEditor(parent, option, index);
+        if (!editsNumber(index)) {
+            QWidget* editor = QStyledItemDelegate::createEditor(parent, option, index);
+            if (auto* text = qobject_cast<QLineEdit*>(editor)) text->setTextMargins(3, 0, 3, 0);
+            return editor;
+        }
         auto* field = new QSpinBox(parent);
         field->setButtonSymbols(QAbstractSpinBox::NoButtons);
         field->setAlignment(Qt::AlignRight);
@@ -97,6 +103,12 @@ public:
             field->setSpecialValueText(Tr::tr("None"));
         }
         return field;
+    }
+
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& index) const override {
+        const int thumbnail = index.column() == LevelsModel::Name ? kRowPictureSide + kCellPadding : 0;
+        editor->setGeometry(option.rect.adjusted(thumbnail + kCellPadding / 2, 4, -2, -4));
     }
 
     void setEditorData(QWidget* editor, const QModelIndex& index) const override {

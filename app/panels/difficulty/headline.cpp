@@ -47,8 +47,8 @@ QString targetText(const Level& level) {
 }
 
 QString changeText(double change) {
-    return (change > 0 ? Tr::tr("▲ %1 points easier") : Tr::tr("▼ %1 points harder"))
-        .arg(std::max(1, qRound(std::abs(change) * 100)));
+    return (change > 0 ? Tr::tr("▲ %1 easier") : Tr::tr("▼ %1 harder"))
+        .arg(counted(std::max(1, qRound(std::abs(change) * 100)), Tr::tr("%1 point"), Tr::tr("%1 points")));
 }
 
 }  // namespace
