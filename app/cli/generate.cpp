@@ -3,6 +3,7 @@
 #include "app/cli/progress.h"
 #include "app/cli/wording.h"
 #include "app/io/files.h"
+#include "app/io/held_edits.h"
 #include "app/io/pack_files.h"
 #include "core/advice/draft/drafts.h"
 #include "core/base/text.h"
@@ -10,12 +11,12 @@
 namespace mw::cli {
 namespace {
 
-/// `game` becomes the profile of their files, if they are a game's.
-std::vector<Level> modelsOf(const Invocation& invocation, ProfileRef& game) {
+/// `game` becomes the first of their files, if they are a game's.
+std::vector<Level> modelsOf(const Invocation& invocation, GameSource& game) {
     if (!invocation.has("like")) throw UsageError("--like is missing: name a level or a pack to learn from");
     std::vector<Level> models;
     const auto take = [&](const LevelSource& source) {
-        if (!game) game = gameSourceOf(source.path).profile;
+        if (!game.profile) game = gameSourceOf(source.path);
         models.push_back(source.loaded.level);
         return ExitStatus::Success;
     };
@@ -60,13 +61,15 @@ ProfileRef formatOfDrafts(const QString& folder, const ProfileRef& game) {
     return game;
 }
 
-void saveDraft(const Invocation& invocation, Draft draft, const ProfileRef& format, const ProfileRef& game) {
+void saveDraft(const Invocation& invocation, Draft draft, const ProfileRef& format, const GameSource& game) {
     constexpr int kDecimals = 6;
     draft.level.id = newLevelId();
     draft.level.name = "Draft " + std::to_string(draft.place + 1);
     const QString path =
         format ? nextGamePath(invocation.output(), format) : freeLevelPath(invocation.output(), draft.level.name);
-    throwIfFailed(format ? saveGameLevel(draft.level, path, format) : saveLevelFile(draft.level, path, {game}));
+    // A format without a blank file starts from a model's.
+    throwIfFailed(format ? saveGameLevel(draft.level, path, format, format->blank.empty() ? game : GameSource())
+                         : saveLevelFile(draft.level, path, {game.profile}));
     warnOfLosses(draft.level, path);
     const Json json = Json::object()
                           .add("file", path.toStdString())
@@ -80,11 +83,12 @@ ExitStatus runGenerate(const Invocation& invocation) {
     AdviceOptions options = adviceOptionsOf(invocation);
     options.seed = invocation.number("seed", 0, limits::kSeed).value_or(0);
     const QString folder = invocation.output();
-    ProfileRef game;
+    GameSource game;
     const std::vector<Level> models = modelsOf(invocation, game);
     const DraftBrief brief = briefOf(invocation, models);
     throwIfFailed(makeFolder(folder));
-    const ProfileRef format = formatOfDrafts(folder, game);
+    const ProfileRef format = formatOfDrafts(folder, game.profile);
+    if (format) options = keptToFile(std::move(options), game.path);
     catchInterrupts();
     std::optional<ProgressBar> bar;
     options.progress = [&](double share) { (bar ? *bar : bar.emplace("drafting")).show(share); };
@@ -95,9 +99,12 @@ ExitStatus runGenerate(const Invocation& invocation) {
     bar.reset();
     if (!drafts) return ExitStatus::Interrupted;
     if (drafts->size() == brief.targets.size()) return ExitStatus::Success;
+    const bool canBeWon =
+        std::any_of(models.begin(), models.end(), [](const Level& it) { return hasWinCondition(it); });
     complain("made " + std::to_string(drafts->size()) + " of " + counted(std::ssize(brief.targets), "level") +
-             "; the rest missed the target or the range of moves, or were too like another. The levels of --like need "
-             "goals.");
+             (canBeWon ? "; the rest missed the target or the range of moves, or were too like another. Try wider "
+                         "--moves, or a larger --width and --height."
+                       : "; the levels of --like need goals"));
     return ExitStatus::Failed;
 }
 

@@ -1,6 +1,7 @@
 #include "core/advice/suggest.h"
 #include "app/cli/advice_options.h"
 #include "app/cli/progress.h"
+#include "app/io/held_edits.h"
 #include "core/formats/json_parser.h"
 
 namespace mw::cli {
@@ -49,6 +50,7 @@ ExitStatus runSuggest(const Invocation& invocation) {
     if (answersFindings && invocation.has("target"))
         throw UsageError("--target and --findings cannot be used together");
     const Level level = openLevel(invocation.file()).level;
+    options = keptToFile(std::move(options), invocation.file());
     options.seed = invocation.seedFor(level);
     if (!hasWinCondition(level)) {
         complain(invocation.file(), "nothing wins this level, so it has no win rate; give it a goal");

@@ -6,6 +6,7 @@
 #include "app/cli/progress.h"
 #include "app/cli/wording.h"
 #include "app/io/files.h"
+#include "app/io/held_edits.h"
 #include "core/advice/retune.h"
 #include "core/base/text.h"
 #include "core/model/teams.h"
@@ -53,7 +54,7 @@ std::optional<Tuning> tuneWithinLimits(const Invocation& invocation, const Level
     if (plain.knob || plain.runs > 0) throw UsageError("--change and --runs cannot be used with --moves or --within");
     TuneLimits allowed = tuneLimitsOf(level);
     if (const auto range = moveRangeOf(invocation)) std::tie(allowed.leastMoves, allowed.mostMoves) = *range;
-    AdviceOptions options = adviceOptionsOf(invocation);
+    AdviceOptions options = keptToFile(adviceOptionsOf(invocation), invocation.file());
     options.seed = plain.seed;
     options.progress = plain.progress;
     std::optional<Retuning> found = tuneWithin(level, allowed, plain.target, options);

@@ -52,4 +52,12 @@ Setting nearestSetting(const Dial& dial, Setting known, double target, double to
     return best;
 }
 
+std::vector<Dial> heldDials(std::vector<Dial> dials, const Level& level, const AdviceOptions& options) {
+    for (Dial& dial : dials)
+        for (int* end : {&dial.low, &dial.high})
+            while (*end != 0 && options.holds && !options.holds(level, dial.turn(level, *end))) *end = *end * 2 / 3;
+    std::erase_if(dials, [](const Dial& dial) { return dial.low == dial.high; });
+    return dials;
+}
+
 }  // namespace mw

@@ -43,6 +43,9 @@ inline bool isDrastic(const Dial& dial) {
     return dial.kind == Dial::Kind::Colors || dial.kind == Dial::Kind::ColorWeights;
 }
 
+/// Each as far as the level's file can follow it, and without those that it cannot follow at all.
+std::vector<Dial> heldDials(std::vector<Dial> dials, const Level& level, const AdviceOptions& options);
+
 struct Setting {
     int value = 0;
     double rate = 0;

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "core/analysis/counted_rate.h"
+#include "core/model/tune_limits.h"
 
 namespace mw {
 
@@ -16,7 +18,12 @@ struct AdviceOptions {
     int threads = 0;
     std::function<bool()> stop;            ///< Asked often, on any of the threads. May be empty.
     std::function<void(double)> progress;  ///< From 0 to 1. May be empty.
+    /// For suggestions, in place of the pack's. None is then offered whose moves are outside their range.
+    std::optional<TuneLimits> limits;
+    /// Whether the level's file can hold a change. If this is empty, it holds any.
+    std::function<bool(const Level& before, const Level& after)> holds;
 
+    bool mayChange(const Level& before, const Level& after) const { return !holds || holds(before, after); }
     bool isStopped() const { return stop && stop(); }
     void tell(double share) const {
         if (progress) progress(share);

@@ -11,12 +11,14 @@
 namespace mw {
 namespace {
 
-Level withMovesInRange(const Level& level, const TuneLimits& allowed) {
+Level withMovesInRange(const Level& level, const TuneLimits& allowed, const AdviceOptions& options) {
     const bool needsNone = level.moves == 0 && (level.seconds > 0 || knobsFor(level).front() != Knob::Moves);
     // A link board needs a move for each pair, whatever suits the other modes.
     if (allowed.mostMoves == 0 || needsNone || linksPairs(level.mode)) return level;
     const int moves = level.moves == 0 ? allowed.mostMoves : level.moves;
-    return withSetting(level, Knob::Moves, std::max({1, allowed.leastMoves, std::min(moves, allowed.mostMoves)}));
+    const Level inRange =
+        withSetting(level, Knob::Moves, std::max({1, allowed.leastMoves, std::min(moves, allowed.mostMoves)}));
+    return options.mayChange(level, inRange) ? inRange : level;
 }
 
 std::vector<Dial> tuningDials(const Level& level, const TuneLimits& allowed) {
@@ -34,8 +36,8 @@ class Retuner {
 public:
     Retuner(const Level& level, const TuneLimits& allowed, double target, const AdviceOptions& options)
         : original_(level),
-          start_(withMovesInRange(level, allowed)),
-          dials_(tuningDials(start_, allowed)),
+          start_(withMovesInRange(level, allowed, options)),
+          dials_(heldDials(tuningDials(start_, allowed), start_, options)),
           settings_(dials_.size()),
           target_(target),
           options_(options) {}

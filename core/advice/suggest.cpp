@@ -32,7 +32,8 @@ bool isAmong(const std::vector<Suggestion>& known, const Suggestion& suggestion)
 }
 
 /// Unless the pack says otherwise, any move limit near the present one may be offered.
-TuneLimits limitsForSuggestions(const Level& level) {
+TuneLimits limitsForSuggestions(const Level& level, const AdviceOptions& options) {
+    if (options.limits) return *options.limits;
     TuneLimits allowed = tuneLimitsOf(level);
     if (!level.pack || !level.pack->tuneLimits) {
         allowed.leastMoves = level.moves / 2;
@@ -41,9 +42,18 @@ TuneLimits limitsForSuggestions(const Level& level) {
     return allowed;
 }
 
-void addBoardDials(std::vector<Dial>& dials, const Level& level, Zone zone, const Region& within = {}) {
+bool mayOffer(const Level& level, const Level& changed, const AdviceOptions& options) {
+    const bool hasRange =
+        options.limits && options.limits->mostMoves > 0 && changed.moves > 0 && !linksPairs(level.mode);
+    if (hasRange && (changed.moves < options.limits->leastMoves || changed.moves > options.limits->mostMoves))
+        return false;
+    return options.mayChange(level, changed);
+}
+
+void addBoardDials(std::vector<Dial>& dials, const Level& level, const TuneLimits& allowed, Zone zone,
+                   const Region& within = {}) {
     for (const Copies& copies : copiesIn(level))
-        dials.push_back(hitsDial(level, copies, zone, tuneLimitsOf(level).mostHits, 1, within));
+        dials.push_back(hitsDial(level, copies, zone, allowed.mostHits, 1, within));
     for (const Copies& copies : copiesIn(level)) dials.push_back(copiesDial(level, copies, zone, within));
 }
 
@@ -56,29 +66,33 @@ Region stubbornCells(const Level& level, const Report& report) {
 }
 
 /// In the order in which they are tried, so that the first handful differ in kind.
-std::vector<Dial> suggestionDials(const Level& level, const Report& report, bool wantsEasier) {
+std::vector<Dial> suggestionDials(const Level& level, const Report& report, bool wantsEasier,
+                                  const AdviceOptions& options) {
     constexpr std::ptrdiff_t kSettingsFirst = 2;
-    std::vector<Dial> settings = settingDials(level, limitsForSuggestions(level));
+    const TuneLimits allowed = limitsForSuggestions(level, options);
+    std::vector<Dial> settings = settingDials(level, allowed);
     const auto later = std::min(std::find_if(settings.begin(), settings.end(), isDrastic),
                                 settings.begin() + std::min(kSettingsFirst, std::ssize(settings)));
     std::vector<Dial> dials(settings.begin(), later);
     const Symmetry symmetry = symmetryOf(level.board);
     const bool hasTop = symmetry == Symmetry::LeftRight || symmetry == Symmetry::None;
     if (const Region stubborn = stubbornCells(level, report); wantsEasier && !stubborn.empty())
-        addBoardDials(dials, level, Zone::Lowest, stubborn);
-    addBoardDials(dials, level, hasTop ? Zone::Lowest : Zone::Innermost);
+        addBoardDials(dials, level, allowed, Zone::Lowest, stubborn);
+    addBoardDials(dials, level, allowed, hasTop ? Zone::Lowest : Zone::Innermost);
     dials.push_back(specialsDial(level));
     dials.insert(dials.end(), later, settings.end());
-    addBoardDials(dials, level, Zone::Outermost);
-    if (hasTop) addBoardDials(dials, level, Zone::Highest);
+    addBoardDials(dials, level, allowed, Zone::Outermost);
+    if (hasTop) addBoardDials(dials, level, allowed, Zone::Highest);
+    dials = heldDials(std::move(dials), level, options);
     std::erase_if(dials, [&](const Dial& dial) { return (wantsEasier ? dial.low : dial.high) == 0; });
     return dials;
 }
 
-std::vector<Dial> remedyDials(const Level& level, const Finding& finding) {
+std::vector<Dial> remedyDials(const Level& level, const Finding& finding, const AdviceOptions& options) {
+    const TuneLimits allowed = limitsForSuggestions(level, options);
     std::vector<Dial> dials;
     const auto addSettings = [&](std::initializer_list<Dial::Kind> kinds) {
-        for (Dial& dial : settingDials(level, limitsForSuggestions(level)))
+        for (Dial& dial : settingDials(level, allowed))
             if (std::find(kinds.begin(), kinds.end(), dial.kind) != kinds.end()) dials.push_back(std::move(dial));
     };
     switch (finding.kind) {
@@ -87,7 +101,7 @@ std::vector<Dial> remedyDials(const Level& level, const Finding& finding) {
     case FindingKind::Shuffles:
     case FindingKind::SlowStart:
     case FindingKind::IdleMoves:
-        addBoardDials(dials, level, Zone::Highest);
+        addBoardDials(dials, level, allowed, Zone::Highest);
         dials.push_back(specialsDial(level));
         addSettings({Dial::Kind::Colors, Dial::Kind::ColorWeights, Dial::Kind::LinkDeal});
         break;
@@ -95,10 +109,11 @@ std::vector<Dial> remedyDials(const Level& level, const Finding& finding) {
     case FindingKind::LastCells:
     case FindingKind::HardCells:
     case FindingKind::LongTail:
-        if (!finding.cells.empty()) addBoardDials(dials, level, Zone::Lowest, finding.cells);
+        if (!finding.cells.empty()) addBoardDials(dials, level, allowed, Zone::Lowest, finding.cells);
         break;
     default: break;
     }
+    dials = heldDials(std::move(dials), level, options);
     std::erase_if(dials, [](const Dial& dial) { return dial.low == 0; });
     return dials;
 }
@@ -148,7 +163,7 @@ private:
     }
 
     void confirm(Suggestion suggestion) {
-        if (isAmong(all_, suggestion)) return;
+        if (isAmong(all_, suggestion) || !mayOffer(level_, suggestion.level, options_)) return;
         suggestion.rate = measure(suggestion.level, options_, SeedSet::Confirming, kSuggestionRuns).counted;
         if (options_.isStopped() || !isWorthIt(suggestion.rate.rate)) return;
         if (found_) found_(suggestion);
@@ -157,7 +172,7 @@ private:
 
     void trySingleEdits() {
         constexpr std::size_t kMostDials = 16;
-        const std::vector<Dial> dials = suggestionDials(level_, now_.report, now_.rate() < target_);
+        const std::vector<Dial> dials = suggestionDials(level_, now_.report, now_.rate() < target_, options_);
         const std::size_t tried = std::min(kMostDials, dials.size());
         for (std::size_t index = 0; index < tried && all_.size() < kHandful && !options_.isStopped(); ++index) {
             options_.tell(std::max(static_cast<double>(index) / static_cast<double>(tried),
@@ -183,7 +198,7 @@ private:
         std::stable_sort(short_.begin(), short_.end(), isNearer);
         for (std::size_t index = 0; index < std::min(kMostTried, short_.size()) && all_.size() < kFewest; ++index) {
             Suggestion edit = short_[index];
-            const std::vector<Dial> dials = settingDials(edit.level, limitsForSuggestions(level_));
+            const std::vector<Dial> dials = settingDials(edit.level, limitsForSuggestions(level_, options_));
             const Setting rest =
                 dials.empty() || options_.isStopped() ? Setting{} : search(edit.level, edit.rate.rate, dials.front());
             if (rest.value == 0 || !isWorthIt(rest.rate)) continue;
@@ -216,14 +231,14 @@ std::optional<std::vector<Suggestion>> suggest(const Level& level, double target
 }
 
 bool hasRemedies(const Level& level, const Finding& finding) {
-    return !remedyDials(level, finding).empty();
+    return !remedyDials(level, finding, {}).empty();
 }
 
 std::optional<std::vector<Suggestion>> suggestRemedies(const Level& level, const Finding& finding,
                                                        const AdviceOptions& options, const SuggestionSink& found) {
     constexpr std::size_t kRemedies = 3;
     constexpr int kRemedyRuns = 600;
-    const std::vector<Dial> dials = remedyDials(level, finding);
+    const std::vector<Dial> dials = remedyDials(level, finding, options);
     std::vector<Suggestion> all;
     for (std::size_t index = 0; index < dials.size() && all.size() < kRemedies; ++index) {
         options.tell(static_cast<double>(index) / static_cast<double>(dials.size()));
@@ -232,6 +247,7 @@ std::optional<std::vector<Suggestion>> suggestRemedies(const Level& level, const
         for (const int setting : {(dial.low - 3) / 4, (dial.low - 1) / 2, dial.low}) {
             if (std::exchange(last, setting) == setting) continue;
             Suggestion suggestion = suggestionOf(level, dial, setting);
+            if (!options.mayChange(level, suggestion.level)) continue;
             const Measured after = measure(suggestion.level, options, SeedSet::Confirming, kRemedyRuns);
             if (options.isStopped()) return std::nullopt;
             if (persists(finding, suggestion.level, after.report) || isAmong(all, suggestion)) continue;

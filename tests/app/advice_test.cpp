@@ -1,4 +1,5 @@
 #include <QCheckBox>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
 #include <set>
@@ -115,6 +116,44 @@ private slots:
         QCOMPARE(editor.level(), level);
     }
 
+    void suggestionsKeepToTheLimitsThatWereChosen() {
+        Driver editor;
+        Level level = corners();
+        level.elements = {{.name = "ink_pot", .hitByClearBeside = true, .hitBySpecial = true}};
+        level.board.pieces[Cell{0, 0}] = level.board.pieces[Cell{0, 5}] = level.elements[0].token();
+        level.goals = {{.type = GoalType::Collect, .target = "1", .count = 40}};
+        open(editor, level);
+        editor.type("difficulty.percent", "80");
+        editor.expectButton("Suggest Edits", [&] {
+            editor.type("limits.moves.least", "5");
+            editor.type("limits.moves.most", "7");
+            editor.type("limits.goalCounts.most", "90");
+        });
+        editor.push("difficulty.limits");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.shows("suggestion.0") && !editor.shows("search.message"), kWaitMs);
+        QCOMPARE(editor.level(), level);
+        for (const Offer& offer : editor.window().part<Adviser>().offers()) {
+            QVERIFY(offer.suggestion.level.moves >= 5 && offer.suggestion.level.moves <= 7);
+            QVERIFY(offer.suggestion.change.find('_') == std::string::npos);
+        }
+    }
+
+    void aSuggestionsPictureIsOfWhatChanges() {
+        const auto pictureOf = [](const Region& cells, const std::function<void(Level&)>& change) {
+            Suggestion suggestion{.level = corners(), .cells = cells};
+            change(suggestion.level);
+            return changePicture(corners(), suggestion, {}, 48);
+        };
+        const Token ice = corners().board.floor[Cell{5, 0}];
+        const ChangePicture moves = pictureOf({}, [](Level& it) { it.moves = 9; });
+        const ChangePicture more = pictureOf({{0, 0}}, [&](Level& it) { it.board.floor[Cell{0, 0}] = ice; });
+        const ChangePicture fewer = pictureOf({{5, 0}, {5, 5}}, [](Level& it) {
+            it.board.floor[Cell{5, 0}] = it.board.floor[Cell{5, 5}] = {};
+        });
+        QCOMPARE((QStringList{moves.figure, more.figure, fewer.figure}), (QStringList{"9", "+1", "−2"}));
+        QVERIFY(more.image == fewer.image && more.image != moves.image);
+    }
+
     void aPackIsTunedWithinItsOwnLimits() {
         PackDriver editor(2);
         const QByteArray bytes = PackDriver::playable(40).replace("\"moves\"", "\"targetWinRate\": 0.9, \"moves\"");
@@ -176,6 +215,7 @@ private slots:
         editor.openPack();
         editor.desk().winRates.setBot(BotKind::Greedy);
         editor.expectButton("Add 3 to the Pack", [&] {
+            QCOMPARE(editor.widget("drafts.count").findChild<QLineEdit*>()->selectedText(), "12");
             editor.type("drafts.count", "4");
             editor.type("drafts.first", "70");
             editor.type("drafts.last", "40");
@@ -190,7 +230,10 @@ private slots:
         std::set<std::string> ids{""};
         int place = 1;
         for (const int target : {70, 60, 40}) {
-            const Level level = editor.saved(editor.desk().pack.levels()[place++].fileName());
+            const PackLevel& entry = editor.desk().pack.levels()[place++];
+            const std::optional<WinRate> measured = editor.desk().measured(entry);
+            QVERIFY(measured && measured->meets(target));
+            const Level level = editor.saved(entry.fileName());
             QCOMPARE(level.targetWinRate, target);
             QVERIFY(std::abs(100 * greedyRate(level) - target) < 8);
             QVERIFY(ids.insert(level.id).second);

@@ -57,6 +57,8 @@ private slots:
         editor.expectForm();
         editor.run("pack.add");
         QVERIFY(bytesOf(editor.file("stage_04.json")).contains(R"("o,o,o,o,o")"));
+        QCOMPARE(editor.saved("stage_04.json").moves, editor.saved("stage_02.json").moves);
+        QVERIFY(editor.saved("stage_04.json").goals == editor.saved("stage_02.json").goals);
         editor.desk().choose({editor.file("stage_01.json")});
         editor.run("pack.remove");
         QVERIFY(!editor.files().contains("stage_01.json"));
@@ -107,6 +109,17 @@ private slots:
         editor.run("pack.export");
         editor.waitForBatch();
         QVERIFY(bytesOf(editor.path("out/order.json")).contains(R"("number": 2, "file": "stage_002.json")"));
+    }
+
+    void tuningChangesOnlyWhatTheGameGets() {
+        PackDriver editor(0);
+        fill(editor);
+        editor.window().openPaths({editor.file("stage_01.json")});
+        editor.expectForm();
+        editor.run("difficulty.limits");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.level().targetWinRate.has_value(), 120'000);
+        QCOMPARE(editor.level().colors, 4);
+        QVERIFY(editor.level().moves < 12 && editor.level().colorWeights.empty());
     }
 };
 

@@ -33,6 +33,10 @@ class AdviceTest(CliCase):
         self.run_cli("validate", first, "--strict")
         self.assert_refused("they use crate", *words, "--elements", "ice")
 
+    def test_a_miss_does_not_blame_goals_that_are_there(self):
+        tiny = self.write_level("swap", *["? ? ? ?"] * 4, colors=4, moves=6, goals=[{"type": "score", "count": 500}])
+        self.assert_refused("larger --width", "generate", "--like", tiny, "--count", 1, "--target", 0.5, "-o", "drafts", status=1)
+
     def test_a_level_without_goals_is_no_model(self):
         aimless = self.write_level("swap", *ROWS, moves=6)
         self.assert_refused("made 0 of 10", "generate", "--like", aimless, "--target", 0.5, "-o", "drafts", status=1)

@@ -27,6 +27,19 @@ class GameFolder(CliCase):
         self.assertEqual(self.read("game/stage_01.json"), {**source, "turns": moves})
         self.assertEqual(self.read("game/.matchwright/stage_01.json.json")["changes"], [{"at": ["targetWinRate"], "to": 0.5}])
 
+    def test_advice_keeps_to_what_the_file_holds(self):
+        # The profile has no place for colours, and no code for a second hit or a special.
+        self.run_cli("tune", "game/stage_01.json", "--target", 0.4, "--within", "-o", "game/stage_01.json")
+        self.assertEqual([it["at"] for it in self.read("game/.matchwright/stage_01.json.json")["changes"]], [["targetWinRate"]])
+        suggestions = self.ask_all("suggest", "game/stage_01.json", "--target", 0.7)
+        self.assertTrue(suggestions)
+        for suggestion in suggestions:
+            self.assertNotRegex(suggestion["change"], "colour|hit|Start with")
+
+    def test_drafts_in_a_new_folder_start_from_a_models_file(self):
+        draft = self.ask("generate", "--like", "game", "--count", 1, "--target", 0.5, "-o", "drafts")
+        self.assertEqual(self.read(draft["file"])["music"], "frogs")
+
     def test_a_loss_is_told_and_validate_lists_it(self):
         self.assertIn("warning", self.run_cli("deal", "game/stage_01.json", "-o", "game/stage_03.json").stderr)
         self.assertEqual(self.read("game/stage_03.json")["stage"], 3)

@@ -1,5 +1,6 @@
 #include <QCheckBox>
 
+#include "app/io/held_edits.h"
 #include "app/pack/commands/bulk_dialog.h"
 #include "app/pack/commands/pack_commands.h"
 #include "app/pack/panels/overview_page.h"
@@ -112,10 +113,11 @@ void finishTuning(MainWindow& window, PackDesk& desk, TuningRun& run, bool cance
 }
 
 /// Empty if it was stopped.
-std::optional<Retuning> tunedInPack(const Level& level, const std::optional<TuneLimits>& allowed, BotKind bot,
-                                    const Batch::Stop& stop) {
+std::optional<Retuning> tunedInPack(const Level& level, const QString& path, const std::optional<TuneLimits>& allowed,
+                                    BotKind bot, const Batch::Stop& stop) {
     const double target = *level.targetWinRate / 100.0;
-    if (allowed) return tuneWithin(level, *allowed, target, {.bot = bot, .seed = level.seed, .stop = stop});
+    if (allowed)
+        return tuneWithin(level, *allowed, target, keptToFile({.bot = bot, .seed = level.seed, .stop = stop}, path));
     const std::optional<Tuning> tuning = tune(level, {.target = target, .bot = bot, .seed = level.seed, .stop = stop});
     if (!tuning) return std::nullopt;
     return Retuning{.level = tuning->level, .confirmation = {tuning->confirmation, tuning->rate}};
@@ -166,7 +168,7 @@ void tuneLevels(MainWindow& window, PackDesk& desk, const QStringList& paths, bo
         const int target = *entry.level->settings().targetWinRate;
         if (const auto rate = desk.measured(entry); sparesThoseOnTarget && rate && rate->meets(target)) continue;
         tasks.emplace_back([&desk, entry, bot, allowed, run](const Batch::Stop& stop) -> Batch::Delivery {
-            const std::optional<Retuning> tuning = tunedInPack(entry.level->whole(), allowed, bot, stop);
+            const std::optional<Retuning> tuning = tunedInPack(entry.level->whole(), entry.path, allowed, bot, stop);
             if (!tuning) return {};
             const Level& level = tuning->level;
             TuningRun::Tuned tuned{entry, editableValues(level),

@@ -5,6 +5,7 @@
 #include "app/panels/drafts/gallery.h"
 #include "app/render/tr.h"
 #include "app/window/new_level.h"
+#include "core/model/replay.h"
 
 namespace mw {
 namespace {
@@ -30,6 +31,17 @@ std::vector<NewLevel> namedDrafts(const PackDesk& desk, const Drafting& drafting
     return levels;
 }
 
+/// So that the curve shows them at once.
+void recordRates(PackDesk& desk, const Drafting& drafting, const std::vector<std::size_t>& places) {
+    for (const std::size_t place : places) {
+        const DraftSlot& slot = drafting.places()[place];
+        if (!slot.measuredBy) continue;
+        const Draft& draft = *slot.draft;
+        desk.winRates.record(measuredKey(fingerprint(draft.level), draft.level, *slot.measuredBy), *slot.measuredBy,
+                             WinRate::ofPrediction(draft.rate.rate, draft.runs));
+    }
+}
+
 void showGallery(MainWindow& window, PackDesk& desk, Drafting& drafting, const Gallery::Occasion& occasion,
                  const QString& stem) {
     Gallery gallery(window, drafting, occasion);
@@ -48,6 +60,7 @@ void showGallery(MainWindow& window, PackDesk& desk, Drafting& drafting, const G
         const int place = std::min(gallery.placeInPack(), static_cast<int>(desk.pack.levels().size()));
         const QStringList added = addLevels(desk.pack, Tr::tr("Add %1").arg(count), std::move(levels), place);
         if (added.isEmpty() && desk.running() == nullptr) return;
+        recordRates(desk, drafting, places);
         desk.setFilter({});
         desk.choose(added);
         if (gallery.wantsToEdit() && !added.isEmpty()) desk.pack.browse(added.first());
@@ -68,6 +81,7 @@ DraftSource levelsAround(const OpenPack& pack, int place) {
     for (int step = 0; step < 2 * count + 2 && source.others.size() < kMostOthers; ++step) {
         const int index = step % 2 == 0 ? place - 1 - step / 2 : place + step / 2;
         if (index < 0 || index >= count || !pack.levels()[index].level) continue;
+        if (source.path.isEmpty()) source.path = pack.levels()[index].path;
         (source.models.size() < kMostModels ? source.models : source.others)
             .push_back(pack.levels()[index].level->whole());
     }
@@ -85,7 +99,7 @@ void askForVariations(MainWindow& window, PackDesk& desk, Drafting& drafting, Do
     const int target = level.targetWinRate.value_or(window.part<Searches>().wishes().percent);
     occasion.brief.targets = evenTargets(kUsualVariations, target, target);
     occasion.brief.relatives = true;
-    DraftSource source{{level}, {}, document.file().folder()};
+    DraftSource source{{level}, {}, document.file().folder(), document.file().path()};
     if (const int index = desk.pack.indexOf(desk.pack.pathOf(&document)); index >= 0) {
         occasion.pack.emplace(static_cast<int>(desk.pack.levels().size()), index + 1);
         source.others = levelsAround(desk.pack, index).models;

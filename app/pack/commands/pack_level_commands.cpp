@@ -39,7 +39,16 @@ std::optional<Level> askForGameLevel(MainWindow& window, const OpenPack& pack) {
     const QString file = QFileInfo(nextGamePath(pack.folder(), profile)).fileName();
     dialog.addRow(" ", mutedLabel(Tr::tr("It is saved as %1.").arg(file)));
     if (!dialog.confirmed()) return std::nullopt;
-    return blankLevel(*profile, static_cast<int>(width->value()), static_cast<int>(height->value()), pack.file().pack);
+    Level level =
+        blankLevel(*profile, static_cast<int>(width->value()), static_cast<int>(height->value()), pack.file().pack);
+    if (!last || last->settings().mode != level.mode) return level;
+    // So that it can be won and lost from the start.
+    const Level& model = last->settings();
+    std::tie(level.moves, level.seconds) = std::tie(model.moves, model.seconds);
+    if (level.goals.empty())
+        std::copy_if(model.goals.begin(), model.goals.end(), std::back_inserter(level.goals),
+                     [](const Goal& goal) { return goal.type == GoalType::Score; });
+    return level;
 }
 
 void duplicateLevels(PackDesk& desk) {

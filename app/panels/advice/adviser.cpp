@@ -1,12 +1,18 @@
 #include "app/panels/advice/adviser.h"
 
-#include "app/panels/advice/design_picture.h"
+#include "app/io/held_edits.h"
 #include "app/panels/difficulty/phrases.h"
 #include "app/render/finding_words.h"
 #include "app/render/tr.h"
 
 namespace mw {
 namespace {
+
+/// An element's name has `_` for a space.
+std::string inPlainWords(std::string change) {
+    std::replace(change.begin(), change.end(), '_', ' ');
+    return change;
+}
 
 AdviceOptions watchedBy(AdviceOptions options, const Job::Run& run, const Searches::Progress& progress) {
     options.stop = run.stop();
@@ -22,7 +28,7 @@ AdviceOptions adviceOptionsFor(const Playtester& playtester, const Level& level)
 
 QString changesText(const Retuning& tuning) {
     QStringList sentences;
-    for (const std::string& change : tuning.changes) sentences << QString::fromStdString(change) + '.';
+    for (const std::string& change : tuning.changes) sentences << QString::fromStdString(inPlainWords(change)) + '.';
     return sentences.isEmpty() ? Tr::tr("Nothing was changed.") : sentences.join(' ');
 }
 
@@ -38,13 +44,18 @@ TuneLimits Adviser::limitsFor(const Level& level) const {
     return lastLimits_ && lastLimits_->first == usual ? lastLimits_->second : usual;
 }
 
-void Adviser::tune(Document& document, const TuneLimits& allowed) {
-    lastLimits_.emplace(tuneLimitsOf(document.level()), allowed);
+void Adviser::setLimits(const Level& level, const TuneLimits& allowed) {
+    lastLimits_.emplace(tuneLimitsOf(level), allowed);
+}
+
+void Adviser::tune(Document& document) {
     const int percent = searches_.wishes().percent;
-    const auto work = [&document, level = document.sharedLevel(), allowed, percent,
+    const auto work = [&document, level = document.sharedLevel(), path = document.file().path(),
+                       allowed = limitsFor(document.level()), percent,
                        options = adviceOptionsFor(playtester_, document.level())](
                           const Job::Run& run, const Searches::Progress& progress) -> Searches::Ending {
-        std::optional<Retuning> found = tuneWithin(*level, allowed, percent / 100.0, watchedBy(options, run, progress));
+        std::optional<Retuning> found =
+            tuneWithin(*level, allowed, percent / 100.0, watchedBy(keptToFile(options, path), run, progress));
         if (!found) return {};
         found->level.targetWinRate = percent;
         return [&document, tuning = *found, percent] {
@@ -66,10 +77,13 @@ void Adviser::tune(Document& document, const TuneLimits& allowed) {
 
 void Adviser::suggest(Document& document) {
     const int percent = searches_.wishes().percent;
+    std::optional<TuneLimits> chosen = limitsFor(document.level());
+    if (chosen == tuneLimitsOf(document.level())) chosen.reset();
     gather(
-        document, Tr::tr("Ways to %1%").arg(percent),
+        document, (chosen ? Tr::tr("Ways to %1% within your limits") : Tr::tr("Ways to %1%")).arg(percent),
         Tr::tr("No single small edit brings this level nearer to %1%. If it is far off, tune it first.").arg(percent),
-        [percent](const Level& level, const AdviceOptions& options, const SuggestionSink& found) {
+        [percent, chosen](const Level& level, AdviceOptions options, const SuggestionSink& found) {
+            options.limits = chosen;
             mw::suggest(level, percent / 100.0, options, found);
         });
     target_ = percent;
@@ -90,13 +104,15 @@ void Adviser::gather(Document& document, const QString& title, const QString& if
     title_ = title;
     doing_ = Tr::tr("Trying edits…");
     revision_ = document.revision();
-    const auto work = [this, level = document.sharedLevel(), folder = document.file().folder(), ifNone,
+    const auto work = [this, level = document.sharedLevel(), path = document.file().path(),
+                       folder = document.file().folder(), ifNone,
                        options = adviceOptionsFor(playtester_, document.level()), look = std::move(search)](
                           const Job::Run& run, const Searches::Progress& progress) -> Searches::Ending {
-        look(*level, watchedBy(options, run, progress), [&](const Suggestion& found) {
+        look(*level, watchedBy(keptToFile(options, path), run, progress), [&](const Suggestion& found) {
             constexpr int kOversampling = 4;
-            run.post([this, offer = Offer{
-                                found, designPicture(found.level, folder, kOversampling * kPictureSide, found.cells)}] {
+            Offer offer{found, changePicture(*level, found, folder, kOversampling * kPictureSide)};
+            offer.suggestion.change = inPlainWords(found.change);
+            run.post([this, offer] {
                 offers_.push_back(offer);
                 emit changed();
             });

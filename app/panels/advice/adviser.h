@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QImage>
-
+#include "app/panels/advice/change_picture.h"
 #include "app/panels/difficulty/searches.h"
 #include "core/advice/retune.h"
 #include "core/advice/suggest.h"
@@ -16,7 +15,7 @@ QString changesText(const Retuning& tuning);
 
 struct Offer {
     Suggestion suggestion;
-    QImage picture;
+    ChangePicture picture;
 };
 
 /// Tries edits on the current level, as one of the Searches. What it offers goes with any edit.
@@ -28,10 +27,12 @@ public:
 
     Adviser(Workspace& workspace, const Playtester& playtester, Searches& searches);
 
-    /// Those last tuned with, for as long as the pack's are the same. Else the pack's.
+    /// Those last set, for as long as the pack's are the same. Else the pack's.
     TuneLimits limitsFor(const Level& level) const;
+    /// Tuning and suggestions keep to these from now on.
+    void setLimits(const Level& level, const TuneLimits& allowed);
     /// One undo step, which also makes the wished rate the level's target.
-    void tune(Document& document, const TuneLimits& allowed);
+    void tune(Document& document);
 
     /// Edits that bring the level to the wished rate.
     void suggest(Document& document);

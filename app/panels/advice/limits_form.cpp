@@ -1,7 +1,9 @@
 #include "app/panels/advice/limits_form.h"
 
 #include <QCheckBox>
+#include <QDialogButtonBox>
 #include <QGridLayout>
+#include <QPushButton>
 
 #include "app/render/tr.h"
 #include "app/widgets/controls.h"
@@ -117,16 +119,24 @@ QWidget* limitsForm(const TuneLimits& start, const Level* level,
     return new LimitsForm(start, level, changed);
 }
 
-std::optional<TuneLimits> askForLimits(QWidget& parent, TuneLimits allowed, const Level& level, int percent) {
+std::optional<LimitsAnswer> askForLimits(QWidget& parent, TuneLimits allowed, const Level& level, int percent) {
     FormDialog dialog(&parent, Tr::tr("Tune Within Limits"), Tr::tr("Make this %1%").arg(percent));
     dialog.addRow({}, headingLabel(Tr::tr("What may change")));
     dialog.addRow({}, limitsForm(allowed, &level, [&allowed](const TuneLimits& now) { allowed = now; }));
-    QLabel* how =
-        mutedLabel(Tr::tr("Tuning makes the smallest change that gets there, and keeps the board's "
-                          "symmetry. A pack holds its usual limits in its settings."));
+    QLabel* how = mutedLabel(
+        Tr::tr("Tuning makes the smallest change that gets there, and keeps the board's "
+               "symmetry. Suggestions keep to these limits too. A pack holds its usual ones in its settings."));
     how->setWordWrap(true);
     dialog.addRow({}, how);
-    return dialog.confirmed() ? std::optional(allowed) : std::nullopt;
+    bool wantsSuggestions = false;
+    QPushButton* suggest =
+        dialog.findChild<QDialogButtonBox*>()->addButton(Tr::tr("Suggest Edits"), QDialogButtonBox::ActionRole);
+    QObject::connect(suggest, &QPushButton::clicked, &dialog, [&] {
+        wantsSuggestions = true;
+        dialog.accept();
+    });
+    if (!dialog.confirmed()) return std::nullopt;
+    return LimitsAnswer{allowed, wantsSuggestions};
 }
 
 }  // namespace mw

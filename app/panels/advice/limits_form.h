@@ -12,7 +12,11 @@ namespace mw {
 /// that level does not have.
 QWidget* limitsForm(const TuneLimits& start, const Level* level, const std::function<void(const TuneLimits&)>& changed);
 
+struct LimitsAnswer {
+    TuneLimits allowed;
+    bool wantsSuggestions = false;  ///< Rather than a tuned level.
+};
 /// Empty if the user cancels.
-std::optional<TuneLimits> askForLimits(QWidget& parent, TuneLimits allowed, const Level& level, int percent);
+std::optional<LimitsAnswer> askForLimits(QWidget& parent, TuneLimits allowed, const Level& level, int percent);
 
 }  // namespace mw

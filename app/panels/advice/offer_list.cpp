@@ -55,8 +55,7 @@ protected:
         drawCard(painter, inset(rect(), 0.5), 6, underMouse() ? theme.hover : theme.raised,
                  QPen(hasFocus() || underMouse() ? theme.accentText : theme.border, 1));
         const QRect square(kMargin, kMargin, Adviser::kPictureSide, Adviser::kPictureSide);
-        painter.drawImage(square, picture_.scaled(square.size() * devicePixelRatioF(), Qt::IgnoreAspectRatio,
-                                                  Qt::SmoothTransformation));
+        drawChange(painter, square);
         const QRect words = rect().adjusted(square.right() + 9, 2, -kRateWidth - 10, -2);
         painter.setFont(sizedFont(12));
         painter.setPen(theme.text);
@@ -68,9 +67,22 @@ protected:
 private:
     static constexpr int kMargin = 3;
 
+    void drawChange(QPainter& painter, const QRect& square) const {
+        constexpr int kFigureHeight = 17;
+        // The board's own colour, for which the art is drawn.
+        drawCard(painter, square, 5, currentTheme().cell);
+        const int side = square.width() - (picture_.figure.isEmpty() ? 8 : kFigureHeight + 1);
+        const QRect art(square.left() + (square.width() - side) / 2, square.top() + (picture_.figure.isEmpty() ? 4 : 2),
+                        side, side);
+        painter.drawImage(art, picture_.image.scaled(art.size() * devicePixelRatioF(), Qt::IgnoreAspectRatio,
+                                                     Qt::SmoothTransformation));
+        drawLabel(painter, square.adjusted(0, square.height() - kFigureHeight, 0, 0), picture_.figure,
+                  sizedFont(12, QFont::Bold), currentTheme().onAccent, Qt::AlignHCenter);
+    }
+
     Adviser& adviser_;
     std::size_t index_;
-    QImage picture_;
+    ChangePicture picture_;
     QString rate_;
 };
 

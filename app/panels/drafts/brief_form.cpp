@@ -122,6 +122,7 @@ BriefForm::BriefForm(const DraftSource& source, const DraftBrief& start, Region 
     layout->addWidget(cast, 1);
     layout->addStretch();
     if (elements_->count() == 0) cast->hide();
+    count_->selectAll();  // It has the focus first.
 }
 
 void BriefForm::listElements(const DraftSource& source, const DraftBrief& start) {

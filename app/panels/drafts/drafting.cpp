@@ -1,5 +1,6 @@
 #include "app/panels/drafts/drafting.h"
 
+#include "app/io/held_edits.h"
 #include "app/panels/advice/design_picture.h"
 
 namespace mw {
@@ -51,17 +52,21 @@ void Drafting::start() {
     }
     options_.seed = ++rounds_;
     job_.start([this, from = source_, asked, waiting, wished = options_](const Job::Run& run) mutable {
+        wished = keptToFile(std::move(wished), from->path);
         wished.stop = run.stop();
         asked.others.insert(asked.others.end(), from->others.begin(), from->others.end());
         draftLevels(from->models, asked, wished, [&](const Draft& found) {
-            run.post([this, waiting, made = std::make_shared<const Draft>(found),
+            const bool isUsual =
+                wished.bot != BotKind::Player || wished.skill == kTypicalSkill || found.rate.isPredicted;
+            run.post([this, waiting, bot = isUsual ? std::optional(wished.bot) : std::nullopt,
+                      made = std::make_shared<const Draft>(found),
                       picture = designPicture(found.level, from->folder, 2 * kPictureSide)] {
                 // They come in order, so those before it that still wait were given up.
                 for (std::size_t index = 0; index < made->place; ++index)
                     if (DraftSlot& earlier = places_[waiting[index]]; earlier.state == DraftSlot::State::Waiting)
                         earlier.state = DraftSlot::State::Missed;
                 DraftSlot& slot = places_[waiting[made->place]];
-                slot = {slot.target, DraftSlot::State::Ready, false, made, picture};
+                slot = {slot.target, DraftSlot::State::Ready, false, made, picture, bot};
                 emit changed();
             });
         });

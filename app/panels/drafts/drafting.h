@@ -12,6 +12,7 @@ struct DraftSource {
     std::vector<Level> models;
     std::vector<Level> others;  ///< Further levels that no draft may resemble.
     QString folder;             ///< Of their pictures.
+    QString path;               ///< Of one level in the folder that the drafts go to, for its format. May be empty.
 };
 
 /// One place in the gallery.
@@ -23,6 +24,8 @@ struct DraftSlot {
     bool isKept = false;
     std::shared_ptr<const Draft> draft;  ///< Null unless it is Ready or Taken.
     QImage picture;
+    /// The bot whose rate the draft has, if it played as it does for a pack's overview.
+    std::optional<BotKind> measuredBy;
 };
 
 /// The drafts of a gallery, which arrive one by one. It outlives the gallery's window, so that leaving that to edit one

@@ -2,6 +2,7 @@
 
 #include "app/panels/drafts/draft_card.h"
 #include "app/render/tr.h"
+#include "app/widgets/form_list.h"
 #include "app/widgets/icons.h"
 
 namespace mw {
@@ -46,11 +47,11 @@ Gallery::Gallery(QWidget& parent, Drafting& drafting, const Occasion& occasion)
 QWidget* Gallery::footer(const Occasion& occasion) {
     bar_->setAccessibleName(Tr::tr("Progress"));
     bar_->setTextVisible(false);
-    bar_->setFixedSize(kFormWidth - 36, 6);
+    bar_->setFixedSize(kFormWidth - 80, 6);
     QPalette colors = bar_->palette();
     colors.setColor(QPalette::Highlight, currentTheme().accent);
     bar_->setPalette(colors);
-    cancel_ = iconButton("drafts.cancel", "stop", Tr::tr("Cancel"), [this] { drafting_.cancel(); });
+    cancel_ = textButton("drafts.cancel", "close", Tr::tr("Stop"), [this] { drafting_.cancel(); });
     keepAll_->setObjectName("drafts.keepAll");
     keepAll_->setText(Tr::tr("Keep All"));
     connect(keepAll_, &QPushButton::clicked, this, [this] {

@@ -57,11 +57,12 @@ Adviser& addAdvice(MainWindow& window, QDockWidget* const& dock) {
         {"difficulty.limits", Tr::tr("Tune Within Limits…"), "level/difficulty", "tune", {}, winnable},
         [&](Document& it) {
             window.canvas().cancel();
-            const std::optional<TuneLimits> allowed =
+            const std::optional<LimitsAnswer> answer =
                 askForLimits(window, adviser.limitsFor(it.level()), it.level(), searches.wishes().percent);
-            if (!allowed) return;
+            if (!answer) return;
             bringUp(*dock);
-            adviser.tune(it, *allowed);
+            adviser.setLimits(it.level(), answer->allowed);
+            answer->wantsSuggestions ? adviser.suggest(it) : adviser.tune(it);
         });
     window.canvas().addOverlay(Depth::Top, [&adviser](QPainter& painter, const Scene& scene) {
         if (adviser.pointed() != nullptr && scene.play() == nullptr)

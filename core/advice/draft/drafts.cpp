@@ -19,6 +19,28 @@ bool isTunedByMoves(const Level& level) {
     return knobsFor(level).front() == Knob::Moves && !linksPairs(level.mode) && (level.moves > 0 || level.seconds == 0);
 }
 
+/// Obstacles do little to such a level, so it is made lighter or heavier by its counts alone, and by any factor.
+bool asksOnlyForCounts(const Level& level) {
+    return !level.goals.empty() && isTunedByMoves(level) &&
+           std::all_of(level.goals.begin(), level.goals.end(), [&](const Goal& goal) {
+               return goal.type == GoalType::Score ||
+                      (goal.type == GoalType::Collect && findElement(level, goal.target) == nullptr);
+           });
+}
+
+Level withCountsScaled(Level level, double factor) {
+    const auto scale = [factor](int& count) {
+        if (count == 0) return;
+        const int exact = static_cast<int>(std::clamp<double>(count * factor, 1, limits::kCount));
+        count = exact >= 1'000 ? exact / 100 * 100 : exact;
+    };
+    for (Goal& goal : level.goals)
+        if (findElement(level, goal.target) == nullptr) scale(goal.count);
+    // They keep their places beside a score goal, until tuning sets them anew.
+    for (int& star : level.stars) scale(star);
+    return level;
+}
+
 class Drafter {
 public:
     Drafter(std::span<const Level> models, const DraftBrief& brief, const AdviceOptions& options)
@@ -44,10 +66,12 @@ public:
             if (tries % kTriesAModel == 0) ++turn_;
             const std::size_t model = suitable_[turn_ % suitable_.size()];
             Chance chance(Random(options_.seed).at(++layouts_));
-            Level level = composeLevel(models_[model], models_, brief_, hefts_[model], chance);
+            const bool byCounts = asksOnlyForCounts(models_[model]);
+            Level level = composeLevel(models_[model], models_, brief_, byCounts ? 1 : hefts_[model], chance);
+            if (byCounts) level = withCountsScaled(std::move(level), hefts_[model]);
             const double needed = leastDifference(tries);
             if (!isNew(level, needed + 0.02) || !findProblems(level, {.playtests = false}).empty() ||
-                !setRoughLimit(level, target, hefts_[model]))
+                !setRoughLimit(level, target, hefts_[model], byCounts))
                 continue;
             ++tunings;
             std::optional<Draft> made = tuned(level, target);
@@ -85,7 +109,7 @@ private:
 
     /// A few long games tell the limit that a layout wants. One that wants a limit far out of range is dropped, and the
     /// next layout of its model is made lighter or heavier.
-    bool setRoughLimit(Level& level, double target, double& heft) const {
+    bool setRoughLimit(Level& level, double target, double& heft, bool byCounts) const {
         constexpr int kPilotRuns = 40;
         if (!isTunedByMoves(level)) return true;
         const int longest = std::min(limits::kMoves, brief_.mostMoves * 3 / 2);
@@ -94,7 +118,9 @@ private:
         while (moves < longest && pilot.winRateWithin(moves) < target) ++moves;
         const double middle = (brief_.leastMoves + brief_.mostMoves) / 2.0;
         const bool isInRange = moves >= brief_.leastMoves - 1 && moves <= brief_.mostMoves + 1;
-        if (!isInRange) heft = std::clamp(heft * std::sqrt(std::clamp(middle / moves, 0.7, 1.7)), 0.4, 3.0);
+        if (!isInRange && byCounts) heft = std::clamp(heft * std::min(middle / moves, 4.0), 1e-3, 1e3);
+        if (!isInRange && !byCounts)
+            heft = std::clamp(heft * std::sqrt(std::clamp(middle / moves, 0.7, 1.7)), 0.4, 3.0);
         level = withMoveBudget(level, std::clamp(moves, brief_.leastMoves, brief_.mostMoves));
         return isInRange && ratio(pilot.runsShuffled, pilot.runs) <= 2 * kMostShuffled;
     }
@@ -113,7 +139,7 @@ private:
         if (std::abs(tuning->confirmation.rate() - target) > kMostOff ||
             ratio(report.runsShuffled, report.runs) > kMostShuffled)
             return std::nullopt;
-        Draft made{0, std::move(tuning->level), tuning->confirmation.counted};
+        Draft made{0, std::move(tuning->level), tuning->confirmation.counted, report.runs};
         made.level.targetWinRate = static_cast<int>(std::lround(100 * target));
         if (made.level.stars != std::array<int, 3>{}) made.level.stars = report.suggestedStars();
         return findProblems(made.level, {.stop = options_.stop}).empty() ? std::optional(std::move(made))

@@ -33,7 +33,8 @@ struct Draft {
     /// Free of problems, seldom shuffled, and with its target set. It is in its model's pack, and has no id, name or
     /// order.
     Level level;
-    CountedRate rate;  ///< On seeds that tuning did not see.
+    CountedRate rate;       ///< On seeds that tuning did not see.
+    std::int64_t runs = 0;  ///< How many of those.
 };
 
 /// Lays out new levels with the elements, habits and rules of the models, and tunes each to its target. `found` is told

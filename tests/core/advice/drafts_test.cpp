@@ -44,6 +44,17 @@ TEST(Drafts, AreSoundNewMirroredAndOnTarget) {
     EXPECT_FALSE(draftLevels(models, first, {.stop = [] { return true; }}).has_value());
 }
 
+TEST(Drafts, FindTheirOwnScoreHoweverFarOffTheModelsIs) {
+    for (const int score : {50, 500'000}) {
+        Level model = gourdLevel();
+        model.goals = {{.type = GoalType::Score, .count = score}};
+        const DraftBrief brief{.targets = {0.5}, .leastMoves = 7, .mostMoves = 14};
+        const std::vector<Draft> drafts = draftLevels({&model, 1}, brief, {.bot = BotKind::Greedy}).value();
+        ASSERT_EQ(drafts.size(), 1U) << score;
+        EXPECT_NEAR(playtest(drafts[0].level, {.bot = BotKind::Greedy, .seed = 77}).winRate(), 0.5, 0.07);
+    }
+}
+
 TEST(Drafts, FollowTheBrief) {
     const std::vector<Level> models{gourdLevel()};
     for (int seed = 0; seed < 40; ++seed) {
