@@ -132,6 +132,21 @@ private slots:
         QCOMPARE(editor.level().pack->names, names);
     }
 
+    void theElementEditorShowsThePacksPictures() {
+        PackDriver editor(1);
+        Pack pack;
+        for (const char* color : {"1", "2", "3", "4"})
+            pack.names.push_back({.target = color, .picture = "../art/a.png"});
+        drawSprite(editor, "a.png", Qt::magenta);
+        QVERIFY(!savePackFile(pack, editor.folder()));
+        editor.openPack();
+        editor.expectButton("Cancel", [&] {
+            const QImage board = editor.widget("liveBoard").grab().toImage();
+            QCOMPARE(board.pixelColor(board.width() / 7, board.height() / 7), QColor(Qt::magenta));
+        });
+        editor.run("element.new");
+    }
+
     void aDropOfLevelsStillOpensThemAndPicturesNeedAPack() {
         PackDriver editor(1);
         drawSprite(editor, "red.png", Qt::magenta);

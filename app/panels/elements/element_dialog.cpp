@@ -3,7 +3,6 @@
 #include <QDialogButtonBox>
 #include <QPushButton>
 
-#include "app/io/picture_paths.h"
 #include "app/panels/elements/behavior_list.h"
 #include "app/panels/elements/element_stage.h"
 #include "app/panels/elements/element_words.h"
@@ -343,7 +342,7 @@ QWidget* ElementDialog::playColumn() {
     text->setFixedHeight(fontMetrics().lineSpacing() * 7);
     refreshers_.emplace_back([this, board, summary] {
         summary->setText(elementSummary(draft(), sketch_));
-        demonstrateElement(*board, withFullPicturePaths(sketch_, workspace_.current()->file().folder()), ownName_);
+        demonstrateElement(*board, sketch_, workspace_.current()->file().folder(), ownName_);
     });
     return columnOf({rowOf({board, nullptr}), text, nullptr}, 10);
 }

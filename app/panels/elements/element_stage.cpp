@@ -1,6 +1,8 @@
 #include "app/panels/elements/element_stage.h"
 
+#include "app/io/picture_paths.h"
 #include "core/edit/large.h"
+#include "core/model/pack.h"
 
 namespace mw {
 namespace {
@@ -61,12 +63,14 @@ std::optional<Move> mostTellingMove(const Game& game, const std::string& element
 
 }  // namespace
 
-void demonstrateElement(LiveBoard& board, const Level& level, const std::string& element) {
+void demonstrateElement(LiveBoard& board, const Level& level, const QString& folder, const std::string& element) {
     const Element* shown = findElement(level, element);
     if (shown == nullptr) return;
-    board.display(stageFor(level, *shown), [element](const PlaySession& play) {
-        return holdsElement(play.shown().board, element) ? mostTellingMove(play.game(), element) : std::nullopt;
-    });
+    // Out of its pack, so that the pack's pictures get full paths too.
+    board.display(
+        withFullPicturePaths(movedToPack(stageFor(level, *shown), {}), folder), [element](const PlaySession& play) {
+            return holdsElement(play.shown().board, element) ? mostTellingMove(play.game(), element) : std::nullopt;
+        });
 }
 
 }  // namespace mw
