@@ -1,3 +1,7 @@
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
 #include "app/exchange/page/playable_page.h"
 #include "tests/app/pack_driver.h"
 
