@@ -8,6 +8,7 @@ namespace mw {
 
 /// The rules of a common kind of game, for a new pack.
 struct RulePreset {
+    const char* key;  ///< In a profile.
     const char* title;
     const char* sentence;  ///< What kind of game it plays like.
     Mode mode;

@@ -202,10 +202,10 @@ void visitFileForm(const auto& keys) {
     keys({"blank", "The text of a file from which new levels are written."}, &Profile::blank, Plain{});
 }
 
-std::vector<const char*> presetTitles() {
-    std::vector<const char*> titles;
-    for (const RulePreset& preset : rulePresets()) titles.push_back(preset.title);
-    return titles;
+std::vector<const char*> presetKeys() {
+    std::vector<const char*> keys;
+    for (const RulePreset& preset : rulePresets()) keys.push_back(preset.key);
+    return keys;
 }
 
 void readGameElements(const JsonCursor& list, Profile& profile, const Context& context) {
@@ -235,7 +235,7 @@ void readGameElements(const JsonCursor& list, Profile& profile, const Context& c
 }
 
 void readGame(ObjectCursor& object, Profile& profile, const Context& context) {
-    if (const auto preset = object.find("preset")) profile.game = packOf(rulePresets()[preset->choice(presetTitles())]);
+    if (const auto preset = object.find("preset")) profile.game = packOf(rulePresets()[preset->choice(presetKeys())]);
     if (const auto rules = object.find("rules")) Record::read(*rules, profile.game.rulesFor(profile.mode), context);
     if (const auto elements = object.find("elements")) readGameElements(*elements, profile, context);
     if (const auto names = object.find("names")) GameNames::read(*names, profile.game.names, context);
@@ -294,7 +294,7 @@ std::string profileSchema() {
     ObjectSchema root = headerSchema(kProfileFormat);
     const KeyDescriber<Profile> keys(root, context);
     visitProfileTitle(keys);
-    root.add("preset", typeSchema("string").add("enum", Json::arrayOf(presetTitles())),
+    root.add("preset", typeSchema("string").add("enum", Json::arrayOf(presetKeys())),
              "The rules and elements to start from.");
     root.add("rules", Record::schema(Rules{}, context));
     const std::array element{typeSchema("string"), Record::schema(Element{}, context)};

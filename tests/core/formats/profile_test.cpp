@@ -91,7 +91,7 @@ TEST_P(ProfileForms, ACutFileIsRefusedOrReadButNeverChanged) {
 INSTANTIATE_TEST_SUITE_P(All, ProfileForms, testing::Range(0, static_cast<int>(gameFormats().size())),
                          [](const auto& format) { return gameFormats()[format.param].name; });
 
-constexpr const char* kRichProfile = R"({"name": "rich", "preset": "Coloured specials", "elements": ["key"],
+constexpr const char* kRichProfile = R"({"name": "rich", "preset": "coloredSpecials", "elements": ["key"],
     "settings": [{"key": "moves", "path": "limit{;}[0]", "when": {"limit{;}[1]": "moves"}},
                  {"key": "seconds", "path": "limit{;}[0]", "when": {"limit{;}[1]": "time"}},
                  {"key": "colorList", "path": "colors", "codes": {"red": 1, "green": 2, "blue": 3, "gold": 4}},
