@@ -1,10 +1,12 @@
 #include <QDir>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
 
+#include "app/render/drawing.h"
 #include "app/render/tr.h"
 #include "app/widgets/icons.h"
 #include "app/window/features.h"
@@ -16,10 +18,22 @@ namespace {
 constexpr const char* kManualFolder = ":/manual";
 constexpr int kPictureWidth = 700;
 
-/// Qt's own Markdown is cramped, and shows pictures at their full size.
+/// Lets `#a-games-folder` lead to the heading "A game's folder", as it does on the web.
+void anchorHeading(const QTextBlock& heading) {
+    static const QRegularExpression signs(R"([^\w -])");
+    QTextCharFormat anchor;
+    anchor.setAnchor(true);
+    anchor.setAnchorNames({heading.text().toLower().remove(signs).replace(' ', '-')});
+    QTextCursor cursor(heading);
+    cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    cursor.mergeCharFormat(anchor);
+}
+
+/// Qt's own Markdown is cramped, shows pictures at their full size, and has no anchors.
 void typeset(QTextDocument& page) {
     page.setDocumentMargin(28);
     for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() > 0) anchorHeading(block);
         QTextCursor cursor(block);
         QTextBlockFormat format = block.blockFormat();
         const bool tight = cursor.currentTable() != nullptr || format.nonBreakableLines() ||
@@ -63,6 +77,38 @@ QString titleOfPage(const QString& name) {
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readLine()).remove('#').trimmed() : name;
 }
 
+/// Empty for a chapter's title.
+QString pageOfItem(const QListWidgetItem& item) {
+    return item.data(Qt::UserRole).toString();
+}
+
+/// By what a designer wants to do, as in the README.
+void listChapters(QListWidget& contents) {
+    const std::vector<std::pair<QString, QStringList>> chapters{
+        {Tr::tr("Make a level"), {"first-level", "editor", "library", "elements", "battles", "links", "problems"}},
+        {Tr::tr("Balance it"), {"difficulty", "advice", "playtesting"}},
+        {Tr::tr("Keep a game's levels"), {"packs", "profiles", "review"}},
+        {Tr::tr("Test with people"), {"playable-page", "testers", "calibration"}},
+        {Tr::tr("Ship"), {"exchange", "in-a-game"}},
+        {Tr::tr("Look up"), {"rules", "formats", "command-line", "performance", "architecture"}}};
+    const int line = contents.fontMetrics().height();
+    QFont capitals = sizedFont(10.5, QFont::DemiBold);
+    capitals.setCapitalization(QFont::AllUppercase);
+    for (const auto& [title, pages] : chapters) {
+        auto* heading = new QListWidgetItem(title, &contents);
+        heading->setFlags(Qt::NoItemFlags);
+        heading->setFont(capitals);
+        heading->setSizeHint({0, line + 12});
+        heading->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
+        heading->setForeground(currentTheme().muted);
+        for (const QString& page : pages) {
+            auto* item = new QListWidgetItem(titleOfPage(page + ".md"), &contents);
+            item->setSizeHint({0, line + 6});
+            item->setData(Qt::UserRole, QString(page + ".md"));
+        }
+    }
+}
+
 QWidget* manualWindow(QWidget& parent) {
     auto* page = new ManualPage;
     page->setObjectName("manualPage");
@@ -76,22 +122,18 @@ QWidget* manualWindow(QWidget& parent) {
     contents->viewport()->setAutoFillBackground(false);
     contents->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    // A designer's pages come first.
-    QStringList names{"first-level.md", "editor.md",      "elements.md",      "library.md",     "battles.md",
-                      "links.md",       "difficulty.md",  "advice.md",        "packs.md",       "review.md",
-                      "exchange.md",    "playtesting.md", "playable-page.md", "testers.md",     "calibration.md",
-                      "rules.md",       "in-a-game.md",   "formats.md",       "command-line.md"};
-    names += QDir(kManualFolder).entryList({"*.md"});
-    names.removeDuplicates();
-    for (const QString& name : names) contents->addItem(titleOfPage(name));
-    QObject::connect(contents, &QListWidget::currentRowChanged, page, [page, names](int row) {
-        if (row >= 0 && page->source().fileName() != names[row]) page->setSource(QUrl("qrc:/manual/" + names[row]));
+    listChapters(*contents);
+    QObject::connect(contents, &QListWidget::currentItemChanged, page, [page](const QListWidgetItem* item) {
+        if (item != nullptr && page->source().fileName() != pageOfItem(*item))
+            page->setSource(QUrl("qrc:/manual/" + pageOfItem(*item)));
     });
     QObject::connect(page, &QTextBrowser::sourceChanged, contents, [=](const QUrl& source) {
         typeset(*page->document());
-        contents->setCurrentRow(static_cast<int>(names.indexOf(source.fileName())));
+        if (source.hasFragment()) page->scrollToAnchor(source.fragment());
+        for (int row = 0; row < contents->count(); ++row)
+            if (pageOfItem(*contents->item(row)) == source.fileName()) contents->setCurrentRow(row);
     });
-    contents->setCurrentRow(0);
+    page->setSource(QUrl("qrc:/manual/first-level.md"));
 
     QWidget* side = columnOf({contents});
     side->setFixedWidth(214);

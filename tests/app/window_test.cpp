@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QScrollArea>
 #include <QTabBar>
+#include <QTextBlock>
 #include <QTextBrowser>
 #include <QToolBar>
 #include <QTranslator>
@@ -210,13 +211,41 @@ private slots:
         auto& page = editor.widget<QTextBrowser>("manualPage");
         QVERIFY(page.toPlainText().startsWith("A first level"));
         auto& contents = editor.widget<QListWidget>("manualContents");
-        QCOMPARE(contents.count(), QDir(MATCHWRIGHT_SOURCE_DIR "/resources/manual").entryList({"*.md"}).size());
-        contents.setCurrentRow(1);
+        QStringList listed;
+        for (int row = 0; row < contents.count(); ++row) listed << contents.item(row)->data(Qt::UserRole).toString();
+        listed.removeAll(QString());
+        listed.sort();
+        QCOMPARE(listed, QDir(MATCHWRIGHT_SOURCE_DIR "/resources/manual").entryList({"*.md"}));
+        contents.setCurrentRow(contents.currentRow() + 1);
         QVERIFY(page.toPlainText().contains("Ctrl+Shift+P"));
         QVERIFY(!page.document()
                      ->resource(QTextDocument::ImageResource, QUrl("images/blast.png"))
                      .value<QImage>()
                      .isNull());
+    }
+
+    void eachLinkOfTheManualLeadsToItsHeading() {
+        Driver editor;
+        editor.keys("F1");
+        auto& page = editor.widget<QTextBrowser>("manualPage");
+        QSet<QUrl> links;
+        QSet<QUrl> places;
+        for (const QString& name : QDir(":/manual").entryList({"*.md"})) {
+            const QUrl url("qrc:/manual/" + name);
+            page.setSource(url);
+            places << url;
+            for (QTextBlock block = page.document()->begin(); block.isValid(); block = block.next())
+                for (const QTextLayout::FormatRange& range : block.textFormats()) {
+                    if (!range.format.anchorHref().isEmpty()) links << url.resolved(QUrl(range.format.anchorHref()));
+                    for (const QString& anchor : range.format.anchorNames()) places << url.resolved(QUrl('#' + anchor));
+                }
+        }
+        const QUrl hits("qrc:/manual/rules.md#hits");
+        QVERIFY(links.contains(hits));
+        for (const QUrl& link : std::as_const(links))
+            QVERIFY2(link.scheme() == "https" || places.contains(link), qPrintable(link.toString()));
+        page.setSource(hits);
+        QTRY_COMPARE(page.cursorForPosition({40, 12}).block().text(), QString("Hits"));
     }
 };
 
