@@ -10,6 +10,7 @@
 #include "app/render/tr.h"
 #include "app/widgets/dialogs.h"
 #include "app/window/saving.h"
+#include "core/formats/guess/first_meanings.h"
 #include "core/formats/profile/game_file.h"
 
 namespace mw {

@@ -31,10 +31,7 @@ std::optional<std::string> meaningOf(const Profile& profile, const CodeTable& ta
 void setMeaning(Profile& profile, const CodeTable& table, const std::string& code,
                 const std::optional<std::string>& meaning);
 
+bool hasMeanings(const Profile& profile, const CodeTable& table);
 void forgetMeanings(Profile& profile);
-
-/// Gives a first meaning to the codes of each table that is still empty, where their names or counts suggest one.
-void guessMeanings(Profile& profile, const std::vector<CountedCode>& codes, std::span<const Element> elements);
-Mode guessMode(Examples& examples, const std::vector<CountedCode>& codes);
 
 }  // namespace mw

@@ -1,5 +1,6 @@
 #include "core/formats/guess/guess.h"
 
+#include "core/formats/guess/first_meanings.h"
 #include "core/formats/profile/game_file.h"
 #include "core/formats/source_text.h"
 
