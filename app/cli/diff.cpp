@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "app/cli/application.h"
+#include "app/cli/bot_options.h"
 #include "app/cli/levels.h"
 #include "app/cli/review_options.h"
 #include "app/cli/wording.h"
@@ -32,10 +33,6 @@ Json changeJson(const SettingChange& change) {
 Json cellChangeJson(const CellChange& change) {
     Json json = Json::object().add("cell", cellPair(change.cell));
     return json.add("changes", Json::arrayOf(change.parts, changeJson)).add("text", sentenceOf(change));
-}
-
-std::string winWords(double rate) {
-    return QString::number(100 * rate, 'f', 1).toStdString() + '%';
 }
 
 /// Prints each difference as it is found, and gathers them for the picture.
@@ -70,7 +67,7 @@ public:
         for (const auto& [key, side] : {std::pair("oldWinRate", &part.before), std::pair("newWinRate", &part.after)})
             if (const std::optional<double> rate = *side ? winRateOf((*side)->level) : std::nullopt) {
                 rates.add(key, Json::decimal(std::llround(*rate * 10'000), 4));
-                words.push_back(winWords(*rate));
+                words.push_back(percent(*rate));
                 (*side)->caption += QString::fromStdString(" · won " + words.back());
             } else if (*side) {
                 words.emplace_back("none");

@@ -134,7 +134,7 @@ Command tuneCommand() {
         .example = "ice-garden.json --target 0.4 -o ice-garden.json",
         .options = {targetOption(), botOption(), skillOption(), teamOption(),
                     QCommandLineOption(
-                        "change", "moves, enemyStrength or linkDifficulty; by default the one that suits the mode.",
+                        "change", "moves, seconds, enemyStrength or linkDifficulty; by default what suits the level.",
                         "WHAT"),
                     moveRangeOption("Keep the move limit in this range, and let other settings do the rest."),
                     QCommandLineOption("within", "Change anything that the pack's limits allow, as little as can be."),
