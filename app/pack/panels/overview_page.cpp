@@ -129,7 +129,7 @@ QWidget* OverviewPage::heading() {
     auto* exports = new QPushButton(themedIcon("export"), ' ' + Tr::tr("Export"));
     exports->setObjectName("overview.export");
     connect(exports, &QPushButton::clicked, this, [this, exports] {
-        commands_.popUp({"pack.export", "pack.table", "pack.sheet"},
+        commands_.popUp({"pack.export", "pack.table", "pack.sheet", "pack.page"},
                         exports->mapToGlobal(exports->rect().bottomLeft()));
     });
     QWidget* names = columnOf({title_, summary_});
