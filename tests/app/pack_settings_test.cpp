@@ -3,7 +3,7 @@
 #include <QListWidget>
 #include <QTabBar>
 
-#include "app/pack/model/pack_edits.h"
+#include "app/pack/model/pack_file_edits.h"
 #include "tests/app/pack_driver.h"
 
 namespace mw {

@@ -15,6 +15,7 @@ void addDraftCommands(MainWindow& window, PackDesk& desk);
 void addPlayerDataCommand(MainWindow& window, PackDesk& desk);
 void addTesterCommands(MainWindow& window, PackDesk& desk);
 void addExportCommands(MainWindow& window, PackDesk& desk);
+void addReportCommands(MainWindow& window, PackDesk& desk);
 void addPageCommands(MainWindow& window, PackDesk& desk);
 void addSpriteCommands(MainWindow& window, PackDesk& desk);
 void sharePackElements(MainWindow& window, PackDesk& desk);

@@ -1,4 +1,5 @@
 #include "app/pack/commands/pack_commands.h"
+#include "app/pack/model/pack_file_edits.h"
 #include "app/pack/panels/pack_questions.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"

@@ -169,6 +169,7 @@ void installPacks(MainWindow& window) {
     addPlayerDataCommand(window, desk);
     addTesterCommands(window, desk);
     addExportCommands(window, desk);
+    addReportCommands(window, desk);
     addPageCommands(window, desk);
     sharePackElements(window, desk);
     addLevelsDock(window, desk);

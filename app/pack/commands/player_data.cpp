@@ -1,6 +1,7 @@
 #include "app/pack/commands/bulk_dialog.h"
 #include "app/pack/commands/pack_commands.h"
 #include "app/pack/commands/player_data_dialog.h"
+#include "app/pack/model/pack_file_edits.h"
 #include "app/pack/panels/pack_questions.h"
 #include "app/panels/difficulty/phrases.h"
 #include "app/render/tr.h"

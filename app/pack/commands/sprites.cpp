@@ -5,6 +5,7 @@
 
 #include "app/io/level_files.h"
 #include "app/pack/commands/pack_commands.h"
+#include "app/pack/model/pack_file_edits.h"
 #include "app/pack/panels/pack_questions.h"
 #include "app/pack/panels/sprites/sprite_dialog.h"
 #include "app/render/art.h"

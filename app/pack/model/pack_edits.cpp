@@ -7,8 +7,8 @@
 #include "app/io/level_files.h"
 #include "app/io/level_places.h"
 #include "app/io/level_removal.h"
+#include "app/pack/model/level_change.h"
 #include "app/render/tr.h"
-#include "core/edit/convert.h"
 #include "core/model/sort_key.h"
 
 namespace mw {
@@ -25,65 +25,6 @@ void forEachPart(const Visit& visit, Tuples&&... tuples) {
     }
     (std::make_index_sequence<std::tuple_size_v<EditableValues>>());
 }
-
-QByteArray digestOfLevel(const LevelBytes& bytes) {
-    return digestOf(bytes.file.value_or(QByteArray()) + bytes.kept.value_or(QByteArray()));
-}
-
-/// It keeps the file as it was, and so is about as large as that.
-class LevelChange {
-public:
-    using Change = std::function<Level(const Level&, Way)>;
-
-    LevelChange(OpenPack& pack, QString text, QString path, Change change)
-        : pack_(pack), text_(std::move(text)), path_(std::move(path)), changed_(std::move(change)) {}
-
-    std::optional<Error> run(Way way) {
-        Document* document = pack_.documentOf(path_);
-        if (document != nullptr) document->file().checkDisk();
-        const bool saves = document == nullptr || !document->isModified();
-        if (saves)
-            if (std::optional<Error> error = changeFile(way, pack_.file())) return error;
-        if (document == nullptr) return std::nullopt;
-        if (way == Way::Back && document->sharedLevel() == shown_.lock()) {
-            document->history().undo();
-        } else {
-            const auto shownBefore = document->sharedLevel();
-            document->edit(text_, changed_(document->level(), way));
-            if (way == Way::Forward && document->sharedLevel() != shownBefore) shown_ = document->sharedLevel();
-        }
-        if (saves) document->history().setClean();
-        document->file().checkDisk();
-        return std::nullopt;
-    }
-
-    /// Safe on any thread.
-    std::optional<Error> changeFile(Way way, const PackFile& settings) {
-        const LevelBytes bytes = bytesOfLevel(path_);
-        // The very bytes come back, with their comments and spacing, so that git sees no change.
-        if (way == Way::Back && digestOfLevel(bytes) == written_) return restoreLevelBytes(path_, original_);
-        const std::optional<Result<LoadedLevel>> loaded = loadPackMember(path_, settings);
-        if (!loaded) return fileError(path_, "is no longer a level");
-        if (!*loaded) return loaded->error();
-        const Level level = changed_((*loaded)->level, way);
-        if (level == (*loaded)->level) return std::nullopt;
-        if (std::optional<Error> error = saveLevel(level, path_)) return error;
-        if (way == Way::Forward && !indexInFile(path_)) {
-            original_ = bytes;
-            written_ = digestOfLevel(bytesOfLevel(path_));
-        }
-        return std::nullopt;
-    }
-
-private:
-    OpenPack& pack_;
-    QString text_;
-    QString path_;
-    Change changed_;
-    std::weak_ptr<const Level> shown_;  ///< What it made of the level's tab.
-    LevelBytes original_;
-    QByteArray written_;  ///< The digest of what it made of the file.
-};
 
 /// It keeps only the values that differ.
 LevelChange::Change valueChange(EditableValues before, EditableValues after) {
@@ -118,41 +59,6 @@ LevelChange::Change tuningChange(LevelChange::Change first, std::shared_ptr<cons
         if (partsOf(level) == partsOf(from)) partsOf(result) = partsOf(to);
         return result;
     };
-}
-
-/// Whether these settings take away the colourless specials that the level has from its pack.
-bool losesColorless(const Level& level, const Pack& settings) {
-    return level.pack && level.rules.colorlessSpecials && level.pack->rulesFor(level.mode).colorlessSpecials &&
-           !settings.rulesFor(level.mode).colorlessSpecials;
-}
-
-/// With tokens that can be read whether or not specials have a colour.
-Level withColoredSpecials(Level level) {
-    const bool rule = std::exchange(level.rules.colorlessSpecials, false);
-    level = refitted(std::move(level));
-    level.rules.colorlessSpecials = rule;
-    return level;
-}
-
-/// What readies the pack's levels for these settings.
-Changes refitsFor(OpenPack& pack, const Pack& settings, const QString& text) {
-    Changes changes;
-    for (const PackLevel& entry : pack.levels()) {
-        if (!entry.level || !losesColorless(entry.level->settings(), settings)) continue;
-        if (const Level level = entry.level->whole(); withColoredSpecials(level) == level) continue;
-        const auto refit = [stored = entry.level](const Level& level, Way way) {
-            if (way == Way::Forward) return withColoredSpecials(level);
-            const auto tokensOf = [](auto& it) { return std::tie(it.board, it.script.refills, it.elements); };
-            const Level before = stored->whole();
-            const Level after = withColoredSpecials(before);
-            Level result = level;
-            if (tokensOf(level) == tokensOf(after)) tokensOf(result) = tokensOf(before);
-            return result;
-        };
-        const auto change = std::make_shared<LevelChange>(pack, text, entry.path, refit);
-        changes.push_back({entry.path, [change](Way way) { return change->run(way); }});
-    }
-    return changes;
 }
 
 /// Takes a level away and brings it back, and looks after the tabs.
@@ -216,39 +122,12 @@ QString unusedPath(const QString& folder, const NewLevel& added, QSet<QString>& 
     return path;
 }
 
-QByteArray packFileBytes(const OpenPack& pack, const Pack& settings) {
-    return QByteArray::fromStdString(writePack(settings, gameOf(pack.file().profile)));
-}
-
 /// Empty if the level's file already sorts between these two keys.
 std::string orderFor(const OpenPack& pack, const QString& path, const std::string& after, const std::string& before,
                      const std::string& id) {
     const std::string own = sortKeyOf(path, {});
     const bool fits = pack.file().profile && sortsBefore(after, own) && (before.empty() || sortsBefore(own, before));
     return fits ? std::string() : sortKeyBetween(after, before, id);
-}
-
-/// Why the pack's file cannot be this, or be missing. `refits` counts on the changes of `refitsFor`.
-std::optional<Error> faultOfPackFile(const OpenPack& pack, const std::optional<QByteArray>& bytes,
-                                     bool refits = false) {
-    PackRef wanted = pack.file().profile ? PackRef(pack.file().profile->game) : PackRef();
-    if (bytes) {
-        const Result<LoadedPack> read = readPack(viewOf(*bytes), gameOf(pack.file().profile));
-        if (!read) return read.error();
-        wanted = PackRef(read->pack);
-    }
-    for (const PackLevel& entry : pack.levels())
-        for (const auto& stored : {entry.saved, entry.level != entry.saved ? entry.level : nullptr}) {
-            if (!stored) continue;
-            Level level = stored->whole();
-            // The file of a level with unsaved edits stays as it is.
-            const Document* document = stored != entry.level ? pack.documentOf(entry.path) : nullptr;
-            const bool stays = document != nullptr && document->isModified();
-            if (refits && !stays && losesColorless(level, *wanted)) level = withColoredSpecials(std::move(level));
-            if (const Result<Level> followed = withChangedPack(level, wanted); !followed)
-                return fileError(entry.fileName(), "could no longer be opened: " + followed.error().message);
-        }
-    return std::nullopt;
 }
 
 }  // namespace
@@ -357,38 +236,6 @@ void removeLevels(OpenPack& pack, const QStringList& paths) {
         changes.push_back({path, remove});
     }
     pack.perform(counted(paths.size(), Tr::tr("Remove %1 level"), Tr::tr("Remove %1 levels")), std::move(changes));
-}
-
-std::optional<Error> faultOfSettings(const OpenPack& pack, const Pack& settings) {
-    return faultOfPackFile(pack, packFileBytes(pack, settings), true);
-}
-
-std::optional<Error> changePackFile(OpenPack& pack, const Pack& settings, const QString& text) {
-    if (std::optional<Error> fault = faultOfSettings(pack, settings)) return fault;
-    const QString path = packFilePath(pack.folder());
-    const std::optional<QByteArray> before = bytesIfThere(path);
-    const std::optional<QByteArray> after = packFileBytes(pack, settings);
-    const auto change = [&pack, path, before, after, isFirst = true](Way way) mutable -> std::optional<Error> {
-        const auto& [from, to] = way == Way::Forward ? std::tie(before, after) : std::tie(after, before);
-        if (bytesIfThere(path) != from) return fileError(path, "was changed by another program since, and stays so");
-        // Levels may have come to use its elements since. A file that was broken before may be so again.
-        if (!std::exchange(isFirst, false) && (!to || readPack(viewOf(*to)))) {
-            pack.refresh();
-            if (std::optional<Error> fault = faultOfPackFile(pack, to)) return fault;
-        }
-        if (to) {
-            std::optional<Error> error = writeFile(path, *to, MayReplace::PackFile);
-            if (way == Way::Back) pack.refresh();  // The levels that were refitted go back under these settings.
-            return error;
-        }
-        return QFile::remove(path) ? std::nullopt : std::optional(fileError(path, "cannot be removed"));
-    };
-    if (before == after) return std::nullopt;
-    const QString step = text.isEmpty() ? Tr::tr("Change pack settings") : text;
-    Changes changes = refitsFor(pack, settings, step);
-    changes.push_back({path, change});
-    pack.perform(step, std::move(changes));
-    return std::nullopt;
 }
 
 }  // namespace mw

@@ -47,10 +47,4 @@ void removeLevels(OpenPack& pack, const QStringList& paths);
 /// Inside the pack, and ignored by git.
 QString removedFolder(const QString& packFolder);
 
-/// Writes the pack file, unless some level could then not be read. Levels that lose the rule for their colourless
-/// specials get coloured ones in the same step.
-std::optional<Error> changePackFile(OpenPack& pack, const Pack& settings, const QString& text = {});
-/// Why `changePackFile` would refuse these settings.
-std::optional<Error> faultOfSettings(const OpenPack& pack, const Pack& settings);
-
 }  // namespace mw

@@ -5,7 +5,7 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 
-#include "app/pack/model/pack_edits.h"
+#include "app/pack/model/pack_file_edits.h"
 #include "app/pack/panels/pack_questions.h"
 #include "app/pack/panels/settings/pages.h"
 #include "app/panels/advice/limits_form.h"
