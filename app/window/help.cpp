@@ -31,6 +31,9 @@ void anchorHeading(const QTextBlock& heading) {
 
 /// Qt's own Markdown is cramped, shows pictures at their full size, and has no anchors.
 void typeset(QTextDocument& page) {
+    // One edit, so that the page is laid out once.
+    QTextCursor whole(&page);
+    whole.beginEditBlock();
     page.setDocumentMargin(28);
     for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() > 0) anchorHeading(block);
@@ -61,6 +64,7 @@ void typeset(QTextDocument& page) {
             format.setCellPadding(5);
             table->setFormat(format);
         }
+    whole.endEditBlock();
 }
 
 class ManualPage : public QTextBrowser {
@@ -124,12 +128,12 @@ QWidget* manualWindow(QWidget& parent) {
 
     listChapters(*contents);
     QObject::connect(contents, &QListWidget::currentItemChanged, page, [page](const QListWidgetItem* item) {
-        if (item != nullptr && page->source().fileName() != pageOfItem(*item))
-            page->setSource(QUrl("qrc:/manual/" + pageOfItem(*item)));
+        if (item != nullptr) page->setSource(QUrl("qrc:/manual/" + pageOfItem(*item)));
     });
     QObject::connect(page, &QTextBrowser::sourceChanged, contents, [=](const QUrl& source) {
         typeset(*page->document());
         if (source.hasFragment()) page->scrollToAnchor(source.fragment());
+        const QSignalBlocker quiet(contents);
         for (int row = 0; row < contents->count(); ++row)
             if (pageOfItem(*contents->item(row)) == source.fileName()) contents->setCurrentRow(row);
     });
