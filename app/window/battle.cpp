@@ -29,7 +29,7 @@ void addTemplates(MainWindow& window) {
     window.commands().add(
         {"fighter.keep",
          Tr::tr("Keep as Template"),
-         "level/waves",
+         "waves/all",
          "stamp",
          {},
          [](const Document& it) { return it.view().fighter.has_value(); },

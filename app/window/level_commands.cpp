@@ -79,10 +79,14 @@ void installLevelCommands(MainWindow& window) {
 }
 
 void installWaveCommands(MainWindow& window) {
+    QAction* title = window.commands().addSubmenu("level/waves", "waves", Tr::tr("&Waves"), "sword")->menuAction();
+    title->setVisible(false);
+    window.workspace().watch(&window, Aspect::Level,
+                             [title](const Document& it) { title->setVisible(hasCombat(it.level().mode)); });
     const auto add = [&](const char* id, const QString& text, const char* icon, const char* keys, Condition possible,
                          std::function<void(Document&)> run) {
         window.commands().add(
-            {id, text, "level/waves", icon, keys, std::move(possible), inModes(modesWith(Mechanic::Combat))},
+            {id, text, "waves/all", icon, keys, std::move(possible), inModes(modesWith(Mechanic::Combat))},
             std::move(run));
     };
     const Condition room = [](const Document& it) { return waveCount(it) < limits::kWaves; };
