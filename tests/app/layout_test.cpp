@@ -203,6 +203,7 @@ private slots:
         constexpr int kRoom = 800 - 44;
         PackDriver editor(1);
         editor.openPack();
+        editor.workspace().add(presetLevel(Preset::Battle));  // It has the most commands.
         for (const QMenu* menu : editor.window().findChildren<QMenu*>()) {
             // Qt's own hint is of the columns into which it would break the menu.
             int height = 0;
