@@ -135,6 +135,10 @@ Result<Calibrated> Calibrator::finish() const {
                                              asStored(rateOn(curve, observed_[index].byBot[choice.bot]))});
     }
     result.calibration.sortLevels();
+    std::vector<std::string> outliers;
+    outliers.reserve(choice.outliers.size());
+    for (const std::size_t index : choice.outliers) outliers.push_back(levels_[index].file);
+    noteLeftOut(result.notes, outliers, "as far off the curve of the other levels, though the error counts them");
     if (result.levels < kLevelsForAGoodFit)
         result.notes.push_back(std::to_string(result.levels) + " levels are few, so the fit and its error are rough; " +
                                std::to_string(kLevelsForAGoodFit) + " or more do better");

@@ -12,6 +12,8 @@ using Sample = std::vector<const ObservedLevel*>;
 constexpr std::size_t kFolds = 10;
 constexpr std::size_t kMostUnknowns = 3;  // An intercept and two weights.
 constexpr std::size_t kLevelsForTwoFeatures = 15;
+constexpr std::size_t kLevelsForOutliers = 12;
+constexpr std::size_t kLevelsPerOutlier = 6;
 
 double observedRate(const ObservedLevel& level) {
     return static_cast<double>(level.wins) / static_cast<double>(level.attempts);
@@ -146,6 +148,54 @@ CurveChoice bestChoice(const Sample& levels) {
     return best;
 }
 
+/// `places` is sorted.
+template <class Item>
+std::vector<Item> allBut(const std::vector<Item>& items, const std::vector<std::size_t>& places) {
+    std::vector<Item> rest;
+    for (std::size_t index = 0; index < items.size(); ++index)
+        if (!std::binary_search(places.begin(), places.end(), index)) rest.push_back(items[index]);
+    return rest;
+}
+
+/// How far off the curve each level lies, in units of what the usual level's error and its own players' luck explain.
+std::vector<double> distancesFrom(const CurveChoice& choice, const Sample& levels) {
+    constexpr double kDeviationPerMedian = 1.4826;  // Of a normal distribution's absolute values.
+    constexpr double kLeastDeviation = 0.03;        // However well the rest fit, a few points are no outlier.
+    std::vector<double> offs;
+    for (const ObservedLevel* level : levels)
+        offs.push_back(
+            std::abs(angleOf(observedRate(*level)) - angleOf(rateOn(choice.curve, level->byBot[choice.bot]))));
+    std::vector<double> sorted = offs;
+    std::sort(sorted.begin(), sorted.end());
+    const double usual = std::max(kLeastDeviation, kDeviationPerMedian * sorted[sorted.size() / 2]);
+    for (std::size_t index = 0; index < levels.size(); ++index)
+        offs[index] /= std::sqrt(usual * usual + 0.25 / static_cast<double>(levels[index]->attempts));
+    return offs;
+}
+
+/// A level that players find nothing like the bot does would bend the curve for all the others, and widen the interval
+/// until it hid the next such level. So the fit is made again without it.
+CurveChoice choiceWithoutOutliers(const Sample& levels) {
+    constexpr double kOutlierDistance = 4;
+    constexpr int kMostRounds = 3;
+    const std::size_t most = levels.size() < kLevelsForOutliers ? 0 : levels.size() / kLevelsPerOutlier;
+    CurveChoice choice = bestChoice(levels);
+    for (int round = 0; round < kMostRounds && !choice.curve.terms.empty(); ++round) {
+        const std::vector<double> distances = distancesFrom(choice, levels);
+        std::vector<std::size_t> far;
+        for (std::size_t index = 0; index < levels.size(); ++index)
+            if (distances[index] > kOutlierDistance) far.push_back(index);
+        std::stable_sort(far.begin(), far.end(),
+                         [&](std::size_t one, std::size_t other) { return distances[one] > distances[other]; });
+        far.resize(std::min(far.size(), most));
+        std::sort(far.begin(), far.end());
+        if (far == choice.outliers) break;
+        choice = bestChoice(allBut(levels, far));
+        choice.outliers = std::move(far);
+    }
+    return choice;
+}
+
 Sample sampleOf(std::span<const ObservedLevel> levels) {
     Sample sample;
     for (const ObservedLevel& level : levels) sample.push_back(&level);
@@ -161,14 +211,16 @@ double studentFactor(std::size_t degrees) {
 }  // namespace
 
 CurveChoice chooseCurve(std::span<const ObservedLevel> levels) {
-    return bestChoice(sampleOf(levels));
+    return choiceWithoutOutliers(sampleOf(levels));
 }
 
 FitError validateChoice(std::span<const ObservedLevel> levels) {
     const Sample sample = sampleOf(levels);
-    const std::vector<double> rates = heldOutRates(sample, bestChoice);
+    const std::vector<double> rates = heldOutRates(sample, choiceWithoutOutliers);
+    const std::vector<std::size_t> outliers = choiceWithoutOutliers(sample).outliers;
+    const Sample usual = allBut(sample, outliers);
     const auto average = [](const Sample& some) { return CurveChoice{0, regress(some, 0, {})}; };
-    return {meanErrorOf(sample, rates), studentFactor(sample.size() - 1) * spreadOf(sample, rates),
+    return {meanErrorOf(sample, rates), studentFactor(usual.size() - 1) * spreadOf(usual, allBut(rates, outliers)),
             meanErrorOf(sample, heldOutRates(sample, average))};
 }
 

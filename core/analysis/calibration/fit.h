@@ -16,14 +16,15 @@ struct ObservedLevel {
 struct CurveChoice {
     std::size_t bot = 0;
     RateCurve curve;  ///< Its weights are positive. It has no terms if no figure rises with the players' rate.
+    std::vector<std::size_t> outliers{};  ///< The levels that lie far off the curve of the others, in order.
 };
 
-/// The bot and the features that predict best under cross-validation, fitted to all of the levels.
+/// The bot and the features that predict best under cross-validation, fitted to all levels but the outliers.
 CurveChoice chooseCurve(std::span<const ObservedLevel> levels);
 
 struct FitError {
-    double error = 0;         ///< Mean and absolute.
-    double margin = 0;        ///< As in Calibration.
+    double error = 0;         ///< Mean and absolute, outliers included.
+    double margin = 0;        ///< As in Calibration, of the levels that are no outliers.
     double averageError = 0;  ///< Of predicting the other levels' average for each.
 };
 

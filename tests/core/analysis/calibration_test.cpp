@@ -106,6 +106,26 @@ TEST(Calibration, ItsErrorAndIntervalHoldOnNewLevels) {
     }
 }
 
+TEST(Calibration, OutliersNeitherBendTheCurveNorHideEachOther) {
+    Random random(4);
+    const RateCurve truth{0.2, {{RateFeature::WinRate, 0.6}}};
+    for (int round = 0; round < 4; ++round) {
+        std::vector<ObservedLevel> levels = observedLevels(24, truth, 0.02, random);
+        const FitError without = validateChoice(levels);
+        EXPECT_TRUE(chooseCurve(levels).outliers.empty());
+        levels[4].wins /= 50;
+        levels[9].wins /= 10;
+        levels[17].wins = std::llround(100'000 * rateAt(angleOf(rateOn(truth, levels[17].byBot.back())) - 0.25));
+        const CurveChoice choice = chooseCurve(levels);
+        EXPECT_EQ(choice.outliers, (std::vector<std::size_t>{4, 9, 17}));
+        const FitError with = validateChoice(levels);
+        EXPECT_LT(with.margin, 1.5 * without.margin);
+        EXPECT_GT(with.error, 2 * without.error);
+        for (const ObservedLevel& level : levels)
+            EXPECT_NEAR(rateOn(choice.curve, level.byBot[choice.bot]), rateOn(truth, level.byBot.back()), 0.04);
+    }
+}
+
 TEST(Calibration, FiguresThatMeanNothingClaimNoAccuracy) {
     Random random(3);
     double error = 0;
