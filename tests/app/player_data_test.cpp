@@ -117,6 +117,17 @@ private slots:
         QCOMPARE(cell(editor, 0, LevelsModel::Measured), "");
     }
 
+    void aSurpriseIsNamedOverTheBoard() {
+        PackDriver editor(3);
+        writeCalibration(editor);
+        editor.run("difficulty.pause");
+        const auto headline = [&] { return editor.widget("difficulty.headline").accessibleDescription(); };
+        QTRY_VERIFY_WITH_TIMEOUT(headline().contains("Players won 31%"), 60'000);
+        QVERIFY(!headline().contains("surprise"));
+        editor.clickRow(1);
+        QTRY_VERIFY_WITH_TIMEOUT(headline().contains("Players won 70%, a surprise"), 60'000);
+    }
+
     void theHeadlineTheTableAndTuningUseThePrediction() {
         PackDriver editor(3);
         editor.write("level1.json", PackDriver::playable(60).replace("\"moves\": 10", "\"moves\": 22"));

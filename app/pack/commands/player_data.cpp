@@ -39,7 +39,9 @@ void finishCalibrating(MainWindow& window, PackDesk& desk, const Result<Calibrat
             account.note(
                 Tr::tr("%1 (%2 won, %3 predicted)")
                     .arg(entry.title().left(40), percentText(real->data.rate()), percentText(real->data.predicted)),
-                Tr::tr("A surprise: players did much better or worse than predicted."));
+                real->data.rate() < real->data.predicted
+                    ? Tr::tr("A surprise: players found it much harder than predicted.")
+                    : Tr::tr("A surprise: players found it much easier than predicted."));
     account.tell(window, window.workspace(), calibrationText(fit->calibration, fit->levels));
 }
 

@@ -60,6 +60,11 @@ public:
                       Qt::AlignRight);
             line.setRight(line.right() - QFontMetrics(small).horizontalAdvance(rate) - 4);
         }
+        if (const std::optional<RealRate> real = desk_.realRate(*entry); real && real->surprises) {
+            const QString word = Tr::tr("Surprise");
+            drawLabel(*painter, top, word, small, theme.bad, Qt::AlignRight);
+            top.setRight(top.right() - QFontMetrics(small).horizontalAdvance(word) - 4);
+        }
         const QString number = text(LevelsModel::Number) + "  ";
         drawLabel(*painter, top, number.trimmed(), option.font, theme.muted);
         top.setLeft(top.left() + option.fontMetrics.horizontalAdvance(number));

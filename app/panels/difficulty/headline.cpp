@@ -37,9 +37,15 @@ bool isEditedSince(const PlayerData& data, const Figures& figures) {
     return data.fingerprint != fingerprint(*figures.level);
 }
 
+bool isSurprise(const PlayerData& data, const Figures& figures) {
+    return surprises(*calibrationOf(*figures.level), data);
+}
+
 QString playersText(const PlayerData& data, const Figures& figures) {
-    return (isEditedSince(data, figures) ? Tr::tr("Edited since players won %1") : Tr::tr("Players won %1"))
-        .arg(percentText(data.rate()));
+    const QString text = isEditedSince(data, figures) ? Tr::tr("Edited since players won %1")
+                         : isSurprise(data, figures)  ? Tr::tr("Players won %1, a surprise")
+                                                      : Tr::tr("Players won %1");
+    return text.arg(percentText(data.rate()));
 }
 
 QString targetText(const Level& level) {
@@ -117,7 +123,9 @@ void Headline::draw(QPainter& painter, const Figures& figures, const Theme& them
                   *change > 0 ? theme.good : theme.warning);
     else if (const PlayerData* players = playerDataOf(figures, *workspace().current()))
         drawFittedLabel(painter, row, playersText(*players, figures), sizedFont(11),
-                        isEditedSince(*players, figures) ? theme.warning : theme.muted);
+                        isEditedSince(*players, figures) ? theme.warning
+                        : isSurprise(*players, figures)  ? theme.bad
+                                                         : theme.muted);
     else
         drawLabel(painter, row, attemptsText(figures), sizedFont(11), theme.muted);
     drawGauge(painter, counted, theme);
