@@ -1,3 +1,5 @@
+#include <QPointer>
+
 #include "app/canvas/battle_guides.h"
 #include "app/io/picture_paths.h"
 #include "app/panels/battle/fighter_swatches.h"
@@ -67,12 +69,15 @@ void addFighterSections(MainWindow& window) {
                           Section::Page::Rules});
 
     auto& last = window.keep<std::optional<Strike::Who>>();
+    auto& lastLevel = window.keep<QPointer<Document>>();
     window.workspace().watch(&inspector, Aspect::View, [&](Document& document) {
         const std::optional<Strike::Who> who = document.view().fighter;
+        const bool isSameLevel = std::exchange(lastLevel, &document) == &document;
         if (std::exchange(last, who) == who || !who) return;
         inspector.reveal(who->isHero ? "hero" : "enemy");
-        // One that is chosen from the list of problems must leave that list in sight.
-        if (window.canvas().hasFocus()) MainWindow::dockOf(inspector).raise();
+        // One that is chosen from the list of problems must leave that list in sight. A level that comes
+        // to the front with one chosen leaves the panels alone too.
+        if (isSameLevel && window.canvas().hasFocus()) MainWindow::dockOf(inspector).raise();
     });
 }
 

@@ -129,6 +129,28 @@ private slots:
         QVERIFY(std::abs(greedyRate(editor.level(), findTeam(before, "Strong")->heroes) - 0.4) < 0.07);
     }
 
+    void theTeamsPageAndThePanelOutlastATurnToAnotherLevel() {
+        PackDriver editor(0);
+        openDuel(editor);
+        Document& duel = editor.document();
+        chooseOgre(editor);
+        showTeamsPage(editor);
+        auto& pages = editor.widget<QTabBar>("difficulty.pages");
+        const int teams = pages.currentIndex();
+        QCOMPARE(pages.tabText(teams), "Teams");
+        editor.open(Mode::Swap, {"? ? ?"});
+        QTRY_VERIFY(!pages.isTabVisible(teams));
+        QCOMPARE(pages.currentIndex(), 0);
+        QVERIFY(pages.tabRect(teams).isEmpty());
+
+        editor.canvas().setFocus();
+        editor.workspace().setCurrent(&duel);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.widget<QLabel>("difficulty.games").text().endsWith("games"), kPatienceMs);
+        QVERIFY(!pages.tabRect(teams).isEmpty());
+        QCOMPARE(pages.currentIndex(), teams);
+        QVERIFY(isInSight(MainWindow::dockOf(editor.widget("difficulty"))));
+    }
+
     void aStageRuleIsEditedAndUndone() {
         PackDriver editor(0);
         openDuel(editor);

@@ -69,6 +69,10 @@ private slots:
         drop(editor, {first}, "3 new attempts.");
         QCOMPARE(label(editor, "testers.wins"), "Testers won 2 of 2, 100%");
         QCOMPARE(label(editor, "testers.rating"), "★ 3.5");
+        const QWidget& wins = editor.widget("testers.wins");
+        editor.clickRow(1);
+        QCOMPARE(wins.property("text").toString(), "Testers won 0 of 1, 0%");
+        QVERIFY(wins.isVisible());
         drop(editor, {first, second}, "No new attempts, 1 brought up to date, 4 already counted.");
         drop(editor, {second}, "No new attempts, 2 already counted.");
         QCOMPARE(keptResultsFiles(editor.folder()).size(), 2);

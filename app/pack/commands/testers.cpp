@@ -71,12 +71,9 @@ public:
           desk_(desk),
           page_(new TestersPage(window.workspace(), desk.testers, window.part<Playtester>())),
           tab_(window.part<FigurePages>().add(Tr::tr("Testers"), page_)) {
-        QTabBar& tabs = window.part<FigurePages>().tabs();
-        tabs.setTabVisible(tab_, false);
-        connect(page_, &TestersPage::followed, this, [this, &tabs] {
-            if (!page_->hasResults() && tabs.currentIndex() == tab_) tabs.setCurrentIndex(0);
-            if (tabs.isTabVisible(tab_) != page_->hasResults()) tabs.setTabVisible(tab_, page_->hasResults());
-        });
+        auto& pages = window.part<FigurePages>();
+        pages.offer(tab_, false);
+        connect(page_, &TestersPage::followed, this, [this, &pages] { pages.offer(tab_, page_->hasResults()); });
         connect(page_, &TestersPage::watchAsked, this, [&window](const QString& name, const Replay& replay) {
             watchReplay(window, *window.workspace().current(), name, replay);
         });

@@ -55,7 +55,7 @@ public:
             winning->setVisible(hasWinCondition(level));
             progress->setVisible(hasWinCondition(level));
             pages_->setTabEnabled(kPlayersPage, hasWinCondition(level));
-            pages_->setTabVisible(kTeamsPage, hasTeamTrials(level));
+            details->offer(kTeamsPage, hasTeamTrials(level));
             details->setVisible(isWorthPlaying(level));
         });
     }

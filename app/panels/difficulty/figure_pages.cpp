@@ -14,6 +14,7 @@ FigurePages::FigurePages() {
     tabs_->setProperty("tight", true);
     tabs_->setUsesScrollButtons(false);
     tabs_->setElideMode(Qt::ElideRight);
+    connect(tabs_, &QTabBar::currentChanged, this, [this] { displaced_ = -1; });
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(8);
@@ -26,6 +27,17 @@ int FigurePages::add(const QString& title, QWidget* page) {
     page->setVisible(index == 0);
     connect(tabs_, &QTabBar::currentChanged, page, [page, index](int current) { page->setVisible(current == index); });
     return index;
+}
+
+void FigurePages::offer(int index, bool offered) {
+    // A call that changes nothing would make Qt forget that the bar is still to be laid out anew.
+    if (tabs_->isTabVisible(index) == offered) return;
+    if (!offered && tabs_->currentIndex() == index) {
+        tabs_->setCurrentIndex(0);
+        displaced_ = index;
+    }
+    tabs_->setTabVisible(index, offered);
+    if (offered && displaced_ == index) tabs_->setCurrentIndex(index);
 }
 
 }  // namespace mw

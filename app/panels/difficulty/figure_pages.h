@@ -12,10 +12,13 @@ public:
 
     /// Gives its index among the tabs.
     int add(const QString& title, QWidget* page);
+    /// Shows or hides a tab. If it was in front, the first takes its place until it is back or another is chosen.
+    void offer(int index, bool offered);
     QTabBar& tabs() const { return *tabs_; }
 
 private:
     QTabBar* tabs_ = new QTabBar;
+    int displaced_ = -1;
 };
 
 }  // namespace mw
