@@ -1,15 +1,14 @@
-#include <QPlainTextEdit>
-
 #include "app/panels/sections.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
 #include "app/widgets/form_list.h"
+#include "app/widgets/text_box.h"
 
 namespace mw {
 namespace {
 
 void addNotesField(Form& form, Workspace& workspace) {
-    auto* field = new QPlainTextEdit;
+    auto* field = new TextBox;
     behaveAsField(field, "notes", Tr::tr("Notes"));
     field->setPlaceholderText(Tr::tr("Notes for the team"));
     field->setTabChangesFocus(true);

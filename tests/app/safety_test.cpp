@@ -1,5 +1,9 @@
+#include <QApplication>
+#include <QClipboard>
 #include <QDirIterator>
 #include <QDockWidget>
+#include <QMimeData>
+#include <QPlainTextEdit>
 #include <QProcess>
 #include <QStandardPaths>
 
@@ -7,7 +11,7 @@
 #include "app/io/files.h"
 #include "app/window/session.h"
 #include "core/model/pack.h"
-#include "tests/app/driver.h"
+#include "tests/app/pack_driver.h"
 
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
@@ -32,7 +36,36 @@ class SafetyTest : public QObject {
         return count;
     }
 
+    /// The text of the one box in `holder`, after a paste of nothing and one of a word.
+    static QString afterPastes(const QWidget& holder) {
+        auto* box = holder.findChild<QPlainTextEdit*>();
+        if (box == nullptr) return "no box";
+        QApplication::clipboard()->setMimeData(new QMimeData);
+        box->paste();
+        QApplication::clipboard()->setText("word");
+        box->paste();
+        return box->toPlainText();
+    }
+
 private slots:
+    void anEmptyClipboardPastesNothing() {
+        PackDriver editor(1);
+        editor.openPack();
+        editor.run("inspect.notes");
+        QStringList texts{afterPastes(editor.window().inspector())};
+        const auto paste = [&](QWidget& dialog) {
+            texts << afterPastes(dialog);
+            dialog.close();
+        };
+        editor.expect(paste);
+        editor.canvas().setFocus();
+        editor.keys("Shift+J");
+        QTRY_COMPARE(texts.size(), 2);
+        editor.expectForm([&] { texts << afterPastes(*QApplication::activeModalWidget()); });
+        editor.run("pack.settings");
+        QCOMPARE(texts, QStringList(3, "word"));
+    }
+
     void aKilledEditorsWorkIsOfferedBack() {
         Driver editor;
         const QString path = editor.path("level.json");

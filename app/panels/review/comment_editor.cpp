@@ -1,17 +1,17 @@
 #include "app/panels/review/comment_editor.h"
 
 #include <QKeyEvent>
-#include <QPlainTextEdit>
 #include <QScreen>
 
 #include "app/render/tr.h"
 #include "app/widgets/form_list.h"
+#include "app/widgets/text_box.h"
 #include "core/edit/comments.h"
 
 namespace mw {
 
 CommentEditor::CommentEditor(QWidget& parent, Document& document, Cell cell)
-    : QFrame(&parent, Qt::Popup), document_(&document), cell_(cell), text_(new QPlainTextEdit) {
+    : QFrame(&parent, Qt::Popup), document_(&document), cell_(cell), text_(new TextBox) {
     setObjectName("commentEditor");
     setAttribute(Qt::WA_DeleteOnClose);
     setAttribute(Qt::WA_NoMouseReplay);  // The click that closes it paints nothing.

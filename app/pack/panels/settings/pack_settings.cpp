@@ -3,7 +3,6 @@
 #include <QCheckBox>
 #include <QDir>
 #include <QListWidget>
-#include <QPlainTextEdit>
 
 #include "app/pack/model/pack_file_edits.h"
 #include "app/pack/panels/pack_questions.h"
@@ -12,6 +11,7 @@
 #include "app/render/tr.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/text_box.h"
 
 namespace mw {
 namespace {
@@ -21,7 +21,7 @@ QWidget* packAboutPage(Pack& draft, const OpenPack& pack) {
     name->setText(QString::fromStdString(draft.name));
     name->setPlaceholderText(QDir(pack.folder()).dirName());
     QObject::connect(name, &QLineEdit::textEdited, [&draft](const QString& text) { draft.name = text.toStdString(); });
-    auto* notes = new QPlainTextEdit(QString::fromStdString(draft.notes));
+    auto* notes = new TextBox(QString::fromStdString(draft.notes));
     notes->setObjectName("packNotes");
     notes->setAccessibleName(Tr::tr("Notes"));
     notes->setTabChangesFocus(true);
