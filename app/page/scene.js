@@ -199,6 +199,9 @@ function outline(pen, {row, column}, color) {
     for (const [index, [x, y]] of corners.slice(0, 4).entries())
         pen.arcTo(x, y, corners[index + 1][0], corners[index + 1][1], 0.18);
     pen.closePath();
-    Object.assign(pen, {strokeStyle: color, lineWidth: 0.08});
+    // Link tiles are nearly white, and small on a phone.
+    Object.assign(pen, {strokeStyle: "#0b0d1c", lineWidth: 0.22});
+    pen.stroke();
+    Object.assign(pen, {strokeStyle: color, lineWidth: 0.1});
     pen.stroke();
 }

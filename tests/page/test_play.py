@@ -128,6 +128,18 @@ class Playing(CliCase):
             self.phone.play("0,0-0,1", swipes=False)
             self.assertEqual(self.results()["attempts"][0]["replay"]["moves"], [*kept, "0,0-0,1"])
 
+    def test_a_chosen_link_tile_has_a_dark_rim(self):
+        self.open(PAIRS)
+        ((x, y),) = self.phone.points("0,1")
+        brightness = """const [x, y] = arguments, box = live.getBoundingClientRect(), scale = live.width / box.width;
+            const rim = y - 0.42 * parseFloat(board.style.getPropertyValue("--cell"));
+            const pen = new OffscreenCanvas(1, 1).getContext("2d");
+            pen.drawImage(live, -Math.floor((x - box.x) * scale), -Math.floor((rim - box.y) * scale));
+            return pen.getImageData(0, 0, 1, 1).data[1]"""
+        self.phone.wait(lambda: self.phone.driver.execute_script(brightness, x, y) > 150)
+        self.phone.touch((x, y))
+        self.phone.wait(lambda: self.phone.driver.execute_script(brightness, x, y) < 50)
+
     def test_the_time_runs_out(self):
         self.open({**PAIRS, "seconds": 1, "rules": {"clock": True}})
         self.phone.wait_for("#outcome.lost[open]")
