@@ -43,6 +43,7 @@ QWidget* ruleField(Form& form, const Field<Rules>& field, const Binding<T>& bind
             return form.choice(id, labelOf(field), binding, squareChoices(field.range.most));
         NumberField* number = form.number(id, labelOf(field), binding, field.range.least, field.range.most);
         number->setSpecialValueText(wordsOf(field).value(0));
+        if (QLatin1String(field.key).endsWith(QLatin1String("Seconds"))) number->setSuffix(Tr::tr(" s"));
         return number;
     }
 }

@@ -42,6 +42,7 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText:
     case SH_UnderlineShortcut: return 0;
+    case SH_Menu_Scrollable: return 1;  // On a low screen. A second column would cover the window.
     case SH_Slider_AbsoluteSetButtons: return Qt::LeftButton;
     case SH_ToolTip_WakeUpDelay: return 450;
     default: return QProxyStyle::styleHint(hint, option, widget, result);

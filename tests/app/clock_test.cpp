@@ -1,3 +1,4 @@
+#include <QAbstractSpinBox>
 #include <QPushButton>
 
 #include "tests/app/driver.h"
@@ -23,6 +24,7 @@ private slots:
     void thePreviewRunsOutOfRealTimeAndGoesOnWithExtra() {
         Driver editor(Mode::Link, {"1 1 2 2"});
         const PlaySession& play = preview(editor, 1);
+        QCOMPARE(editor.widget<QAbstractSpinBox>("rules.pairSeconds").text(), "2 s");
         QTRY_VERIFY(editor.shows("extraMoves"));
         QCOMPARE(toText(play.moves().back()), "timeout@1000");
         QVERIFY(shown(editor).startsWith("Out of time"));

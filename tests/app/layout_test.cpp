@@ -70,6 +70,21 @@ private slots:
         }
     }
 
+    void theOverviewOffersEveryExportOfThePack() {
+        PackDriver editor(2);
+        editor.openPack();
+        editor.run("pack.overview");
+        QList<QAction*> offered;
+        editor.expect([&](QWidget& menu) {
+            offered = menu.actions();
+            menu.close();
+        });
+        editor.push("overview.export");
+        QList<QAction*> all = editor.window().findChild<QMenu*>("packExport")->actions();
+        all.removeIf([](const QAction* action) { return action->isSeparator(); });
+        QTRY_COMPARE(offered, all);
+    }
+
     void noTwoScrollingAreasShareAColumn() {
         PackDriver editor(12);
         editor.openPack();
