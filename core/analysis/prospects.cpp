@@ -35,7 +35,7 @@ bool becomes(const ElementType& type) {
 
 Prospects::Prospects(const Level& level) : plan_(level) {
     plan_.cells.forEach([&](int cell) { sources_.addIf(cell, plan_.streams.nodes[cell].source == cell); });
-    for (const CellsFull& belt : plan_.beltCells) belts_ |= belt;
+    for (const auto& belt : plan_.beltMasks) belts_ |= belt.cells;
     plan_.cells.forEach([&](int cell) {
         const Element* piece = elementAt(cell, Layer::Pieces);
         room_.addIf(cell, piece == nullptr || piece->hits > 0 || piece->falls || piece->swappable || piece->exits ||
@@ -275,8 +275,8 @@ Prospects::Supply Prospects::mostHits() const {
 }
 
 CellsFull Prospects::carried(CellsFull start) const {
-    for (const CellsFull& belt : plan_.beltCells)
-        if ((belt & start).any()) start |= belt;
+    for (const auto& belt : plan_.beltMasks)
+        if ((belt.cells & start).any()) start |= belt.cells;
     return start;
 }
 

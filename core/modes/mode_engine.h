@@ -138,7 +138,8 @@ private:
 
     template <class Body>
     MW_INLINE void run(Turn* turn, std::optional<Action> action, Body body) {
-        if (turn != nullptr) return runRecorded(*turn, action, body);
+        if (turn != nullptr) [[unlikely]]
+            return runRecorded(*turn, action, body);
         Play<S> play{plan_, state_};
         body(play);
     }
@@ -154,14 +155,14 @@ private:
     MW_OUTLINE void playTurn(Play<S>& play, Action action) {
         const bool isMove = action.costsMove();
         state_.clearedThisTurn = {};
-        if (action.kind == Move::Kind::Timeout) {
+        if (action.kind == Move::Kind::Timeout) [[unlikely]] {
             state_.clock.now = state_.clock.deadline;
             return finish(play, Loss::OutOfTime);
         }
         state_.movesPlayed += isMove ? 1 : 0;
         ++state_.scriptedMoves;
-        if (plan_.uses(Mechanic::Timers)) windTimers(state_);
-        if (Move::boosterOf(action.kind))
+        if (plan_.uses(Mechanic::Timers)) windTimers(plan_.catalog, state_);
+        if (Move::boosterOf(action.kind)) [[unlikely]]
             useBooster(play, action);
         else
             mode_.apply(play, action);
@@ -234,7 +235,8 @@ private:
     }
 
     MW_INLINE void ensureMove(Play<S>& play) {
-        if (mode_.findMoves(play)) return;
+        if (mode_.findMoves(play)) [[likely]]
+            return;
         ++state_.shuffles;
         if (plan_.level.rules.shuffle && !state_.blind && mode_.hasShuffleLeft(play) && mode_.shuffle(play)) return;
         --state_.shuffles;

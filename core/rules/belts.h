@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstdlib>
+
 #include "core/rules/geometry.h"
+#include "core/rules/words.h"
 
 namespace mw {
 
@@ -11,6 +14,40 @@ struct Belts {
     std::vector<std::vector<int>> loops;
     /// Those that are left out: with fewer than two cells, one on a hole, or one that a conveyor has already.
     std::vector<int> unusable;
+};
+
+/// One loop, sorted by the way in which each cell steps, so that shifts move most of it.
+template <class Cells>
+struct BeltMasks {
+    BeltMasks(const std::vector<int>& loop, int stride) {
+        for (int from = loop.back(); const int to : loop) {
+            cells.add(from);
+            const int step = to - from;
+            if (std::abs(step) == 1)
+                (step > 0 ? up : down).add(from);
+            else if (std::abs(step) == stride)
+                (step > 0 ? right : left).add(from);
+            else
+                jumps.emplace_back(from, to);
+            from = to;
+        }
+    }
+
+    MW_INLINE Cells turned(const Cells& set, int stride) const {
+        Cells result = set - cells;
+        if ((up | down).any()) result |= (set & up).up() | (set & down).down();
+        if (right.any()) result |= (set & right).right(stride);
+        if (left.any()) result |= (set & left).left(stride);
+        for (const auto& [from, to] : jumps) result.addIf(to, set.has(from));
+        return result;
+    }
+
+    Cells cells;
+    Cells up;
+    Cells down;
+    Cells right;
+    Cells left;
+    std::vector<std::pair<int, int>> jumps;
 };
 
 }  // namespace mw

@@ -53,6 +53,26 @@ Catalog::Catalog(const Level& level) : mix(level) {
     for (std::size_t index = 0; index < types.size(); ++index) completeType(index, level);
     compileGoals(level);
     compileQuotas(level);
+    sumUpTypes();
+}
+
+void Catalog::sumUpTypes() {
+    for (ElementType& type : types) {
+        const Element& traits = type.traits;
+        type.hitBy.addIf(HitCause::ClearOn, traits.hitByClearOn);
+        type.hitBy.addIf(HitCause::ClearBeside, traits.hitByClearBeside);
+        type.hitBy.addIf(HitCause::Special, traits.hitBySpecial);
+        type.onlyWears =
+            !type.isLarge && type.triggers.empty() && type.emits.kind == Token::Kind::Empty && !traits.hitResetsTimer;
+        if (traits.layer != Layer::Rider) hitBy[static_cast<int>(traits.layer)] |= type.hitBy;
+        if (type.quota != kNoQuota)
+            quotaLayers[type.quota] = traits.layer == Layer::Rider ? Layer::Rider : Layer::Pieces;
+        timedLayers.addIf(traits.layer, traits.timer > 0);
+        hasSwapTriggers = hasSwapTriggers || type.triggers.has(Trigger::Swap);
+    }
+    for (const ElementType& type : types)
+        if (const int layer = static_cast<int>(type.traits.layer); type.traits.layer != Layer::Rider)
+            areHitAlike[layer] = areHitAlike[layer] && type.hitBy == hitBy[layer] && type.traits.color == 0;
 }
 
 Token Catalog::tokenOf(Slot slot) const {

@@ -63,6 +63,9 @@ struct Reaction {
     SpawnTable products;
 };
 
+enum class HitCause : std::uint8_t { ClearOn, ClearBeside, Special };
+using HitCauses = EnumSet<HitCause>;
+
 /// An element together with a token's attributes.
 struct ElementType {
     Element traits;  ///< With the token's colour, size and timer in place of the element's, and without behaviours.
@@ -75,7 +78,9 @@ struct ElementType {
     EnumSet<Deed> deeds;
     std::uint16_t recolored = 0;  ///< The type that it is in the next colour, if it has one and recolours itself.
     Piece coat;                   ///< What it lays, if it coats.
+    HitCauses hitBy;
     bool isLarge = false;
+    bool onlyWears = false;  ///< A hit does nothing but take one of its hits.
     int quota = kNoQuota;
     unsigned clearGoals = 0;  ///< A bit for each goal that it counts toward.
     unsigned collectGoals = 0;
@@ -131,6 +136,12 @@ public:
     std::map<EffectSite, Reaction> placements;  ///< The enemies' effects that place something.
 
     std::array<int, EnumNames<Special>::names.size()> specialQuotas{};
+    std::array<std::optional<Layer>, limits::kQuotas> quotaLayers{};  ///< Nothing for a special's.
+    /// By layer: what hits any of its types, and whether that hits them all alike.
+    std::array<HitCauses, 3> hitBy{};
+    std::array<bool, 3> areHitAlike{true, true, true};
+    LayerSet timedLayers;
+    bool hasSwapTriggers = false;
     ColorMix mix;
     bool collectsColors = false;
     bool hasFallingLarge = false;
@@ -142,6 +153,7 @@ private:
     int kindOf(const std::string& name);
     void completeType(std::size_t index, const Level& level);
     std::optional<Reaction> compileBehavior(const Behavior& behavior, const Token& actor, const Level& level);
+    void sumUpTypes();
     void compilePlacements(const Level& level);
     void compileQuotas(const Level& level);
     void compileRefills(const Level& level);

@@ -8,10 +8,9 @@ namespace mw {
 /// top that is never a cell. A `Stride` other than 0 fixes the bits per lane, so that no lane straddles two words.
 template <int Words, int Stride = 0>
 class CellSet {
-    // Sets of one or two words fit the general registers. Wider ones would spill, so they go in pairs.
-    static constexpr bool kPaired = kHasWordPairs && Words > 2;
+    static constexpr bool kPaired = kHasWordPairs && Words > 1;
     static constexpr int kChunks = kPaired ? Words / 2 : Words;
-    static_assert(Words <= 2 || Words % 2 == 0);
+    static_assert(Words == 1 || Words % 2 == 0);
 
 public:
     static constexpr int kBits = 64 * Words;
@@ -73,6 +72,13 @@ public:
         }
     }
 
+    /// For a set of two cells at most.
+    MW_INLINE bool holdsOneOfTwo() const {
+        std::uint64_t folded = 0;
+        MW_UNROLL for (int index = 0; index < Words; ++index) folded ^= word(index);
+        return (folded ^ (folded - 1)) > folded - 1;
+    }
+
     /// The lowest cell of a set that is not empty.
     MW_INLINE int first() const {
         int index = 0;
@@ -83,6 +89,7 @@ public:
     /// The cell whose rank `choose` gives, when told how many there are. The set is not empty.
     template <class Choose>
     MW_INLINE int pick(Choose choose) const {
+        if constexpr (Words == 2) return pickBit(word(0), word(1), choose);
         const CellSet bytes = make([&](int chunk) { return bitsPerByte(chunks_[chunk]); });
         std::array<int, Words + 1> before{};
         MW_UNROLL for (int index = 0; index < Words; ++index) {
@@ -92,6 +99,26 @@ public:
         int found = 0;
         MW_UNROLL for (int index = 1; index < Words; ++index) found += before[index] <= rank;
         return 64 * found + nthBit(word(found), bytes.word(found), rank - before[found]);
+    }
+
+    /// All the bits before this cell.
+    static MW_INLINE CellSet below(int cell) {
+        const std::uint64_t inItsWord = (std::uint64_t{1} << (cell & 63)) - 1;
+        return ofWords([&](int index) {
+            return index < (cell >> 6) ? ~std::uint64_t{0} : index == (cell >> 6) ? inItsWord : 0;
+        });
+    }
+
+    /// Takes the lowest cell out, and gives it as a set.
+    MW_INLINE CellSet takeFirst() {
+        std::uint64_t isFound = 0;
+        const CellSet lowest = ofWords([&](int index) {
+            const std::uint64_t bit = word(index) & (0 - word(index)) & ~isFound;
+            isFound |= 0 - std::uint64_t{bit != 0};
+            return bit;
+        });
+        *this = *this ^ lowest;
+        return lowest;
     }
 
     /// Visits the cells in rising order. `visit` may change the set; it sees each word as it was on reaching it.
@@ -200,7 +227,7 @@ private:
     Chunk chunks_[kChunks]{};  // As the argument of std::array, a vector type would lose its attribute.
 };
 
-using Cells64 = CellSet<1>;
+using Cells64 = CellSet<1, 8>;
 using Cells128 = CellSet<2>;
 using Cells256 = CellSet<4, 16>;
 using Cells512 = CellSet<8>;

@@ -8,6 +8,14 @@
 
 namespace mw {
 
+/// By plane and by colour less 1: all the bits if that colour is in that plane.
+constexpr auto kInPlane = [] {
+    std::array<std::array<std::uint64_t, 8>, 3> masks{};
+    for (unsigned plane = 0; plane < masks.size(); ++plane)
+        for (unsigned code = 0; code < masks[plane].size(); ++code) masks[plane][code] -= code >> plane & 1U;
+    return masks;
+}();
+
 /// Up to eight colours as three bit planes, so that one shift compares or moves the whole board.
 template <class Cells>
 struct ColorPlanes {
@@ -38,11 +46,27 @@ struct ColorPlanes {
         for (int word = 0; word < Cells::kBits / 64; ++word) {
             std::array<std::uint64_t, 3> drawn{};
             for (std::uint64_t bits = cells.word(word); bits != 0; bits &= bits - 1) {
-                const auto code = static_cast<std::uint64_t>(colorAt(64 * word + std::countr_zero(bits)) - 1);
+                const auto code = static_cast<unsigned>(colorAt(64 * word + std::countr_zero(bits)) - 1);
                 MW_UNROLL for (int plane = 0; plane < 3; ++plane) drawn[plane] |=
-                    (bits & (0 - bits)) * (code >> plane & 1);
+                    bits & (0 - bits) & kInPlane[plane][code];
             }
             MW_UNROLL for (int plane = 0; plane < 3; ++plane) planes[plane].addWord(word, drawn[plane]);
+        }
+    }
+
+    /// The same with `draw()` giving each colour less 1.
+    template <class Draw>
+    MW_INLINE void fillDrawn(Cells cells, Draw draw) {
+        if constexpr (Cells::kBits != 128) {
+            fill(cells, [&](int /*cell*/) { return 1 + draw(); });
+        } else {
+            // One loop for both words has one end to mispredict.
+            tiles |= cells;
+            std::array<Cells, 8> of;
+            while (cells.any()) of[draw()] |= cells.takeFirst();
+            planes[0] |= of[1] | of[3] | of[5] | of[7];
+            planes[1] |= of[2] | of[3] | of[6] | of[7];
+            planes[2] |= of[4] | of[5] | of[6] | of[7];
         }
     }
 
@@ -135,6 +159,10 @@ struct KindTable {
         cells.forEach([&](int cell) { put(cell, kindAt(cell)); });
     }
 
+    template <class Draw>
+    void fillDrawn(const Cells& cells, Draw draw) {
+        fill(cells, [&](int /*cell*/) { return 1 + draw(); });
+    }
     void erase(int cell) { tiles.remove(cell); }
     void erase(const Cells& cells) { tiles -= cells; }
 

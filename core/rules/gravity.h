@@ -44,6 +44,38 @@ MW_OUTLINE void fallOverJumps(Play<S>& play) {
     });
 }
 
+/// Adding a gap to its stretch of passable cells carries to the top of the stretch, and so flips every cell above it.
+/// That finds all that can drop, on the whole board at once.
+template <class Cells>
+MW_INLINE Cells hangingPieces(const Cells& passable, const Cells& occupied) {
+    return (passable.plus(passable - occupied) ^ passable) & occupied;
+}
+
+/// Calls `shift(moving)` for each step, until nothing hangs. Gives the cells that are occupied then.
+template <class Cells, class Shift>
+MW_INLINE Cells dropAll(const Cells& passable, Cells occupied, Cells moving, Shift shift) {
+    const auto step = [&]() MW_INLINE_LAMBDA {
+        shift(moving);
+        occupied = (occupied ^ moving) | moving.down();
+        moving = hangingPieces(passable, occupied);
+    };
+    // Most falls take one or two steps, and an idle step costs less than a mispredicted branch.
+    step();
+    step();
+    while (moving.any()) step();
+    return occupied;
+}
+
+template <class S>
+MW_OUTLINE void dropPieces(Play<S>& play, const typename S::Cells& passable, const typename S::Cells& hanging) {
+    using Cells = typename S::Cells;
+    for (Cells moving = hanging; moving.any(); moving = hangingPieces(passable, play.state.occupied())) {
+        shiftPieces(
+            play, moving, [](const Cells& set) { return set.down(); }, -1);
+        if (play.recorder != nullptr) recordShift(*play.recorder, moving, -1);
+    }
+}
+
 /// Lets every piece follow its stream as far as it can.
 template <class S>
 MW_INLINE void fall(Play<S>& play) {
@@ -55,18 +87,24 @@ MW_INLINE void fall(Play<S>& play) {
         passable -= state.anchored() | state.anchored().down();
         occupied = state.occupied();
     }
-    for (int step = 0;; ++step) {
-        // Adding a gap to its stretch of passable cells carries to the top of the stretch, and so flips every cell
-        // above it. That finds all that can drop, on the whole board at once.
-        const Cells moving = (passable.plus(passable - occupied) ^ passable) & occupied;
-        // Most falls take one or two steps, and an idle step costs less than a mispredicted branch.
-        if (step >= 2 && moving.none()) break;
-        shiftPieces(
-            play, moving, [](const Cells& set) { return set.down(); }, -1);
-        if (play.recorder != nullptr) recordShift(*play.recorder, moving, -1);
-        occupied = (occupied - moving) | moving.down();
+    const Cells hanging = hangingPieces(passable, occupied);
+    if constexpr (requires { state.colors.planes; }) {
+        if (play.recorder == nullptr && (play.plan.plain || (hanging & state.slotted()).none())) {
+            // Only colours move, and a copy of them stays in registers.
+            auto planes = state.colors.planes;
+            const Cells others = occupied - state.colors.tiles;
+            state.colors.tiles =
+                others ^ dropAll(passable, occupied, hanging, [&](const Cells& moving) MW_INLINE_LAMBDA {
+                    MW_UNROLL for (Cells& plane : planes) plane = (plane - moving) | (plane & moving).down();
+                });
+            state.colors.planes = planes;
+        } else {
+            dropPieces(play, passable, hanging);
+        }
+    } else {
+        dropPieces(play, passable, hanging);
     }
-    if (play.plan.hasJumps && (play.plan.jumpTargets - occupied).any()) fallOverJumps(play);
+    if (play.plan.hasJumps && (play.plan.jumpTargets - state.occupied()).any()) fallOverJumps(play);
 }
 
 /// One diagonal step into every empty cell that has a donor, the lane before first. Says whether anything moved.

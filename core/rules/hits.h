@@ -15,25 +15,49 @@ typename S::Cells takeableCells(const Play<S>& play) {
     return linksPairs(play.plan.level.mode) ? free - state.colors.tiles : free;
 }
 
-/// The elements of one layer that a round hits. `onCell` are the cells where a clear counts as being on them.
+/// The cells that a round reaches, by HitCause.
+template <class Cells>
+struct Reached {
+    const Cells& cleared;
+    const Cells& onCell;  ///< Where a clear counts as being on an element.
+    const Cells& beside;
+    const Cells& blasted;
+};
+
 template <class S>
-MW_INLINE typename S::Cells findHits(const Play<S>& play, Layer layer, const typename S::Cells& cleared,
-                                     const typename S::Cells& onCell, const typename S::Cells& beside,
-                                     const typename S::Cells& blasted) {
+MW_OUTLINE typename S::Cells findHitsByTraits(const Play<S>& play, Layer layer, const typename S::Cells& candidates,
+                                              const Reached<typename S::Cells>& reached) {
     const S& state = play.state;
     typename S::Cells hit;
-    (state.elementsOn(layer) & (onCell | beside | blasted)).forEach([&](int cell) {
-        const Element& element = play.plan.catalog.typeOf(state.slot(cell, layer)).traits;
-        bool byClearOn = element.hitByClearOn && onCell.has(cell);
-        bool byClearBeside = element.hitByClearBeside && beside.has(cell);
-        if (element.color != 0) {
-            const auto colored = state.colors.of(element.color);
-            byClearOn = byClearOn && colored.has(cell);
-            byClearBeside = byClearBeside && play.plan.beside(cleared & colored).has(cell);
+    candidates.forEach([&](int cell) {
+        const ElementType& type = play.plan.catalog.typeOf(state.slot(cell, layer));
+        HitCauses causes;
+        causes.addIf(HitCause::Special, reached.blasted.has(cell));
+        if (type.traits.color == 0) {
+            causes.addIf(HitCause::ClearOn, reached.onCell.has(cell));
+            causes.addIf(HitCause::ClearBeside, reached.beside.has(cell));
+        } else {
+            const auto colored = state.colors.of(type.traits.color);
+            causes.addIf(HitCause::ClearOn, (reached.onCell & colored).has(cell));
+            causes.addIf(HitCause::ClearBeside, play.plan.beside(reached.cleared & colored).has(cell));
         }
-        hit.addIf(cell, byClearOn || byClearBeside || (element.hitBySpecial && blasted.has(cell)));
+        hit.addIf(cell, type.hitBy.hasAnyOf(causes));
     });
     return hit;
+}
+
+/// The elements of one layer that a round hits.
+template <class S>
+MW_INLINE typename S::Cells findHits(const Play<S>& play, Layer layer, const Reached<typename S::Cells>& reached) {
+    const HitCauses causes = play.plan.catalog.hitBy[static_cast<int>(layer)];
+    typename S::Cells hit;
+    if (causes.has(HitCause::ClearOn)) hit |= reached.onCell;
+    if (causes.has(HitCause::ClearBeside)) hit |= reached.beside;
+    if (causes.has(HitCause::Special)) hit |= reached.blasted;
+    hit &= play.state.elementsOn(layer);
+    return play.plan.catalog.areHitAlike[static_cast<int>(layer)] || hit.none()
+               ? hit
+               : findHitsByTraits(play, layer, hit, reached);
 }
 
 /// Whether all the cells of a piece with its top left on `corner` are among `room`.
@@ -78,8 +102,8 @@ MW_OUTLINE bool hitElement(Play<S>& play, int cell, Layer layer) {
     const ElementType& type = plan.catalog.typeOf(slot);
     play.kindsHit[type.kind] = true;
     const bool breaks = layer == Layer::Rider || (slot.hits > 0 && --slot.hits == 0);
+    if (!breaks && type.onlyWears) return false;
     if (type.traits.hitResetsTimer) slot.clock = type.freshClock();
-    if (!breaks && !type.isLarge && type.triggers.empty() && type.emits.kind == Token::Kind::Empty) return false;
 
     const Cells cells = footprintAt(plan, state, cell, layer);
     if (type.isLarge) cells.forEach([&](int part) { state.slot(part, layer) = slot; });
@@ -141,11 +165,11 @@ public:
 
     MW_INLINE RoundHits(Play<S>& play, const Clearing<Cells>& clearing, const Cells& cleared) : play_(play) {
         const Cells beside = play.plan.beside(cleared);
-        const Cells pieces = findHits(play, Layer::Pieces, cleared, {}, beside, clearing.blasted);
+        const Cells pieces = findHits(play, Layer::Pieces, {cleared, {}, beside, clearing.blasted});
         struck_ = {pieces - play.state.shielded,
-                   findHits(play, Layer::Floor, cleared, cleared, beside, clearing.blasted),
-                   findHits(play, Layer::Cover, cleared, clearing.matched | clearing.blasted | pieces, beside,
-                            clearing.blasted)};
+                   findHits(play, Layer::Floor, {cleared, cleared, beside, clearing.blasted}),
+                   findHits(play, Layer::Cover,
+                            {cleared, clearing.matched | clearing.blasted | pieces, beside, clearing.blasted})};
         if (play.plan.uses(Mechanic::ClearsAnywhere)) listen(cleared);
     }
 
@@ -155,14 +179,16 @@ public:
         listening_[static_cast<int>(layer)] -= cells;
     }
 
-    void land() {
+    MW_INLINE void land() {
         const bool onceEach = !play_.plan.mechanics.hasAnyOf({Mechanic::LargeElements, Mechanic::ClearsAnywhere});
-        for (const Layer layer : kLayers) {
+        MW_UNROLL for (const Layer layer : kLayers) {
             const Cells& struck = struck_[static_cast<int>(layer)];
+            const Cells& listening = listening_[static_cast<int>(layer)];
+            if ((struck | listening).none()) continue;
             if (onceEach)
                 struck.forEach([&](int cell) { hitElement(play_, cell, layer); });
             else
-                hitElements(play_, struck, listening_[static_cast<int>(layer)], layer, &clears_);
+                hitElements(play_, struck, listening, layer, &clears_);
         }
     }
 
@@ -205,14 +231,15 @@ MW_OUTLINE typename S::Cells clearWithHits(Play<S>& play, Clearing<typename S::C
     };
     if (play.plan.catalog.types.empty()) {
         takeTiles();
-        leaveSpecials(play, clearing);
+        if (clearing.born.any()) leaveSpecials(play, clearing);
         return cleared;
     }
     RoundHits<S> hits(play, clearing, cleared);
     if (play.actor != nullptr) hits.spare(play.actor->cells, play.actor->layer);
     takeTiles();
-    (state.riders & cleared).forEach([&](int cell) { hitElement(play, cell, Layer::Rider); });
-    leaveSpecials(play, clearing);
+    if (const Cells riders = state.riders & cleared; riders.any())
+        riders.forEach([&](int cell) { hitElement(play, cell, Layer::Rider); });
+    if (clearing.born.any()) leaveSpecials(play, clearing);
     hits.land();
     if (clearing.coated.any()) layCoats(play, clearing);
     return cleared;

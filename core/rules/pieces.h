@@ -17,12 +17,29 @@ inline void countForGoals(Tally& tally, unsigned goals, int amount) {
     }
 }
 
+/// No new piece falls to this cell or past it.
+template <class S>
+MW_INLINE void starveFrom(Play<S>& play, int cell) {
+    auto& fed = play.state.fed;
+    for (; cell != kNoCell && fed.has(cell); cell = play.plan.streams.nodes[cell].follower) fed.remove(cell);
+}
+
 /// Works out again how far new pieces can fall. Needed whenever the anchored cells change.
 template <class S>
 void traceFeeding(Play<S>& play) {
-    auto& fed = play.state.fed = play.plan.sourced;
-    play.state.anchored().forEach([&](int cell) {
-        for (; cell != kNoCell && fed.has(cell); cell = play.plan.streams.nodes[cell].follower) fed.remove(cell);
+    play.state.fed = play.plan.sourced;
+    play.state.anchored().forEach([&](int cell) { starveFrom(play, cell); });
+}
+
+/// The same where only these cells have become free.
+template <class S>
+MW_INLINE void feedThrough(Play<S>& play, const typename S::Cells& freed) {
+    const auto& nodes = play.plan.streams.nodes;
+    const auto anchored = play.state.anchored();
+    auto& fed = play.state.fed;
+    (freed & play.plan.sourced).forEach([&](int cell) {
+        if (cell != nodes[cell].source && !fed.has(nodes[cell].feeder)) return;
+        for (; cell != kNoCell && !anchored.has(cell); cell = nodes[cell].follower) fed.add(cell);
     });
 }
 
@@ -92,7 +109,7 @@ MW_OUTLINE void placeElement(Play<S>& play, int cell, Slot slot, Part part = {})
     if (type.coverGoals != 0 && play.plan.coverable.has(cell)) countForGoals(state, type.coverGoals, -1);
     if (layer == Layer::Pieces) state.standing.addIf(cell, !type.traits.falls || type.isLarge);
     if (layer == Layer::Cover) applyCover(play, cell);
-    if (state.fed.has(cell) && (state.standing.has(cell) || state.pinned.has(cell))) traceFeeding(play);
+    if (state.anchored().has(cell)) starveFrom(play, cell);
 }
 
 /// Puts an element with its top left on `corner`. Its cells are free.
@@ -120,7 +137,7 @@ MW_OUTLINE void removeElement(Play<S>& play, int cell, Layer layer) {
     if (layer == Layer::Pieces) state.standing -= cells;
     if (layer == Layer::Cover)
         for (auto* mask : {&state.pinned, &state.shielded, &state.sealed}) *mask -= cells;
-    if (wasAnchored && layer != Layer::Floor) traceFeeding(play);
+    if (wasAnchored && layer != Layer::Floor) feedThrough(play, cells);
 }
 
 /// Puts a piece of one cell on an empty cell. A `?` takes its colour from the refill stream.
@@ -165,18 +182,18 @@ void movePiece(S& state, int from, int to) {
 
 /// `both` holds the two cells.
 template <class Cells>
-MW_INLINE void exchangeBits(Cells& mask, int a, int b, const Cells& both) {
-    mask = mask ^ (both & Cells().flippedIf(mask.has(a) != mask.has(b)));
+MW_INLINE void exchangeBits(Cells& mask, const Cells& both) {
+    mask = mask ^ (both & Cells().flippedIf((mask & both).holdsOneOfTwo()));
 }
 
 template <class S>
 MW_OUTLINE void swapSlots(Play<S>& play, int a, int b) {
     S& state = play.state;
     const auto both = S::Cells::of(a) | S::Cells::of(b);
-    for (auto* mask : {&state.specials, &state.elements, &state.riders}) exchangeBits(*mask, a, b, both);
+    for (auto* mask : {&state.specials, &state.elements, &state.riders}) exchangeBits(*mask, both);
     std::swap(state.slot(a), state.slot(b));
     if ((both & state.standing).any()) {
-        exchangeBits(state.standing, a, b, both);
+        exchangeBits(state.standing, both);
         traceFeeding(play);
     }
 }
@@ -185,9 +202,9 @@ template <class S>
 MW_INLINE void swapPieces(Play<S>& play, int a, int b) {
     S& state = play.state;
     const auto both = S::Cells::of(a) | S::Cells::of(b);
-    MW_UNROLL for (auto& plane : state.colors.planes) exchangeBits(plane, a, b, both);
-    if ((both - state.colors.tiles).any()) exchangeBits(state.colors.tiles, a, b, both);
-    if (!play.plan.plain && (both & (state.specials | state.elements | state.riders)).any()) swapSlots(play, a, b);
+    MW_UNROLL for (auto& plane : state.colors.planes) exchangeBits(plane, both);
+    if ((both - state.colors.tiles).any()) exchangeBits(state.colors.tiles, both);
+    if (!play.plan.plain && (both & state.slotted()).any()) swapSlots(play, a, b);
 }
 
 /// Moves all the pieces on `moving` by `offset`, which is what `shift` does to a set. They land on cells that are
@@ -197,7 +214,7 @@ MW_INLINE void shiftPieces(Play<S>& play, const typename S::Cells& moving, Shift
     S& state = play.state;
     state.colors.move(moving, shift, offset);
     if (play.plan.plain) return;
-    if (const auto carrying = moving & (state.specials | state.elements | state.riders); carrying.any()) {
+    if (const auto carrying = moving & state.slotted(); carrying.any()) {
         carrying.forEach([&](int cell) { state.slot(cell + offset) = state.slot(cell); });
         state.specials = (state.specials - moving) | shift(state.specials & moving);
         state.elements = (state.elements - moving) | shift(state.elements & moving);

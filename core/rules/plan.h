@@ -43,6 +43,12 @@ constexpr Mechanics kBareRefillMechanics =
               Mechanic::BombTwice} |
     kSpecialVariants;
 
+/// With only these, nothing holds a piece up, leaves the board or chooses a refill.
+constexpr Mechanics kLooseMechanics =
+    kLayoutMechanics | kFightMechanics | kSpecialVariants |
+    Mechanics{Mechanic::Refills,  Mechanic::Slides, Mechanic::Chains,   Mechanic::ClosingLanes,
+              Mechanic::Specials, Mechanic::Flyers, Mechanic::BombTwice};
+
 /// The tables of a level that do not depend on the width of its cell sets.
 struct Tables {
     Tables(const Level& source, int fixedStride)
@@ -95,10 +101,11 @@ struct Plan : Tables {
             rowsBefore_[line + 1] |= rowsBefore_[line];
             columnsBefore_[line + 1] |= columnsBefore_[line];
         }
-        for (const std::vector<int>& loop : belts.loops)
-            for (Cells& belt = beltCells.emplace_back(); const int cell : loop) belt.add(cell);
+        for (const std::vector<int>& loop : belts.loops) beltMasks.emplace_back(loop, stride);
         hasJumps = jumpTargets.any();
         hasSlides = (slideTargets[Streams::Before] | slideTargets[Streams::After]).any() || !streams.joining.empty();
+        restsAtOnce =
+            usesOnly(kLooseMechanics) && (!hasSlides || sourced == cells) && (simple || !uses(Mechanic::ClosingLanes));
     }
 
     MW_INLINE Cells left(const Cells& set) const { return set.left(stride); }
@@ -108,7 +115,7 @@ struct Plan : Tables {
     MW_INLINE Cells around(const Cells& set) const { return set.up() | set.down() | left(set) | right(set); }
 
     /// The four neighbours of each cell, but not across a wall.
-    Cells beside(const Cells& set) const {
+    MW_INLINE Cells beside(const Cells& set) const {
         return (set & openUp).up() | (set.down() & openUp) | right(set & openRight) | (left(set) & openRight);
     }
 
@@ -135,24 +142,27 @@ struct Plan : Tables {
 
     int stride;
     bool refillsInBitOrder = std::is_sorted(streams.order.begin(), streams.order.end());
+    bool refillsEvenly = refillsInBitOrder && !uses(Mechanic::ColorWeights);  ///< But for `chosenRefills`.
     bool hasJumps = false;
-    bool hasSlides = false;  ///< Or streams that join.
+    bool hasSlides = false;    ///< Or streams that join.
+    bool restsAtOnce = false;  ///< After one fall, closing of lanes and refill.
 
-    Cells cells;         ///< All but the holes.
-    Cells random;        ///< Painted as `?`.
-    Cells openUp;        ///< The cell above is a cell too, and no wall is between them.
-    Cells openRight;     ///< Likewise for the cell in the next lane.
-    Cells fedFromAbove;  ///< Its feeder is the cell right above.
-    Cells jumpTargets;   ///< Its feeder is any other cell.
-    Cells sourced;       ///< On a stream that new pieces enter.
+    Cells cells;          ///< All but the holes.
+    Cells random;         ///< Painted as `?`.
+    Cells openUp;         ///< The cell above is a cell too, and no wall is between them.
+    Cells openRight;      ///< Likewise for the cell in the next lane.
+    Cells fedFromAbove;   ///< Its feeder is the cell right above.
+    Cells jumpTargets;    ///< Its feeder is any other cell.
+    Cells sourced;        ///< On a stream that new pieces enter.
+    Cells chosenRefills;  ///< Those of them whose pieces a spawner or the script may choose.
     Cells exits;
     Cells laneBodies;                   ///< Every bit of every lane but its last.
     Cells laneGuards;                   ///< Those last bits.
     std::array<Cells, 2> slideTargets;  ///< By Streams::Side.
     std::array<Cells, 2> uphillSlides;  ///< Those whose donor lies deeper in its stream, as happens past a portal.
     std::vector<Cells> lanes;
-    std::vector<Cells> beltCells;  ///< For each of the belts' loops.
-    Cells coverable;               ///< What a cover goal asks for: all but what is painted to stay for ever.
+    std::vector<BeltMasks<Cells>> beltMasks;  ///< For each of the belts' loops.
+    Cells coverable;                          ///< What a cover goal asks for: all but what is painted to stay for ever.
 
 private:
     using Lines = std::array<Cells, limits::kSide + 1>;
@@ -188,6 +198,11 @@ private:
         openUp.addIf(cell, isOpen(opposite(geometry.gravity())));
         openRight.addIf(cell, isOpen(isVertical(geometry.gravity()) ? Direction::Right : Direction::Down));
         sourced.addIf(cell, node.source != kNoCell);
+        if (node.source != kNoCell) {
+            const int spawner = streams.nodes[node.source].spawner;
+            chosenRefills.addIf(
+                cell, !catalog.queues.empty() || (spawner != kNoCell && catalog.spawners[spawner].totalWeight > 0));
+        }
         if (node.feeder != kNoCell) (node.feeder == cell + 1 ? fedFromAbove : jumpTargets).add(cell);
         for (const Streams::Side side : {Streams::Before, Streams::After}) {
             if (node.donors[side] == kNoCell) continue;

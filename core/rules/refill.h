@@ -8,10 +8,14 @@ template <class S>
 int countOnBoard(const Plan<typename S::Cells>& plan, const S& state, int quota) {
     const Catalog& catalog = plan.catalog;
     int count = 0;
-    (state.elements | state.riders).forEach([&](int cell) {
-        count += catalog.typeOf(state.slot(cell)).quota == quota && leads(plan, state, cell, Layer::Pieces) ? 1 : 0;
-    });
-    state.specials.forEach([&](int cell) { count += catalog.specialQuotas[state.slot(cell).type] == quota ? 1 : 0; });
+    const std::optional<Layer> layer = catalog.quotaLayers[quota];
+    if (layer)
+        state.elementsOn(*layer).forEach([&](int cell) {
+            count += catalog.typeOf(state.slot(cell)).quota == quota && leads(plan, state, cell, Layer::Pieces) ? 1 : 0;
+        });
+    else
+        state.specials.forEach(
+            [&](int cell) { count += catalog.specialQuotas[state.slot(cell).type] == quota ? 1 : 0; });
     return count;
 }
 
@@ -25,10 +29,11 @@ MW_OUTLINE Piece drawWithinQuotas(Play<S>& play, const SpawnTable& table) {
         bool isAllowed = true;
         if (const int index = table.quotas[choice]; index != kNoQuota) {
             const Quota& quota = play.plan.level.quotas[index];
-            const int present = countOnBoard(play.plan, state, index);
+            const bool isDue = state.movesPlayed >= state.quotas[index].allowedFrom;
+            const int present = isDue || quota.least > 0 ? countOnBoard(play.plan, state, index) : 0;
             isAllowed = !reaches(present, quota.most) && !reaches(state.quotas[index].entered, quota.total);
             if (isAllowed && present < quota.least) return table.pieces[choice];
-            isAllowed = isAllowed && state.movesPlayed >= state.quotas[index].allowedFrom;
+            isAllowed = isAllowed && isDue;
         }
         total += weights[choice] = isAllowed ? table.weights[choice] : 0;
     }
@@ -52,24 +57,51 @@ Piece nextPiece(Play<S>& play, int source) {
 }
 
 template <class S>
-MW_OUTLINE void refillByStreams(Play<S>& play, const typename S::Cells& empty) {
+MW_INLINE void refillEvenly(Play<S>& play, const typename S::Cells& cells) {
+    // The copy lets the generator stay in a register.
+    Random random = play.state.refills;
+    play.state.colors.fillDrawn(cells, [&, colors = play.plan.level.colors] { return random.below(colors); });
+    play.state.refills = random;
+}
+
+template <class S>
+MW_OUTLINE void refillFromSource(Play<S>& play, int cell) {
     const auto& plan = play.plan;
     S& state = play.state;
-    const auto fill = [&](int cell) {
-        const int source = plan.streams.nodes[cell].source;
-        if (plan.streams.nodes[source].spawner == kNoCell && plan.catalog.queues.empty())
-            return state.colors.put(cell, plan.catalog.mix.draw(state.refills));
-        const Piece piece = nextPiece(play, source);
-        placePiece(play, cell, piece);
-        if (const int quota = plan.catalog.quotaOf(piece); quota != kNoQuota)
-            state.quotas[quota] = {state.quotas[quota].entered + 1, state.movesPlayed + plan.level.quotas[quota].every};
-    };
-    if (plan.refillsInBitOrder) return empty.forEach(fill);
-    // Sorting a few cells costs less than walking past all the others.
-    FixedVector<int, S::Cells::kBits> ranks;
-    empty.forEach([&](int cell) { ranks.push(plan.streams.nodes[cell].rank); });
-    std::sort(ranks.begin(), ranks.end());
-    for (const int rank : ranks) fill(plan.streams.order[rank]);
+    const Piece piece = nextPiece(play, plan.streams.nodes[cell].source);
+    placePiece(play, cell, piece);
+    if (const int quota = plan.catalog.quotaOf(piece); quota != kNoQuota)
+        state.quotas[quota] = {state.quotas[quota].entered + 1, state.movesPlayed + plan.level.quotas[quota].every};
+}
+
+template <class S>
+MW_OUTLINE void refillByStreams(Play<S>& play, typename S::Cells empty) {
+    using Cells = typename S::Cells;
+    const auto& plan = play.plan;
+    S& state = play.state;
+    if (plan.refillsInBitOrder) {
+        while (empty.any()) {
+            const Cells chosen = empty & plan.chosenRefills;
+            const Cells drawn = chosen.any() ? empty & Cells::below(chosen.first()) : empty;
+            if (plan.uses(Mechanic::ColorWeights))
+                state.colors.fillDrawn(drawn, [&] { return plan.catalog.mix.draw(state.refills) - 1; });
+            else
+                refillEvenly(play, drawn);
+            if (chosen.none()) return;
+            empty -= drawn;
+            for (; empty.any() && chosen.has(empty.first()); empty.takeFirst()) refillFromSource(play, empty.first());
+        }
+        return;
+    }
+    // Going through a set of ranks sorts the cells.
+    Cells ranks;
+    empty.forEach([&](int cell) { ranks.add(plan.streams.nodes[cell].rank); });
+    ranks.forEach([&](int rank) {
+        if (const int cell = plan.streams.order[rank]; plan.chosenRefills.has(cell))
+            refillFromSource(play, cell);
+        else
+            state.colors.put(cell, plan.catalog.mix.draw(state.refills));
+    });
 }
 
 template <class Cells>
@@ -82,14 +114,10 @@ MW_OUTLINE void recordRefill(Recorder& recorder, const Streams& streams, const C
 template <class S>
 MW_INLINE void refill(Play<S>& play, const typename S::Cells& empty) {
     const auto& plan = play.plan;
-    if (!plan.refillsBare) {
+    if (plan.refillsBare || (plan.refillsEvenly && (empty & plan.chosenRefills).none()))
+        refillEvenly(play, empty);
+    else
         refillByStreams(play, empty);
-    } else {
-        // The copy lets the generator stay in a register.
-        Random random = play.state.refills;
-        play.state.colors.fill(empty, [&, colors = plan.level.colors](int) { return 1 + random.below(colors); });
-        play.state.refills = random;
-    }
     if (play.recorder != nullptr) recordRefill(*play.recorder, plan.streams, empty);
 }
 

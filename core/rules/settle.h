@@ -48,6 +48,13 @@ MW_OUTLINE bool removeItems(Play<S>& play) {
     return true;
 }
 
+/// False where it is certain that `settle` would do nothing.
+template <class S>
+MW_INLINE bool maySettle(const Play<S>& play) {
+    return (play.plan.cells - play.state.occupied()).any() || play.events.arePending() ||
+           play.plan.uses(Mechanic::Items);
+}
+
 /// The second half of a round: behaviours run, the board comes to rest, and items leave.
 template <class S>
 MW_INLINE void settle(Play<S>& play) {
@@ -55,6 +62,16 @@ MW_INLINE void settle(Play<S>& play) {
         if (play.events.arePending()) runBehaviors(play);
         comeToRest(play);
     } while (play.plan.uses(Mechanic::Items) && removeItems(play));
+}
+
+/// The same after a move's own clear, where it pays to have the commonest boards' path inline.
+template <class S>
+MW_INLINE void settleRound(Play<S>& play) {
+    if (S::Cells::kBits > 256 || !play.plan.restsAtOnce || play.recorder != nullptr) return settle(play);
+    fall(play);
+    if (play.plan.uses(Mechanic::ClosingLanes)) closeLanes(play);
+    if (const auto empty = play.state.fed - play.state.occupied(); empty.any() && !play.state.blind)
+        refillEvenly(play, empty);
 }
 
 }  // namespace mw

@@ -16,9 +16,11 @@ constexpr int rankOf(Special special) {
 
 /// The bombs that are between their two blasts. One that a cover shields waits, or it would start rounds for ever.
 template <class S>
-MW_OUTLINE typename S::Cells armedBombs(const S& state) {
+MW_INLINE typename S::Cells armedBombs(S& state) {
     typename S::Cells armed;
+    if (!state.hasArmed) return armed;
     state.specials.forEach([&](int cell) { armed.addIf(cell, state.slot(cell).hits > 0); });
+    state.hasArmed = armed.any();
     return armed - state.shielded;
 }
 
@@ -45,6 +47,7 @@ public:
                 !clearing_.born.has(cell)) {
                 clearing_.leave(cell, special);
                 clearing_.bornAs[cell].hits = 1;
+                state_.hasArmed = true;
             }
         }
     }

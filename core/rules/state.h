@@ -37,7 +37,8 @@ struct Tally {
     Loss loss = Loss::None;
     /// A bot's look ahead: nothing enters the board, so it learns nothing of the tiles to come.
     bool blind = false;
-    bool doomed = false;  ///< A behaviour has lost the game, unless the same stage wins it.
+    bool doomed = false;    ///< A behaviour has lost the game, unless the same stage wins it.
+    bool hasArmed = false;  ///< A bomb may be between its two blasts.
     std::array<std::uint8_t, kBoosterTypes.size()> boostersUsed{};
     /// For each goal, what is left to collect or drop, or how many of its elements are on the board.
     std::array<int, limits::kGoals> goalCounts{};
@@ -87,6 +88,8 @@ struct State : Tally {
     std::array<std::array<Part, Cells::kBits>, 3> parts{};  ///< By Layer, for the cells of large elements.
 
     MW_INLINE Cells occupied() const { return colors.tiles | specials | elements; }
+    /// The pieces that are more than a colour.
+    MW_INLINE Cells slotted() const { return specials | elements | riders; }
     /// Nothing falls into, out of or past these.
     MW_INLINE Cells anchored() const { return standing | pinned; }
     Cells& elementsOn(Layer layer) {

@@ -6,9 +6,10 @@ namespace mw {
 
 /// At the start of a turn, so that what was set in the last one now counts.
 template <class S>
-MW_OUTLINE void windTimers(S& state) {
-    for (const Layer layer : kElementLayers)
+MW_OUTLINE void windTimers(const Catalog& catalog, S& state) {
+    catalog.timedLayers.forEach([&](Layer layer) {
         state.elementsOn(layer).forEach([&](int cell) { state.slot(cell, layer).clock &= ~Slot::kFresh; });
+    });
 }
 
 /// All timers count down, and then those at 0 fire. Says whether any did.
@@ -18,7 +19,7 @@ MW_OUTLINE bool runTimers(Play<S>& play) {
     std::array<typename S::Cells, kElementLayers.size()> due;
     typename S::Cells anyDue;
     bool ticked = false;
-    for (const Layer layer : kElementLayers)
+    play.plan.catalog.timedLayers.forEach([&](Layer layer) {
         state.elementsOn(layer).forEach([&](int cell) {
             Slot& slot = state.slot(cell, layer);
             if (slot.clock == 0 || slot.clock >= Slot::kFresh) return;
@@ -28,6 +29,7 @@ MW_OUTLINE bool runTimers(Play<S>& play) {
             due[static_cast<int>(layer)].add(cell);
             anyDue.add(cell);
         });
+    });
     if (ticked && play.recorder != nullptr) play.recorder->endStep(StepKind::Timer, 0);
     anyDue.forEach([&](int cell) {
         for (const Layer layer : kElementLayers)

@@ -7,10 +7,12 @@
 // What cell sets are made of. Every compiler extension of the core is in here, with a plain version beside it.
 #if defined(__GNUC__)
 #define MW_INLINE __attribute__((always_inline)) inline
+#define MW_INLINE_LAMBDA __attribute__((always_inline))
 #define MW_OUTLINE __attribute__((noinline))
 #define MW_UNROLL _Pragma("GCC unroll 9")
 #else
 #define MW_INLINE inline
+#define MW_INLINE_LAMBDA
 #define MW_OUTLINE
 #define MW_UNROLL
 #endif
@@ -60,6 +62,19 @@ inline int nthBit(std::uint64_t word, std::uint64_t perByte, int rank) {
 
 inline int nthBit(std::uint64_t word, int rank) {
     return nthBit(word, bitsPerByte(word), rank);
+}
+
+/// The position in two words of the set bit whose rank `choose` gives, when told how many there are.
+template <class Choose>
+MW_INLINE int pickBit(std::uint64_t low, std::uint64_t high, Choose choose) {
+    const std::uint64_t lowBytes = bitsPerByte(low);
+    const std::uint64_t highBytes = bitsPerByte(high);
+    const auto inLow = static_cast<int>((lowBytes * kEveryByte) >> 56);
+    const int rank = choose(static_cast<int>(((lowBytes + highBytes) * kEveryByte) >> 56));
+    const std::uint64_t isHigh = 0 - std::uint64_t{rank >= inLow};
+    const auto either = [&](std::uint64_t first, std::uint64_t second) { return first ^ ((first ^ second) & isHigh); };
+    return static_cast<int>(64 & isHigh) +
+           nthBit(either(low, high), either(lowBytes, highBytes), rank - static_cast<int>(inLow & isHigh));
 }
 
 }  // namespace mw

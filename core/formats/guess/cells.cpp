@@ -130,7 +130,7 @@ void addObjectForms(Examples& examples, const GridSpec& grid, std::vector<Spot> 
                 part->fields.push_back(field.path);
         }
         parts.insert(parts.end(), stacks.begin(), stacks.end());
-        if (parts.empty()) parts.push_back({});
+        if (parts.empty()) parts.emplace_back();
         if (parts.size() == 1 && !parts[0].stack) parts[0].name.clear();
         if (std::none_of(guesses.begin(), guesses.end(), [&](const auto& it) { return it.value == parts; }))
             guesses.push_back({parts, {}, score});

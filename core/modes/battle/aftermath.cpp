@@ -14,7 +14,7 @@ void Combat::noteHit(Who source, Who target, std::int64_t damage, Ripostes& owed
                static_cast<int>(std::clamp<std::int64_t>(back, 1, limits::kCount))});
 }
 
-void Combat::endStep(StepKind kind, int round, const Ripostes& owed, Recorder* recorder) {
+void Combat::followUp(StepKind kind, int round, const Ripostes& owed, Recorder* recorder) {
     if (recorder != nullptr) recorder->endStep(kind, round);
     if (!owed.empty()) strikeBack(owed, round, recorder);
     if (mechanics_.has(Mechanic::BossPhases)) enterPhases(round, recorder);

@@ -51,6 +51,7 @@ public:
     }
 
     Action randomAction(const Plan<Cells>& plan, const State& state, Random& random) const {
+        if (!combat_.hasSkills()) return Board::randomAction(plan, state, random);
         const Combat::SkillUses uses = combat_.skillUses();
         const int swaps = Board::countMoves(plan, state);
         const int rank = random.below(swaps + uses.size());

@@ -10,9 +10,21 @@ namespace mw {
 namespace {
 
 constexpr int kTilesInBlow = 3;
+constexpr int kWholeBlow = 100;  // Percent.
 
 std::int64_t boosted(int stat, int up, int down) {
     return std::max<std::int64_t>(1, std::int64_t{stat} * std::max(1, 100 + up - down) / 100);
+}
+
+MW_INLINE int landed(std::int64_t damage, int advantage, int spread, Random& random) {
+    damage = (damage << (advantage + 1)) >> 1;
+    if (spread > 0) damage = scaleDamage(damage, 100 - spread + random.below(2 * spread + 1));
+    const std::int64_t rounded = (damage + (1 << (kDamageBits - 1))) >> kDamageBits;
+    return static_cast<int>(std::clamp<std::int64_t>(rounded, 1, limits::kCount));
+}
+
+int withMana(int mana, std::int64_t gained, int full) {
+    return static_cast<int>(std::min<std::int64_t>(mana + gained, full));
 }
 
 }  // namespace
@@ -24,7 +36,10 @@ void Combat::begin(const Battle& battle, Mechanics mechanics, std::uint64_t seed
     reseed(seed);
     heroes_.count = std::min(static_cast<int>(battle.heroes.size()), limits::kHeroes);
     heroes_.living = (1U << heroes_.count) - 1;
-    for (int index = 0; index < heroes_.count; ++index) heroes_.units[index].health = battle.heroes[index].health;
+    for (int index = 0; index < heroes_.count; ++index) {
+        heroes_.units[index].health = battle.heroes[index].health;
+        heroes_.skilled |= battle.heroes[index].skill ? 1U << index : 0;
+    }
     enterWave(0);
 }
 
@@ -40,8 +55,10 @@ bool Combat::enterWave(int first) {
     wave_ = first;
     enemies_ = {.count = std::min(static_cast<int>(waves[first].enemies.size()), limits::kEnemies)};
     enemies_.living = (1U << enemies_.count) - 1;
-    for (int index = 0; index < enemies_.count; ++index)
+    for (int index = 0; index < enemies_.count; ++index) {
         enemies_.units[index] = {.health = enemy(index).health, .countdown = enemy(index).turns};
+        enemies_.skilled |= enemy(index).skill || !enemy(index).phases.empty() ? 1U << index : 0;
+    }
     aimColumns();
     forgetDamage();
     return true;
@@ -81,30 +98,23 @@ std::int64_t Combat::defenseOf(Who who) const {
 }
 
 // Without a hero of the colour this is 0, which lands as the least damage, 1.
-std::int64_t Combat::tileDamage(int color, int target) {
-    std::int64_t& damage = damages_[color - 1][target];
-    if (damage >= 0) return damage;
+MW_OUTLINE void Combat::learnTileDamage(int color, int target) {
     std::int64_t attack = 0;
     forEachBit(heroes_.living, [&](int hero) {
         if (battle_->heroes[hero].color == color) attack += attackOf({true, hero});
     });
-    damage = attack == 0 ? 0 : baseDamage(battle_->tileDamage, attack, defenseOf({false, target}), battle_->exponent);
-    return damage;
-}
-
-int Combat::land(std::int64_t damage, int advantage) {
-    damage = (damage << (advantage + 1)) >> 1;
-    if (const int spread = battle_->variance; spread > 0)
-        damage = scaleDamage(damage, 100 - spread + random_.below(2 * spread + 1));
-    const std::int64_t rounded = (damage + (1 << (kDamageBits - 1))) >> kDamageBits;
-    return static_cast<int>(std::clamp<std::int64_t>(rounded, 1, limits::kCount));
+    const std::int64_t damage = damages_[color - 1][target] =
+        attack == 0 ? 0 : baseDamage(battle_->tileDamage, attack, defenseOf({false, target}), battle_->exponent);
+    advantages_[color - 1][target] =
+        static_cast<std::int8_t>(damage == 0 ? 0 : advantageOf(color, stats({false, target}).color));
 }
 
 int Combat::blow(Who source, Who target, int percent) {
     std::int64_t unkept = -1;
     std::int64_t& tile = !source.isHero && target.isHero ? enemyDamages_[source.index][target.index] : unkept;
     if (tile < 0) tile = baseDamage(battle_->tileDamage, attackOf(source), defenseOf(target), battle_->exponent);
-    return land(scaleDamage(tile, kTilesInBlow * percent), advantageOf(stats(source).color, stats(target).color));
+    return landed(scaleDamage(tile, kTilesInBlow * percent), advantageOf(stats(source).color, stats(target).color),
+                  battle_->variance, random_);
 }
 
 void Combat::hurt(Who who, int damage) {
@@ -116,8 +126,11 @@ void Combat::hurt(Who who, int damage) {
         if (shield.amount == 0) shield = {};
     }
     target.health -= std::min(target.health, damage);
-    if (target.health > 0) return;
-    target = {.phase = target.phase};
+    if (target.health == 0) kill(who);
+}
+
+MW_OUTLINE void Combat::kill(Who who) {
+    unit(who) = {.phase = unit(who).phase};
     side(who.isHero).living &= ~(1U << who.index);
     if (who.isHero)
         forgetDamage();
@@ -125,35 +138,30 @@ void Combat::hurt(Who who, int damage) {
         aimColumns();
 }
 
-void Combat::gainMana(Who who, std::int64_t mana) {
-    unit(who).mana = static_cast<int>(std::min<std::int64_t>(unit(who).mana + mana, stats(who).mana));
-}
-
-void Combat::launch(std::span<const ClearedTile> tiles, int round, Recorder* recorder) {
-    // The damage is added up and lands at once, so the targets stay as they were when the round began.
-    std::array<std::int64_t, limits::kEnemies> damage{};
-    std::array<int, limits::kEnemies> hits{};
-    std::array<std::array<std::int64_t, limits::kColors>, limits::kEnemies> byColor;
-    const bool mayCounter = enemies_.affected != 0 && mechanics_.has(Mechanic::BattleEffects);
-    if (mayCounter) byColor = {};
-    std::array<int, limits::kColors + 1> manaTiles{};
+template <bool Watched>
+MW_INLINE void Combat::fly(std::span<const ClearedTile> tiles, int round, Volley& volley, Recorder* recorder) {
+    if constexpr (Watched) volley.byColor = {};
     const int bonus = battle_->cascadeBonus * (round - 1);
+    const int spread = battle_->variance;
+    Random random = random_;
     for (const ClearedTile& tile : tiles) {
         const unsigned targets = targets_[tile.column];
-        manaTiles[tile.color] += targets == 0 ? 2 : 1;
-        if (recorder != nullptr && targets == 0)
+        volley.manaTiles[tile.color] += targets == 0 ? 2 : 1;
+        volley.struck |= targets;
+        if (Watched && recorder != nullptr && targets == 0)
             recorder->step().strikes.push_back({.tile = Cell{tile.row, tile.column}, .color = tile.color});
-        forEachBit(targets, [&](int target) {
-            std::int64_t share = tileDamage(tile.color, target);
-            const int advantage = share == 0 ? 0 : advantageOf(tile.color, stats({false, target}).color);
+        forEachBit(targets, [&](int target) MW_INLINE_LAMBDA {
+            if (damages_[tile.color - 1][target] < 0) learnTileDamage(tile.color, target);
+            std::int64_t share = damages_[tile.color - 1][target];
+            const int advantage = advantages_[tile.color - 1][target];
             if (bonus > 0) share = scaleDamage(share, 100 + bonus);
             if ((targets & (targets - 1)) != 0) share /= countBits(targets);
-            const int dealt = land(share, advantage);
-            damage[target] += dealt;
-            ++hits[target];
+            const int dealt = landed(share, advantage, spread, random);
+            volley.damage[target] += dealt;
+            ++volley.hits[target];
             ledger_.tiles[tile.color - 1] += dealt;
-            if (mayCounter) byColor[target][tile.color - 1] += dealt;
-            if (recorder != nullptr)
+            if constexpr (Watched) volley.byColor[target][tile.color - 1] += dealt;
+            if (Watched && recorder != nullptr)
                 recorder->step().strikes.push_back({.tile = Cell{tile.row, tile.column},
                                                     .color = tile.color,
                                                     .target = Who{false, target},
@@ -161,20 +169,36 @@ void Combat::launch(std::span<const ClearedTile> tiles, int round, Recorder* rec
                                                     .advantage = advantage});
         });
     }
-    forEachBit(heroes_.living, [&](int hero) {
-        gainMana({true, hero}, std::int64_t{battle_->tileMana} * manaTiles[battle_->heroes[hero].color]);
+    random_ = random;
+}
+
+void Combat::launch(std::span<const ClearedTile> tiles, int round, Recorder* recorder) {
+    // The damage is added up and lands at once, so the targets stay as they were when the round began.
+    Volley volley;
+    const bool mayCounter = enemies_.affected != 0 && mechanics_.has(Mechanic::BattleEffects);
+    if (mayCounter || recorder != nullptr)
+        fly<true>(tiles, round, volley, recorder);
+    else
+        fly<false>(tiles, round, volley, recorder);
+    const std::int64_t tileMana = battle_->tileMana;
+    forEachBit(heroes_.living, [&](int index) {
+        const Hero& hero = battle_->heroes[index];
+        int& mana = heroes_.units[index].mana;
+        mana = withMana(mana, tileMana * volley.manaTiles[hero.color], hero.mana);
+    });
+    forEachBit(volley.struck & enemies_.skilled, [&](int target) {
+        int& mana = enemies_.units[target].mana;
+        if (const Stats own = stats({false, target}); own.skill != nullptr)
+            mana = withMana(mana, tileMana * volley.hits[target], own.mana);
     });
     Ripostes owed;
-    forEachBit(enemies_.living, [&](int target) {
-        if (hits[target] == 0) return;
-        if (stats({false, target}).skill != nullptr)
-            gainMana({false, target}, std::int64_t{battle_->tileMana} * hits[target]);
-        hurt({false, target}, static_cast<int>(std::min<std::int64_t>(damage[target], limits::kCount)));
+    forEachBit(volley.struck, [&](int target) {
+        hurt({false, target}, static_cast<int>(std::min<std::int64_t>(volley.damage[target], limits::kCount)));
         // The first living hero of a colour answers for its tiles.
         if (mayCounter)
             forEachBit(heroes_.living, [&](int hero) {
                 noteHit({true, hero}, {false, target},
-                        std::exchange(byColor[target][battle_->heroes[hero].color - 1], 0), owed);
+                        std::exchange(volley.byColor[target][battle_->heroes[hero].color - 1], 0), owed);
             });
     });
     if (!tiles.empty()) endStep(StepKind::Attack, round, owed, recorder);
@@ -191,7 +215,8 @@ unsigned Combat::choosable(bool heroes) const {
 
 int Combat::randomHero() {
     const unsigned among = choosable(true);
-    return nthBit(among, random_.below(countBits(among)));
+    const int rank = random_.below(countBits(among));
+    return (among & (among + 1)) == 0 ? rank : nthBit(among, rank);
 }
 
 int Combat::turnsOf(int index) const {
@@ -199,12 +224,28 @@ int Combat::turnsOf(int index) const {
     return phase == 0 ? enemy(index).turns : enemy(index).phases[phase - 1].turns;
 }
 
+void Combat::wound(Who source, Who target, int damage, Ripostes& owed, Recorder* recorder) {
+    hurt(target, damage);
+    book(source, damage);
+    if (side(target.isHero).affected != 0) noteHit(source, target, damage, owed);
+    if (recorder != nullptr)
+        recorder->step().strikes.push_back({.source = source,
+                                            .target = target,
+                                            .amount = damage,
+                                            .advantage = advantageOf(stats(source).color, stats(target).color)});
+}
+
 void Combat::countDown(Recorder* recorder) {
     Ripostes owed;
-    forEachBit(enemies_.living, [&](int index) {
-        if (--enemies_.units[index].countdown > 0) return;
+    unsigned due = 0;
+    forEachBit(enemies_.living,
+               [&](int index) { due |= static_cast<unsigned>(--enemies_.units[index].countdown <= 0) << index; });
+    forEachBit(due, [&](int index) {
         enemies_.units[index].countdown = turnsOf(index);
-        if (heroes_.living != 0) affect({}, {false, index}, {true, randomHero()}, owed, recorder);
+        if (heroes_.living == 0) return;
+        const Who source{false, index};
+        const Who target{true, randomHero()};
+        wound(source, target, blow(source, target, kWholeBlow), owed, recorder);
     });
     endStep(StepKind::Enemy, 0, owed, recorder);
 }
@@ -212,7 +253,7 @@ void Combat::countDown(Recorder* recorder) {
 void Combat::respond(Placements& placements, Recorder* recorder) {
     spent_ = 0;
     if (enemies_.living != 0) {
-        useEnemySkills(placements, recorder);
+        if (enemies_.skilled != 0) useEnemySkills(placements, recorder);
         countDown(recorder);
     }
     replaceDeadWave(recorder, true);

@@ -9,6 +9,7 @@
 #include "core/modes/game.h"
 #include "core/rules/recorder.h"
 #include "core/rules/state.h"
+#include "core/rules/words.h"
 
 namespace mw {
 
@@ -34,6 +35,7 @@ public:
     }
 
     std::optional<Refusal> judgeSkill(int hero, int target) const;
+    bool hasSkills() const { return heroes_.skilled != 0; }
     SkillUses skillUses() const;
     void useSkill(int hero, int target, Recorder* recorder);
 
@@ -73,6 +75,7 @@ public:
         std::array<Unit, std::max(limits::kHeroes, limits::kEnemies)> units{};
         int count = 0;
         unsigned living = 0;    ///< A bit for each.
+        unsigned skilled = 0;   ///< Those that have a skill, in any phase.
         unsigned affected = 0;  ///< Those that may have a lasting effect.
     };
 
@@ -114,6 +117,15 @@ private:
     };
     using Ripostes = FixedVector<Riposte, limits::kEnemies * limits::kColors>;
 
+    /// What one round's tiles add up to.
+    struct Volley {
+        std::array<std::int64_t, limits::kEnemies> damage{};
+        std::array<int, limits::kEnemies> hits{};
+        std::array<int, limits::kColors + 1> manaTiles{};
+        unsigned struck = 0;
+        std::array<std::array<std::int64_t, limits::kColors>, limits::kEnemies> byColor;  ///< Only when watched.
+    };
+
     bool hasWave() const { return enemies_.count > 0; }
     const Enemy& enemy(int index) const { return battle_->waves[wave_].enemies[index]; }
     Side& side(bool heroes) { return heroes ? heroes_ : enemies_; }
@@ -127,19 +139,26 @@ private:
     void forgetDamage();
     std::int64_t attackOf(Who who) const;
     std::int64_t defenseOf(Who who) const;
-    std::int64_t tileDamage(int color, int target);
-    int land(std::int64_t damage, int advantage);
+    void learnTileDamage(int color, int target);
+    template <bool Watched>
+    void fly(std::span<const ClearedTile> tiles, int round, Volley& volley, Recorder* recorder);
     int blow(Who source, Who target, int percent);
     void hurt(Who who, int damage);
-    void gainMana(Who who, std::int64_t mana);
+    void kill(Who who);
     unsigned choosable(bool heroes) const;
     int randomHero();
     int turnsOf(int index) const;
+    /// A blow at one of the other side.
+    void wound(Who source, Who target, int damage, Ripostes& owed, Recorder* recorder);
     void countDown(Recorder* recorder);
 
     // aftermath.cpp
     void noteHit(Who source, Who target, std::int64_t damage, Ripostes& owed) const;
-    void endStep(StepKind kind, int round, const Ripostes& owed, Recorder* recorder);
+    void endStep(StepKind kind, int round, const Ripostes& owed, Recorder* recorder) {
+        if (recorder != nullptr || !owed.empty() || mechanics_.has(Mechanic::BossPhases))
+            followUp(kind, round, owed, recorder);
+    }
+    void followUp(StepKind kind, int round, const Ripostes& owed, Recorder* recorder);
     void strikeBack(const Ripostes& owed, int round, Recorder* recorder);
     void enterPhases(int round, Recorder* recorder);
     void book(Who source, int damage) { (source.isHero ? ledger_.heroes : ledger_.enemies)[source.index] += damage; }
@@ -174,13 +193,14 @@ private:
 
     // These follow from the above. They are kept since they seldom change and every tile needs them.
     std::array<std::uint8_t, limits::kSide> targets_{};  ///< By column: the enemies that a tile hits, a bit each.
-    std::array<std::array<std::int64_t, limits::kEnemies>, limits::kColors> damages_{};  ///< Negative until needed.
+    std::array<std::array<std::int64_t, limits::kEnemies>, limits::kColors> damages_{};    ///< Negative until needed.
+    std::array<std::array<std::int8_t, limits::kEnemies>, limits::kColors> advantages_{};  ///< Of those.
     std::array<std::array<std::int64_t, limits::kHeroes>, limits::kEnemies> enemyDamages_{};  ///< Likewise.
 };
 
 /// Calls `visit(index)` for each set bit, from the lowest.
 template <class Visit>
-void forEachBit(unsigned bits, Visit visit) {
+MW_INLINE void forEachBit(unsigned bits, Visit visit) {
     for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
 }
 

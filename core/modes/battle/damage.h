@@ -17,7 +17,7 @@ std::int64_t baseDamage(int tileDamage, std::int64_t attack, std::int64_t defens
 
 /// `percent` percent of an amount in 256ths, again at most limits::kCount.
 constexpr std::int64_t scaleDamage(std::int64_t damage, int percent) {
-    return std::min(damage * percent / 100, kMostDamage);
+    return std::min(static_cast<std::int64_t>(static_cast<std::uint64_t>(damage * percent) / 100), kMostDamage);
 }
 
 /// 1 where colour `striker` deals double to colour `target`, -1 where it deals half, and otherwise 0.

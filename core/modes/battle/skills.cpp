@@ -33,7 +33,7 @@ bool Combat::isReady(Who who) const {
 
 Combat::SkillUses Combat::skillUses() const {
     SkillUses uses;
-    forEachBit(heroes_.living, [&](int index) {
+    forEachBit(heroes_.living & heroes_.skilled, [&](int index) {
         if (!isReady({true, index})) return;
         const Skill::Aim aim = battle_->heroes[index].skill->aim();
         forEachBit(aim == Skill::Aim::Nobody ? 1
@@ -51,7 +51,7 @@ void Combat::useSkill(int hero, int target, Recorder* recorder) {
 }
 
 void Combat::useEnemySkills(Placements& placements, Recorder* recorder) {
-    forEachBit(enemies_.living, [&](int index) {
+    forEachBit(enemies_.living & enemies_.skilled, [&](int index) {
         const Who caster{false, index};
         if (!isReady(caster) || heroes_.living == 0) return;
         cast(caster, stats(caster).skill->aim() == Skill::Aim::Opponent ? randomHero() : mostHurt(false), &placements,
@@ -121,13 +121,12 @@ int Combat::mostHurt(bool heroes) const {
 
 void Combat::affect(const Effect& effect, Who source, Who target, Ripostes& owed, Recorder* recorder) {
     const bool isOpponent = source.isHero != target.isHero;
+    if (effect.type == EffectType::Damage && isOpponent)
+        return wound(source, target, blow(source, target, effect.power), owed, recorder);
     const int amount =
         apply(effect, target, effect.wounds() ? blow(source, target, effect.power) : 0,
               {.fresh = !source.isHero, .caster = isOpponent ? static_cast<std::int8_t>(source.index) : kNobody});
-    if (effect.type == EffectType::Damage && isOpponent) {
-        book(source, amount);
-        noteHit(source, target, amount, owed);
-    } else if (source.isHero && helps(effect.type) == target.isHero) {
+    if (source.isHero && helps(effect.type) == target.isHero) {
         if (effect.type == EffectType::GainMana || effect.type == EffectType::DrainMana)
             ledger_.manaSwung += static_cast<int>(std::int64_t{amount} * 100 / stats(target).mana);
         if (effect.type == EffectType::Dispel || effect.type == EffectType::Cleanse) ledger_.effectsEnded += amount;

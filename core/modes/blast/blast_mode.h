@@ -29,7 +29,7 @@ struct BlastMode : ModeBase {
         else
             fireTapped(play, clearing, action.from);
         clear(play, clearing);
-        settle(play);
+        settleRound(play);
         if (play.plan.mechanics.hasAnyOf({Mechanic::Chains, Mechanic::BombTwice})) playRounds(play);
     }
 

@@ -73,7 +73,7 @@ MW_OUTLINE void cascade(Play<S>& play, const Action* swap) {
         bool isUsedUp = false;
         if (!plan.plain) {
             if (swap != nullptr &&
-                (state.specials.has(swap->from) || state.specials.has(swap->to) || plan.uses(Mechanic::Behaviors))) {
+                (state.specials.has(swap->from) || state.specials.has(swap->to) || plan.catalog.hasSwapTriggers)) {
                 fireSwapped(play, clearing, *swap);
                 isUsedUp = play.events.arePending();
             }
@@ -88,7 +88,7 @@ MW_OUTLINE void cascade(Play<S>& play, const Action* swap) {
         });
         addScore(state, points);
         clear(play, clearing);
-        settle(play);
+        settleRound(play);
     }
 }
 

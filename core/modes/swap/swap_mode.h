@@ -22,12 +22,12 @@ struct SwapMode : ModeBase {
 
     /// A match clears where it was painted or conveyed to, and only then do the gaps close.
     static MW_OUTLINE void resolve(Play<State>& play) {
-        if (unwanted(play).none()) settle(play);
+        if (maySettle(play) && unwanted(play).none()) settle(play);
         cascade(play, nullptr);
     }
 
     static MW_INLINE void apply(Play<State>& play, Action action) {
-        if (action.kind == Move::Kind::Tap) {
+        if (action.kind == Move::Kind::Tap) [[unlikely]] {
             playStrike(play, action.from, std::nullopt);
             return playRounds(play);
         }
@@ -86,19 +86,23 @@ struct SwapMode : ModeBase {
     static MW_INLINE Action nthMove(const Plan<Cells>& plan, const State& state, int rank) {
         if (plan.uses(Mechanic::TapFires) && rank >= countSwaps(state))
             return Action::tap(taps(plan, state).pick([&](int) { return rank - countSwaps(state); }));
-        return nthSwap(plan, state, rank);
+        return pickSwap(plan, state, [&](int) { return rank; });
     }
 
-    static MW_INLINE Action nthSwap(const Plan<Cells>& plan, const State& state, int rank) {
-        const int upward = state.moves[0].count();
-        const bool across = rank >= upward;
-        const int cell = state.moves[across ? 1 : 0].pick([&](int) { return across ? rank - upward : rank; });
-        return Action::pair(cell, cell + (across ? plan.stride : 1));
+    /// The swap whose rank `choose` gives, when told how many there are.
+    template <class Choose>
+    static MW_INLINE Action pickSwap(const Plan<Cells>& plan, const State& state, Choose choose) {
+        // As one long set, both ways are counted at once, and no branch tells them apart.
+        constexpr int kWords = Cells::kBits / 64;
+        const auto wordAt = [&](int index) { return state.moves[index / kWords].word(index % kWords); };
+        const auto found = static_cast<unsigned>(CellSet<2 * kWords>::ofWords(wordAt).pick(choose));
+        const auto cell = static_cast<int>(found % Cells::kBits);
+        return Action::pair(cell, cell + 1 + (plan.stride - 1) * static_cast<int>(found / Cells::kBits));
     }
 
     static MW_INLINE Action randomAction(const Plan<Cells>& plan, const State& state, Random& random) {
         if (plan.uses(Mechanic::TapFires)) return randomSwapOrTap(plan, state, random);
-        return nthSwap(plan, state, random.below(countSwaps(state)));
+        return pickSwap(plan, state, [&](int count) { return random.below(count); });
     }
 
     static MW_OUTLINE Action randomSwapOrTap(const Plan<Cells>& plan, const State& state, Random& random) {
@@ -130,6 +134,7 @@ struct SwapMode : ModeBase {
         findMoves(play);
         std::vector<Action> actions;
         addActions(plan, looked, actions);
+        found.moves.reserve(actions.size());
         for (const Action action : actions) {
             const Cell from = plan.geometry.cellAt(action.from);
             const Cell to = plan.geometry.cellAt(action.to);

@@ -67,7 +67,7 @@ MW_OUTLINE typename S::Cells eagerPieces(const Plan<typename S::Cells>& plan, co
         (state.specials - state.colors.tiles).forEach([&](int cell) {
             eager.addIf(cell, state.slot(cell).special() == Special::Rainbow);
         });
-    if (plan.uses(Mechanic::Behaviors))
+    if (plan.catalog.hasSwapTriggers)
         for (const Layer layer : {Layer::Pieces, Layer::Rider})
             eager |= elementsWhere(plan.catalog, state, layer,
                                    [](const ElementType& type) { return type.triggers.has(Trigger::Swap); });
@@ -96,14 +96,14 @@ MW_INLINE std::array<typename S::Cells, 2> legalSwaps(const Plan<typename S::Cel
                                        cross, lane, squares);
 
     // Two tiles of one colour may swap if they stand in a match already, as they can on a painted board.
-    if (const Cells matched = Runs<Cells>(plan, bonds).all(); matched.any()) {
+    if (const Cells matched = Runs<Cells>(plan, bonds).all(); matched.any()) [[unlikely]] {
         up |= bonds.up & (matched | lane.on(matched));
         right |= bonds.right & (matched | cross.on(matched));
     }
-    if (!plan.plain && (state.specials.any() || plan.uses(Mechanic::Behaviors))) {
+    if (!plan.plain && (state.specials.any() || plan.catalog.hasSwapTriggers)) {
         const Cells eager = eagerPieces(plan, state);
         const Cells& tiles = state.colors.tiles;
-        const auto firing = [&](auto axis) {
+        const auto firing = [&](auto axis) MW_INLINE_LAMBDA {
             return (state.specials & axis.on(state.specials)) | (eager & axis.on(tiles)) | (tiles & axis.on(eager));
         };
         up |= firing(lane);
