@@ -56,7 +56,6 @@ std::vector<Stroke> strokesOn(const Level& level, const Ink& ink, Symmetry symme
 
 /// Only the runs that end differently tell anything (McNemar's test).
 WhatIf effectOf(const Stroke& stroke, int runs) {
-    constexpr double kZ95 = 1.96;
     const int net = stroke.gained - stroke.lost;
     return {static_cast<double>(net) / runs, std::abs(net) - 1 <= kZ95 * std::sqrt(stroke.gained + stroke.lost)};
 }

@@ -11,8 +11,6 @@
 namespace mw {
 namespace {
 
-constexpr double kZ95 = 1.959964;
-
 /// The middle one of the first `runs` runs that the buckets hold.
 std::optional<std::int64_t> medianRun(const std::vector<Report::Bucket>& buckets, std::int64_t runs) {
     std::int64_t before = runs / 2;

@@ -9,6 +9,9 @@
 
 namespace mw {
 
+/// How many standard errors a 95% interval reaches to either side.
+constexpr double kZ95 = 1.959964;
+
 struct Interval {
     double low = 0;
     double high = 1;

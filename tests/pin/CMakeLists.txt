@@ -1,4 +1,5 @@
-add_executable(pin_release EXCLUDE_FROM_ALL pin_release.cpp ../core/pinned/recording.cpp)
+add_executable(pin_release EXCLUDE_FROM_ALL pin_release.cpp ../core/pinned/recording.cpp
+               ../core/support/random_levels.cpp ../core/support/random_mechanics.cpp)
 target_link_libraries(pin_release PRIVATE matchwright_core)
 target_compile_definitions(pin_release PRIVATE MATCHWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

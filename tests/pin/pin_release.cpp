@@ -1,4 +1,4 @@
-// Records what this build does with the levels in FOLDER/levels. Run it once, on the day of a release.
+// Draws levels of every mechanic into FOLDER, and records what this build does with them. Run it once for a release.
 #include <iostream>
 
 #include "core/analysis/playtest.h"
@@ -7,38 +7,80 @@
 #include "core/formats/pack_json.h"
 #include "core/formats/replay_json.h"
 #include "tests/core/pinned/recording.h"
+#include "tests/core/support/random_levels.h"
 #include "tests/core/test_files.h"
 
+namespace mw::test {
 namespace {
+
+constexpr int kLevelsOfEachMode = 76;
+constexpr std::size_t kLongestReplay = 80;
 
 void write(const std::filesystem::path& file, const std::string& bytes) {
     std::filesystem::create_directories(file.parent_path());
     std::ofstream(file, std::ios::binary) << bytes;
 }
 
+/// Gives the mechanics that no level uses.
+Mechanics drawLevels(const std::filesystem::path& folder, Random& random) {
+    Mechanics used;
+    for (const Mode mode : kModes)
+        for (int number = 1; number <= kLevelsOfEachMode;) {
+            const Level level = wildLevel(mode, random);
+            // The largest boards would make up most of the data.
+            if (level.board.width() * level.board.height() > 400) continue;
+            const std::string digits = std::to_string(1'000 + number++).substr(1);
+            write(folder / (std::string(nameOf(mode)) + "-" + digits + ".json"), writeLevel(level));
+            used |= mechanicsOf(level);
+        }
+    return Mechanics::all().except(used).except({Mechanic::Teams});
+}
+
+/// The random bot meets odd corners, and the greedy one meets wins. Neither uses a booster.
+PlayedGame gameToPin(const Level& level, int number, Random& random) {
+    PlayedGame played = gameOfRun(level, {.bot = number % 2 == 0 ? BotKind::Random : BotKind::Greedy}, 0);
+    played.moves.resize(std::min(played.moves.size(), kLongestReplay));
+    if (level.boosters.empty()) return played;
+    played.moves.clear();
+    for (Game game(level, played.seed); played.moves.size() < kLongestReplay;) {
+        const std::optional<Move> move = anyLegalMove(game, level, random);
+        if (!move) break;
+        game.play(played.moves.emplace_back(*move));
+    }
+    return played;
+}
+
+void record(const std::filesystem::path& release, Random& random) {
+    std::string results;
+    int number = 0;
+    for (const PinnedLevel& pinned : pinnedLevels(release)) {
+        const PlayedGame game = gameToPin(pinned.level, ++number, random);
+        const Replay replay = recordReplay(pinned.level, game.seed, game.moves);
+        write(pinned.file, writeLevel(pinned.level));
+        write(pinned.replayFile, writeReplay(replay));
+        results += compactText(resultsOf(pinned, replay)) + '\n';
+    }
+    const std::filesystem::path pack = release / kPinnedPackFile;
+    write(pack, writePack(readPack(fileBytes(pack))->pack));
+    write(release / kPinnedResultsFile, results);
+}
+
 }  // namespace
+}  // namespace mw::test
 
 int main(int argc, char** argv) {
     using namespace mw;
     const std::filesystem::path release = argc == 2 ? argv[1] : "";
-    if (release.empty() || exists(release / test::kPinnedResultsFile)) {
-        std::cerr << "usage: pin_release FOLDER, which holds levels/ and is not pinned yet\n";
+    if (release.empty() || !exists(release / test::kPinnedPackFile) || exists(release / test::kPinnedResultsFile)) {
+        std::cerr << "usage: pin_release FOLDER, which holds a pack in levels/pack and is not pinned yet\n";
         return 2;
     }
-    constexpr std::size_t kLongestReplay = 80;
-    std::string results;
-    int number = 0;
-    for (const test::PinnedLevel& pinned : test::pinnedLevels(release)) {
-        // The random bot meets odd corners, and the greedy one meets wins.
-        PlayedGame game = gameOfRun(pinned.level, {.bot = ++number % 2 == 0 ? BotKind::Random : BotKind::Greedy}, 0);
-        game.moves.resize(std::min(game.moves.size(), kLongestReplay));
-        const Replay replay = recordReplay(pinned.level, game.seed, game.moves);
-        write(pinned.file, writeLevel(pinned.level));
-        write(pinned.replayFile, writeReplay(replay));
-        results += compactText(test::resultsOf(pinned, replay)) + '\n';
+    Random random(1);
+    if (const Mechanics unused = test::drawLevels(release / "levels", random); !unused.empty()) {
+        unused.forEach([](Mechanic mechanic) { std::cerr << "wildLevel drew no " << nameOf(mechanic) << '\n'; });
+        return 1;
     }
-    const std::filesystem::path pack = release / test::kPinnedPackFile;
-    write(pack, writePack(readPack(fileBytes(pack))->pack));
-    write(release / test::kPinnedResultsFile, results);
+    test::record(release, random);
+    copy_file(sourcePath("core/capi/matchwright.h"), release / "matchwright.h");
     return 0;
 }

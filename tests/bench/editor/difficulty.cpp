@@ -36,7 +36,7 @@ void addSpread(benchmark::State& state, std::vector<double> seconds) {
 
 /// From an edit until the panel has drawn figures for it. Each edit is a new deal, so that no figures are remembered,
 /// and interrupts the games of the one before.
-void editToFirstFigures(benchmark::State& state, const char* sample) {
+void firstFigures(benchmark::State& state, const char* sample) {
     Driver editor;
     openSample(editor, sample);
     FreshFigures figures(editor);
@@ -54,7 +54,7 @@ void editToFirstFigures(benchmark::State& state, const char* sample) {
 }
 
 /// The time to paint a cell and draw the window, in a stroke that enters a new cell every 50 ms.
-void paintedCellWithBot(benchmark::State& state, bool paused) {
+void stroke(benchmark::State& state, bool paused) {
     Driver editor;
     openSample(editor, "ice-garden");
     if (paused) editor.run("difficulty.pause");
@@ -81,24 +81,16 @@ void paintedCellWithBot(benchmark::State& state, bool paused) {
     addSpread(state, seconds);
 }
 
-void timeByHand(benchmark::internal::Benchmark* registered, int iterations) {
-    registered->Iterations(iterations)->UseManualTime()->Unit(benchmark::kMillisecond);
+template <int Iterations>
+void timeByHand(benchmark::internal::Benchmark* registered) {
+    registered->Iterations(Iterations)->UseManualTime()->Unit(benchmark::kMillisecond);
 }
+BENCHMARK_CAPTURE(firstFigures, swap, "ice-garden")->Apply(timeByHand<60>);
+BENCHMARK_CAPTURE(firstFigures, blast, "crate-yard")->Apply(timeByHand<60>);
+BENCHMARK_CAPTURE(firstFigures, battle, "wyrms-lair")->Apply(timeByHand<60>);
+BENCHMARK_CAPTURE(firstFigures, link, "lantern-links")->Apply(timeByHand<60>);
+BENCHMARK_CAPTURE(stroke, botPlaying, false)->Apply(timeByHand<140>);
+BENCHMARK_CAPTURE(stroke, botPaused, true)->Apply(timeByHand<140>);
 
 }  // namespace
 }  // namespace mw
-
-int main(int argc, char* argv[]) {
-    benchmark::Initialize(&argc, argv);
-    const mw::TestHome home;
-    const QApplication application(argc, argv);
-    mw::describeApplication();
-    for (const char* sample : {"ice-garden", "crate-yard", "wyrms-lair", "lantern-links"})
-        mw::timeByHand(benchmark::RegisterBenchmark((std::string("firstFigures/") + sample).c_str(),
-                                                    mw::editToFirstFigures, sample),
-                       60);
-    mw::timeByHand(benchmark::RegisterBenchmark("stroke/botPlaying", mw::paintedCellWithBot, false), 140);
-    mw::timeByHand(benchmark::RegisterBenchmark("stroke/botPaused", mw::paintedCellWithBot, true), 140);
-    benchmark::RunSpecifiedBenchmarks();
-    return 0;
-}

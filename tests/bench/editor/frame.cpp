@@ -20,7 +20,7 @@ public:
 
 /// From the mouse event that paints one cell until the window has drawn the level with its new highlights.
 /// Strokes are one row long, so their presses and releases, with the undo step, are in the times too.
-void paintedCellToFrame(benchmark::State& state, Mode mode, bool holes) {
+void frame(benchmark::State& state, Mode mode, bool holes) {
     const int side = static_cast<int>(state.range(0));
     Driver editor;
     Level level = blankLevel(mode, side, side);
@@ -65,28 +65,14 @@ void paintedCellToFrame(benchmark::State& state, Mode mode, bool holes) {
     state.counters["p95_ms"] = seconds[seconds.size() * 95 / 100] * 1e3;
 }
 
-void registerFrame(const char* name, Mode mode, bool holes) {
-    benchmark::RegisterBenchmark(name, paintedCellToFrame, mode, holes)
-        ->Arg(9)
-        ->Arg(32)
-        ->Iterations(400)
-        ->UseManualTime()
-        ->Unit(benchmark::kMillisecond);
+void onBothSizes(benchmark::internal::Benchmark* frames) {
+    frames->Arg(9)->Arg(32)->Iterations(400)->UseManualTime()->Unit(benchmark::kMillisecond);
 }
+BENCHMARK_CAPTURE(frame, swap, Mode::Swap, false)->Apply(onBothSizes);
+BENCHMARK_CAPTURE(frame, holes, Mode::Swap, true)->Apply(onBothSizes);
+BENCHMARK_CAPTURE(frame, blast, Mode::Blast, false)->Apply(onBothSizes);
+BENCHMARK_CAPTURE(frame, battle, Mode::Battle, false)->Apply(onBothSizes);
+BENCHMARK_CAPTURE(frame, link, Mode::Link, false)->Apply(onBothSizes);
 
 }  // namespace
 }  // namespace mw
-
-int main(int argc, char* argv[]) {
-    benchmark::Initialize(&argc, argv);
-    const mw::TestHome home;
-    const QApplication application(argc, argv);
-    mw::describeApplication();
-    mw::registerFrame("frame/swap", mw::Mode::Swap, false);
-    mw::registerFrame("frame/holes", mw::Mode::Swap, true);
-    mw::registerFrame("frame/blast", mw::Mode::Blast, false);
-    mw::registerFrame("frame/battle", mw::Mode::Battle, false);
-    mw::registerFrame("frame/link", mw::Mode::Link, false);
-    benchmark::RunSpecifiedBenchmarks();
-    return 0;
-}

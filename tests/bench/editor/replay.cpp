@@ -78,12 +78,3 @@ BENCHMARK(openReplay)
 
 }  // namespace
 }  // namespace mw
-
-int main(int argc, char* argv[]) {
-    benchmark::Initialize(&argc, argv);
-    const mw::TestHome home;
-    const QApplication application(argc, argv);
-    mw::describeApplication();
-    benchmark::RunSpecifiedBenchmarks();
-    return 0;
-}

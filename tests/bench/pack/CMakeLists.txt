@@ -5,4 +5,4 @@ target_compile_definitions(pack_bench PRIVATE MATCHWRIGHT_SOURCE_DIR="${PROJECT_
 
 find_package(Qt6 REQUIRED COMPONENTS Widgets Test)
 add_executable(pack_edit_bench pack_edit_bench.cpp)
-target_link_libraries(pack_edit_bench PRIVATE matchwright_driver benchmark::benchmark)
+target_link_libraries(pack_edit_bench PRIVATE window_bench_main)

@@ -61,12 +61,3 @@ BENCHMARK(editPack)->Arg(20'000)->Iterations(1)->Unit(benchmark::kSecond)->UseRe
 
 }  // namespace
 }  // namespace mw
-
-int main(int argc, char* argv[]) {
-    benchmark::Initialize(&argc, argv);
-    const mw::TestHome home;
-    const QApplication application(argc, argv);
-    mw::describeApplication();
-    benchmark::RunSpecifiedBenchmarks();
-    return 0;
-}
