@@ -58,6 +58,13 @@ function(matchwright_add_folders target)
   endforeach()
 endfunction()
 
+# For code whose time goes into the libraries that it calls. It then compiles in little more than half the time.
+function(matchwright_optimize_lightly target)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+  endif()
+endfunction()
+
 # The build that app/page starts with Emscripten's toolchain.
 if(MATCHWRIGHT_MODULE_ONLY)
   add_subdirectory(core/wasm)

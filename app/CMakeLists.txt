@@ -11,6 +11,7 @@ set_target_properties(matchwright_editor PROPERTIES AUTOMOC ON)
 matchwright_add_folders(matchwright_editor jobs document widgets tools canvas panels window pack)
 target_link_libraries(matchwright_editor PUBLIC matchwright_exchange Qt6::Widgets)
 target_compile_definitions(matchwright_editor PRIVATE MATCHWRIGHT_VERSION="${PROJECT_VERSION}")
+matchwright_optimize_lightly(matchwright_editor)
 target_precompile_headers(matchwright_editor PRIVATE <QtWidgets>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

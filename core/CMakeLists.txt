@@ -24,6 +24,9 @@ set_target_properties(matchwright_core PROPERTIES POSITION_INDEPENDENT_CODE ON C
                                                   VISIBILITY_INLINES_HIDDEN ON)
 if(EMSCRIPTEN)
   target_compile_options(matchwright_core PUBLIC -include ${CMAKE_CURRENT_SOURCE_DIR}/wasm/bit_cast.h)
+else()
+  target_precompile_headers(matchwright_core PRIVATE <algorithm> <array> <cmath> <functional> <map> <memory> <optional>
+                            <set> <span> <string> <unordered_map> <variant> <vector>)
 endif()
 
 add_subdirectory(capi)

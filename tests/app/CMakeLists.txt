@@ -12,4 +12,6 @@ set_target_properties(app_tests PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD
 target_link_libraries(app_tests PRIVATE matchwright_driver)
 target_precompile_headers(app_tests REUSE_FROM matchwright_driver)
 set_target_properties(matchwright_driver app_tests PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+matchwright_optimize_lightly(matchwright_driver)
+matchwright_optimize_lightly(app_tests)
 add_test(NAME app COMMAND app_tests)
