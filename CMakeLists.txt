@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Matchwright VERSION 1.0.0 DESCRIPTION "A level editor for match puzzle games" LANGUAGES C CXX)
+project(Matchwright VERSION 1.1.0 DESCRIPTION "A level editor for match puzzle games" LANGUAGES C CXX)
 
 option(MATCHWRIGHT_APP "Build the editor and the command line, which need Qt 6" ${PROJECT_IS_TOP_LEVEL})
 if(PROJECT_IS_TOP_LEVEL)
@@ -11,6 +11,7 @@ option(MATCHWRIGHT_PAGE "Build the playable page and the npm package, which need
 option(MATCHWRIGHT_BENCH "Build the benchmarks, which need Google Benchmark" OFF)
 option(MATCHWRIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(MATCHWRIGHT_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
+option(MATCHWRIGHT_SMALL_UNITS "Compile each subfolder apart: a longer first build, and shorter ones after an edit" OFF)
 option(MATCHWRIGHT_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -42,15 +43,18 @@ elseif(MATCHWRIGHT_SANITIZE_THREADS)
   add_link_options(-fsanitize=thread)
 endif()
 
-# Adds every source file under the named folders to a target. Headers are most of the build time, so the files of a
-# folder are compiled as one unit.
+# Adds every source file under the named folders to a target. Headers are most of the build time, so all the files under
+# one of them are compiled as one unit.
 function(matchwright_add_folders target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     target_sources(${target} PRIVATE ${sources})
     foreach(source IN LISTS sources)
-      cmake_path(GET source PARENT_PATH parent)
+      cmake_path(ABSOLUTE_PATH folder NORMALIZE OUTPUT_VARIABLE parent)
+      if(MATCHWRIGHT_SMALL_UNITS)
+        cmake_path(GET source PARENT_PATH parent)
+      endif()
       cmake_path(RELATIVE_PATH parent BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
       string(MAKE_C_IDENTIFIER ${parent} group)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})

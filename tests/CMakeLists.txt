@@ -1,5 +1,8 @@
 find_package(GTest REQUIRED)
 
+# As one unit, the tests would keep a single core busy for minutes.
+set(MATCHWRIGHT_SMALL_UNITS ON)
+
 add_executable(core_tests)
 matchwright_add_folders(core_tests core reference)
 target_link_libraries(core_tests PRIVATE matchwright_core matchwright_library GTest::gtest_main)

@@ -104,6 +104,7 @@ std::vector<CountedCode> countCodes(Examples& examples, const Profile& profile) 
         ++number;
     }
     std::vector<CountedCode> codes;
+    codes.reserve(counted.size());
     for (auto& entry : counted) codes.push_back(std::move(entry.second));
     std::stable_sort(codes.begin(), codes.end(), [](const CountedCode& one, const CountedCode& other) {
         return std::pair(one.table, -one.count) < std::pair(other.table, -other.count);

@@ -77,18 +77,17 @@ void guessPieces(TableCodes codes, bool hasColors, Mode mode, Meanings& meanings
         std::optional<std::string>& meaning = meanings[index];
         const std::string text = lowered(code.code);
         if (meaning) continue;
+        const bool isGap = isMask || isOneOf(text, {"x", "#"}) || (saysNothing(code) && (text != "0" || !hasMinusOne));
         if (isMask && codes[0].code != "0")
             meaning = isOneOf(text, {"1", "true"}) ? "?" : "#";
         else if (letters > 1 && colorOfLetter(text) > 0)
             meaning = std::to_string(colorOfLetter(text));
         else if (letters > 1 && isOneOf(text, {"s", "v", "t"}))
             meaning = text == "s" ? "stone" : text == "v" ? "vase" : "?+bomb";
-        else if (text == "?" || (index == 0 && isDealt))
+        else if (text == "?" || (index == 0 && isDealt) || (!isGap && mentions(lowered(code.name), {"tile", "cell"})))
             meaning = "?";
-        else if (isMask || isOneOf(text, {"x", "#"}) || (saysNothing(code) && (text != "0" || !hasMinusOne)))
+        else if (isGap)
             meaning = linksPairs(mode) || mentions(text, {"empty"}) ? "." : "#";
-        else if (mentions(lowered(code.name), {"tile", "cell"}))
-            meaning = "?";
     }
     if (!isDealt && !hasRandom && !hasColors && codes[0].name.empty()) numberColors(codes, maxColors(mode), meanings);
 }

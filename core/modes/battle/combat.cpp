@@ -106,7 +106,7 @@ MW_OUTLINE void Combat::learnTileDamage(int color, int target) {
     const std::int64_t damage = damages_[color - 1][target] =
         attack == 0 ? 0 : baseDamage(battle_->tileDamage, attack, defenseOf({false, target}), battle_->exponent);
     advantages_[color - 1][target] =
-        static_cast<std::int8_t>(damage == 0 ? 0 : advantageOf(color, stats({false, target}).color));
+        static_cast<std::int16_t>(damage == 0 ? 0 : advantageOf(color, stats({false, target}).color));
 }
 
 int Combat::blow(Who source, Who target, int percent) {

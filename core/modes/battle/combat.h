@@ -193,8 +193,8 @@ private:
 
     // These follow from the above. They are kept since they seldom change and every tile needs them.
     std::array<std::uint8_t, limits::kSide> targets_{};  ///< By column: the enemies that a tile hits, a bit each.
-    std::array<std::array<std::int64_t, limits::kEnemies>, limits::kColors> damages_{};    ///< Negative until needed.
-    std::array<std::array<std::int8_t, limits::kEnemies>, limits::kColors> advantages_{};  ///< Of those.
+    std::array<std::array<std::int64_t, limits::kEnemies>, limits::kColors> damages_{};     ///< Negative until needed.
+    std::array<std::array<std::int16_t, limits::kEnemies>, limits::kColors> advantages_{};  ///< Of those.
     std::array<std::array<std::int64_t, limits::kHeroes>, limits::kEnemies> enemyDamages_{};  ///< Likewise.
 };
 
