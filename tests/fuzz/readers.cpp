@@ -6,6 +6,7 @@
 #include "app/io/tiled/map_reader.h"
 #include "app/io/tiled/packed_layers.h"
 #include "app/io/tiled/tmx.h"
+#include "core/formats/conflict_markers.h"
 #include "core/formats/exchange/cubes.h"
 #include "core/formats/exchange/text_grid.h"
 #include "core/formats/game_export.h"
@@ -19,6 +20,8 @@
 #include "core/formats/replay_json.h"
 #include "core/formats/results_json.h"
 #include "core/modes/game.h"
+#include "core/review/difference.h"
+#include "core/review/merge.h"
 
 namespace mw::fuzz {
 namespace {
@@ -155,6 +158,18 @@ void checkGuess(std::string_view bytes) {
     roundTrip(file, guesses->profile);
 }
 
+void checkConflict(std::string_view bytes) {
+    const std::optional<ConflictSides> sides = sidesOf(bytes);
+    if (!sides || !sides->base) return;
+    const auto base = readLevel(*sides->base);
+    const auto ours = readLevel(sides->ours);
+    const auto theirs = readLevel(sides->theirs);
+    if (!base || !ours || !theirs) return;
+    require(writeLevel(ours->level) == writeLevel(theirs->level) || !differenceOf(ours->level, theirs->level).empty(),
+            "levels that save differently have a difference");
+    readAgain(readLevel(writeLevel(mergeLevels(base->level, ours->level, theirs->level).level)));
+}
+
 /// The engine relies on the reader to refuse whatever it cannot play.
 void checkPlay(std::string_view bytes) {
     const auto loaded = readLevel(bytes);
@@ -171,7 +186,7 @@ void checkPlay(std::string_view bytes) {
 }  // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 12> kTargets{{{"level", checkLevel},
+    static constexpr std::array<Target, 13> kTargets{{{"level", checkLevel},
                                                       {"foreign", checkBoard},
                                                       {"grid", checkBoard},
                                                       {"tiled", checkTiled},
@@ -182,6 +197,7 @@ std::span<const Target> targets() {
                                                       {"kits", checkGameFile},
                                                       {"profiles", checkProfile},
                                                       {"guess", checkGuess},
+                                                      {"conflicts", checkConflict},
                                                       {"play", checkPlay}}};
     return kTargets;
 }
