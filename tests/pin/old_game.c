@@ -1,4 +1,4 @@
-/* A game that was written for release 1.0. It is built against that release's header, and calls all that is in it. */
+/* A game that was written for an earlier release. It is built against that release's header, and calls all of it. */
 #include <matchwright.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,6 +33,18 @@ static void playMoves(mw_game* game, char* replay) {
     }
 }
 
+#ifndef RELEASE_1_0
+static void callWhatCameWith11(const mw_level* level) {
+    mw_game* game = mw_game_new_with(level, 1, "", NULL);
+    CHECK(game != NULL && mw_game_stars(game) == 0 && mw_game_is_forced(game) == 0);
+    CHECK(mw_game_deadline(game) <= 0 && mw_game_boosters_left(game, "hammer") == 0);
+    CHECK(mw_game_token_json(game, "1") != NULL && mw_game_hint(game) != NULL);
+    CHECK(mw_game_bot_move(game, "greedy", 1) != NULL);
+    CHECK(mw_game_play_at(game, "40,40-40,41", 0, NULL) == MW_REJECTED);
+    mw_game_free(game);
+}
+#endif
+
 int main(int argc, char** argv) {
     static char bytes[1 << 16];
     static char replay[1 << 16];
@@ -59,6 +71,10 @@ int main(int argc, char** argv) {
     CHECK(mw_game_score(game) == strtoll(strstr(replay, "\"score\"") + 8, NULL, 10));
     CHECK((mw_game_status(game) == MW_WON) == (strstr(mw_game_state_json(game), "\"status\":\"won\"") != NULL));
     CHECK(mw_game_status(start) == MW_PLAYING);
+
+#ifndef RELEASE_1_0
+    callWhatCameWith11(level);
+#endif
 
     mw_game_free(start);
     mw_game_free(game);

@@ -1,4 +1,4 @@
-// Draws levels of every mechanic into FOLDER, and records what this build does with them. Run it once for a release.
+// Adds drawn levels to FOLDER/levels, and records what this build does with them. Run it once for a release.
 #include <iostream>
 
 #include "core/analysis/playtest.h"
@@ -21,18 +21,20 @@ void write(const std::filesystem::path& file, const std::string& bytes) {
     std::ofstream(file, std::ios::binary) << bytes;
 }
 
-/// Gives the mechanics that no level uses.
-Mechanics drawLevels(const std::filesystem::path& folder, Random& random) {
-    Mechanics used;
+void drawLevels(const std::filesystem::path& folder, Random& random) {
     for (const Mode mode : kModes)
         for (int number = 1; number <= kLevelsOfEachMode;) {
             const Level level = wildLevel(mode, random);
-            // The largest boards would make up most of the data.
-            if (level.board.width() * level.board.height() > 400) continue;
+            // The largest boards would make up most of the data, and some wild levels are more than a file may say.
+            if (level.board.width() * level.board.height() > 400 || !readLevel(writeLevel(level))) continue;
             const std::string digits = std::to_string(1'000 + number++).substr(1);
             write(folder / (std::string(nameOf(mode)) + "-" + digits + ".json"), writeLevel(level));
-            used |= mechanicsOf(level);
         }
+}
+
+Mechanics unusedMechanics(const std::filesystem::path& release) {
+    Mechanics used;
+    for (const PinnedLevel& pinned : pinnedLevels(release)) used |= mechanicsOf(pinned.level);
     return Mechanics::all().except(used).except({Mechanic::Teams});
 }
 
@@ -76,8 +78,9 @@ int main(int argc, char** argv) {
         return 2;
     }
     Random random(1);
-    if (const Mechanics unused = test::drawLevels(release / "levels", random); !unused.empty()) {
-        unused.forEach([](Mechanic mechanic) { std::cerr << "wildLevel drew no " << nameOf(mechanic) << '\n'; });
+    test::drawLevels(release / "levels", random);
+    if (const Mechanics unused = test::unusedMechanics(release); !unused.empty()) {
+        unused.forEach([](Mechanic mechanic) { std::cerr << "add a level that uses " << nameOf(mechanic) << '\n'; });
         return 1;
     }
     test::record(release, random);

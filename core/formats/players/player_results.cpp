@@ -45,6 +45,7 @@ public:
             const auto found = places_.find(std::string(row.cell(mapping_[Level])));
             if (found != places_.end() && found->second >= 0) add(row, sums_[found->second]);
         });
+        refuseEmptyColumns();
         for (int place = 0; place < std::ssize(sums_); ++place) total(place);
         noteAssumptions();
         return std::move(results_);
@@ -119,13 +120,22 @@ private:
         const std::string_view cell = cellOf(row, column);
         if (meansNothing(cell)) {
             ++emptyCounts_;
+            withEmptyCells_.insert(column);
             return 0;
         }
+        hasCounts_[static_cast<std::size_t>(column)] = true;
         const std::optional<std::int64_t> count = parseCount(cell);
         if (!count) fail(row, excerpt(asUtf8(cell)) + " under " + headerOf(column) + " is not a whole number from 0");
         if (grouped_.empty() && parseRate(cell).value_or(static_cast<double>(*count)) != static_cast<double>(*count))
             grouped_ = excerpt(cell) + " is read as " + std::to_string(*count);
         return static_cast<double>(*count);
+    }
+
+    /// A pivot table leaves a 0 empty, but a column without any count is a failed export.
+    void refuseEmptyColumns() const {
+        for (const PlayerColumn column : withEmptyCells_)
+            if (!hasCounts_[static_cast<std::size_t>(column)])
+                throw ReadFailure("there is no number under " + headerOf(column));
     }
 
     std::string_view cellOf(const CsvRows& row, PlayerColumn column) const {
@@ -254,6 +264,8 @@ private:
     bool hasLosses_ = false;
     std::string grouped_;
     std::int64_t emptyCounts_ = 0;
+    std::set<PlayerColumn> withEmptyCells_;
+    std::array<bool, kPlayerColumns> hasCounts_{};
     double unended_ = 0;
     std::int64_t unknownRows_ = 0;
     std::set<std::string> unknownEvents_;

@@ -130,14 +130,19 @@ TEST(PlayerTable, WhatCannotBeTrustedIsRefused) {
         EXPECT_TRUE(isRefused(tallied(text), cause)) << text;
 }
 
+TEST(PlayerTable, AnEmptyCellIsNoneButAnEmptyColumnIsRefused) {
+    EXPECT_EQ(totalsIn("level,attempts,wins\n1,10,\n2,10,4\n"), "1:0/10 2:4/10");
+    EXPECT_EQ(totalsIn("level,attempts,wins\n1,10,\n2,10,\n"), "there is no number under \"wins\"");
+}
+
 TEST(PlayerTable, CountsAreWhole) {
     for (const char* cell : {"1234567", "1,234,567", "1.234.567", "1 234 567", "1'234'567", "1,234,567.00",
                              "1.234.567,0", "1234567.000", "1.234567e+06"})
         EXPECT_EQ(parseCount(cell), 1'234'567) << cell;
     for (const char* cell : {"", ".", "1,23", "0.125", "1,234.5", "12,34,567x", "1e99", "2026-01-04"})
         EXPECT_EQ(parseCount(cell), std::nullopt) << cell;
-    EXPECT_TRUE(
-        says(notesOn("level;attempts;wins\n1;12.000;\n"), "\"12.000\" is read as 12000\ntaken as 0: 1 empty cell"));
+    EXPECT_TRUE(says(notesOn("level;attempts;wins\n1;12.000;\n2;9;4\n"),
+                     "\"12.000\" is read as 12000\ntaken as 0: 1 empty cell"));
 }
 
 }  // namespace mw

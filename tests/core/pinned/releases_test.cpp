@@ -50,7 +50,7 @@ TEST_P(PinnedRelease, GamesExportsAndGreedyFiguresAreTheSame) {
     EXPECT_EQ(recorded.peek(), EOF);
 }
 
-INSTANTIATE_TEST_SUITE_P(Releases, PinnedRelease, testing::Values("release-1.0"));
+INSTANTIATE_TEST_SUITE_P(Releases, PinnedRelease, testing::Values("release-1.0", "release-1.1"));
 
 }  // namespace
 }  // namespace mw::test
