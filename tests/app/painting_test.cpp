@@ -193,8 +193,10 @@ private slots:
         QList<QAction*> actions = editor.window().commands().actions();
         const QRegularExpression edits(
             R"(^(tool|ink|symmetry|wave|edit)\.|^view\.(lock|hide)|^play\.(toggle|last)|^level\.(deal|keep|flip|rot|row|col|del))");
-        actions.removeIf(
-            [&](const QAction* it) { return !it->objectName().contains(edits) || it->text().endsWith(u'…'); });
+        const auto asks = [](const QAction* it) {
+            return it->text().endsWith(u'…') || it->objectName() == "tool.comment";
+        };
+        actions.removeIf([&](const QAction* it) { return !it->objectName().contains(edits) || asks(it); });
         QRandomGenerator random(7);
         const auto anywhere = [&] {
             const int x = random.bounded(editor.canvas().width());

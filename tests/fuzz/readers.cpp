@@ -81,7 +81,9 @@ void checkPack(std::string_view bytes) {
     const PackRef pack(loaded->pack);
     for (const Mode mode : {Mode::Battle, Mode::Blast, Mode::Link}) {
         Level level = blankLevel(mode, 1, 1, pack);
-        for (const Element& element : pack->elements) level.board.layer(element.layer)[{}] = element.token();
+        for (const Element& element : pack->elements)
+            if (element.width * element.height == 1 && element.layer != Layer::Rider)
+                level.board.layer(element.layer)[{}] = element.token();
         readAgain(importLevel(writeGameExport(level)));
     }
 }

@@ -132,6 +132,7 @@ void exportLevels(MainWindow& window, PackDesk& desk, const QStringList& paths, 
 
 std::vector<ExportKind> exportKindsFor(const PackDesk& desk) {
     std::vector<ExportKind> kinds;
+    kinds.reserve(static_cast<std::size_t>(ExportFormat::Web) + builtInProfiles().size() + 1);
     // A playable page holds the whole pack, and has a command of its own.
     for (int index = 0; index < static_cast<int>(ExportFormat::Web); ++index)
         kinds.emplace_back(static_cast<ExportFormat>(index));

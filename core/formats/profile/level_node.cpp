@@ -106,9 +106,11 @@ LevelReading readLevelNode(FileNode& node, const Profile& profile, const GameFil
     if (profile.grids.empty() || profile.grids.front().parts.empty()) throw ReadFailure("the profile has no grid");
     const GridSize size = sizeOfGrid(node, profile.grids.front(), statedSize(node, profile));
     const Level blank = blankLevel(profile, size.width, size.height, options.pack);
+    // Apart, since GCC 12 destroys a nested aggregate twice if a later initialiser throws.
+    CodeBook book(profile, blank, options.tiles);
     LevelReading reading{
         {{.level = blank, .notes = profile.notes, .imported = true, .isNew = true, .format = profile.name + " level"}},
-        CodeBook(profile, blank, options.tiles)};
+        std::move(book)};
     Level& level = reading.loaded.level;
     for (const GridSpec& grid : profile.grids) reading.grids.push_back(readGrid(node, grid, size));
     if (!reading.grids.front()) throw ReadFailure(profile.grids.front().path + ": the board is empty");
