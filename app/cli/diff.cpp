@@ -44,6 +44,7 @@ public:
 
     /// One of the two may be missing.
     void addLevels(const ComparedLevel* before, const ComparedLevel* after) {
+        if (before == nullptr && after == nullptr) return;
         const ComparedLevel& named = after != nullptr ? *after : *before;
         const bool isPair = before != nullptr && after != nullptr;
         ReviewPart part{named.path};

@@ -14,6 +14,7 @@ struct GameFormat {
     const char* plain;
 };
 
+// NOLINTNEXTLINE(readability-function-size): it is a table.
 inline std::vector<GameFormat> gameFormats() {
     const std::string letters = R"("codes": {"x": "#", "o": "?", "r": "1", "c": "crate", "d": "crate:2", "i": "ice"})";
     const std::string numbers = R"("codes": {"0": "#", "1": "?", "2": "1", "3": "crate", "4": "crate:2", "5": "ice"})";
