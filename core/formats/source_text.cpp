@@ -56,6 +56,7 @@ bool isUtf8(std::string_view text) {
 }
 
 std::string withPlainLineEnds(std::string_view text) {
+    if (text.find('\r') == std::string_view::npos) return std::string(text);
     std::string plain;
     plain.reserve(text.size());
     for (std::size_t at = 0; at < text.size(); ++at)

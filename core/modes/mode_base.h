@@ -9,7 +9,7 @@
 
 namespace mw {
 
-/// Gives highlights an order that does not depend on gravity.
+/// Gives groups and links an order that does not depend on gravity.
 void sortRowByRow(Highlights& highlights);
 
 /// Whether two pieces can change places, whatever that would make.

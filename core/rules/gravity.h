@@ -69,7 +69,9 @@ MW_INLINE Cells dropAll(const Cells& passable, Cells occupied, Cells moving, Shi
 template <class S>
 MW_OUTLINE void dropPieces(Play<S>& play, const typename S::Cells& passable, const typename S::Cells& hanging) {
     using Cells = typename S::Cells;
-    for (Cells moving = hanging; moving.any(); moving = hangingPieces(passable, play.state.occupied())) {
+    Cells occupied = play.state.occupied();
+    for (Cells moving = hanging; moving.any(); moving = hangingPieces(passable, occupied)) {
+        occupied = (occupied ^ moving) | moving.down();
         shiftPieces(
             play, moving, [](const Cells& set) { return set.down(); }, -1);
         if (play.recorder != nullptr) recordShift(*play.recorder, moving, -1);
@@ -88,7 +90,7 @@ MW_INLINE void fall(Play<S>& play) {
         occupied = state.occupied();
     }
     const Cells hanging = hangingPieces(passable, occupied);
-    if constexpr (requires { state.colors.planes; }) {
+    if constexpr (Cells::kBits <= 512 && requires { state.colors.planes; }) {
         if (play.recorder == nullptr && (play.plan.plain || (hanging & state.slotted()).none())) {
             // Only colours move, and a copy of them stays in registers.
             auto planes = state.colors.planes;

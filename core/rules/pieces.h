@@ -180,20 +180,29 @@ void movePiece(S& state, int from, int to) {
         }
 }
 
-/// `both` holds the two cells.
 template <class Cells>
-MW_INLINE void exchangeBits(Cells& mask, const Cells& both) {
-    mask = mask ^ (both & Cells().flippedIf((mask & both).holdsOneOfTwo()));
+MW_INLINE void exchangeBits(Cells& mask, int a, int b) {
+    if constexpr (Cells::kBits <= 256) {
+        const Cells both = Cells::of(a) | Cells::of(b);
+        mask = mask ^ (both & Cells().flippedIf((mask & both).holdsOneOfTwo()));
+    } else {
+        const bool hadA = mask.has(a);
+        const bool hadB = mask.has(b);
+        mask.remove(a);
+        mask.remove(b);
+        mask.addIf(a, hadB);
+        mask.addIf(b, hadA);
+    }
 }
 
 template <class S>
 MW_OUTLINE void swapSlots(Play<S>& play, int a, int b) {
     S& state = play.state;
     const auto both = S::Cells::of(a) | S::Cells::of(b);
-    for (auto* mask : {&state.specials, &state.elements, &state.riders}) exchangeBits(*mask, both);
+    for (auto* mask : {&state.specials, &state.elements, &state.riders}) exchangeBits(*mask, a, b);
     std::swap(state.slot(a), state.slot(b));
     if ((both & state.standing).any()) {
-        exchangeBits(state.standing, both);
+        exchangeBits(state.standing, a, b);
         traceFeeding(play);
     }
 }
@@ -202,8 +211,8 @@ template <class S>
 MW_INLINE void swapPieces(Play<S>& play, int a, int b) {
     S& state = play.state;
     const auto both = S::Cells::of(a) | S::Cells::of(b);
-    MW_UNROLL for (auto& plane : state.colors.planes) exchangeBits(plane, both);
-    if ((both - state.colors.tiles).any()) exchangeBits(state.colors.tiles, both);
+    MW_UNROLL for (auto& plane : state.colors.planes) exchangeBits(plane, a, b);
+    if ((both - state.colors.tiles).any()) exchangeBits(state.colors.tiles, a, b);
     if (!play.plan.plain && (both & state.slotted()).any()) swapSlots(play, a, b);
 }
 

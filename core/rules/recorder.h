@@ -47,6 +47,7 @@ public:
     template <class Cells>
     static std::vector<Cell> listCells(const Geometry& geometry, const Cells& set) {
         std::vector<Cell> cells;
+        cells.reserve(set.count());
         set.forEach([&](int cell) { cells.push_back(geometry.cellAt(cell)); });
         sortCells(cells);
         return cells;

@@ -120,6 +120,25 @@ struct SwapMode : ModeBase {
         return state.moves[across ? 1 : 0].has(low) ? std::nullopt : std::optional(Refusal::NoMatch);
     }
 
+    static std::vector<Move> movesRowByRow(const Plan<Cells>& plan, const State& state) {
+        const int origin = plan.geometry.indexOf({0, 0});
+        const int toRight = plan.geometry.indexOf({0, 1}) - origin;
+        const int toBelow = plan.geometry.indexOf({1, 0}) - origin;
+        const auto swapsBy = [&](int index, int step) {
+            return index + step >= 0 && state.moves[std::abs(step) == 1 ? 0 : 1].has(std::min(index, index + step));
+        };
+        const Cells fired = taps(plan, state);
+        std::vector<Move> moves;
+        moves.reserve(countMoves(plan, state));
+        for (const Cell cell : plan.level.board.pieces.cells()) {
+            const int index = origin + cell.row * toBelow + cell.column * toRight;
+            if (fired.has(index)) moves.push_back(Move::tap(cell));
+            if (swapsBy(index, toRight)) moves.push_back(Move::pair(cell, {cell.row, cell.column + 1}));
+            if (swapsBy(index, toBelow)) moves.push_back(Move::pair(cell, {cell.row + 1, cell.column}));
+        }
+        return moves;
+    }
+
     static MW_OUTLINE Highlights highlights(const Plan<Cells>& plan, const State& state) {
         Highlights found;
         const Runs<Cells> runs(plan, Bonds<Cells>(matchableColors(plan, state), plan.stride));
@@ -132,14 +151,7 @@ struct SwapMode : ModeBase {
         State looked = state;
         Play<State> play{plan, looked};
         findMoves(play);
-        std::vector<Action> actions;
-        addActions(plan, looked, actions);
-        found.moves.reserve(actions.size());
-        for (const Action action : actions) {
-            const Cell from = plan.geometry.cellAt(action.from);
-            const Cell to = plan.geometry.cellAt(action.to);
-            found.moves.push_back({action.kind, std::min(from, to), std::max(from, to)});
-        }
+        found.moves = movesRowByRow(plan, looked);
         sortRowByRow(found);
         return found;
     }
