@@ -37,8 +37,11 @@ class Session {
             showMenu(this.results, this.attempt.level, level => showIntro(this.replace(level)));
         // Escape closes it too.
         sheet("intro").onclose = () => isSheetOpen() || this.attempt.begin();
-        // Or the browser takes a swipe for a fling, and the next tap on a button only stops that.
-        byId("cells").addEventListener("touchstart", event => event.cancelable && event.preventDefault());
+        // Or the browser takes a swipe for a fling, and the next tap on a button only stops that. In a battle,
+        // Chromium does not let a listener on the board itself cancel the touch.
+        document.addEventListener("touchstart", event => {
+            if (event.target === byId("cells") && event.cancelable) event.preventDefault();
+        }, {passive: false});
         // Timers hardly run in a hidden page, so the clock is told at once.
         document.onvisibilitychange = () => this.attempt.watchClock();
     }

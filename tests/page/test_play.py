@@ -7,12 +7,16 @@ from phone import Phone
 
 RANDOM = ["? ? ? ? ? ?"] * 6
 FIXED = {"deal": "fixed", "seed": 7}
+HERO = {"color": 1, "mana": 10, "skill": {"name": "Bolt", "effects": [{"type": "damage", "power": 900}]}}
+WAVE = {"enemies": [{"color": 1, "health": 900, "attack": 1, "column": column} for column in (0, 4)]}
 LEVELS = {
     "swap": {"mode": "swap", "moves": 12, "colors": 4, "stars": [1, 2, 900_000], **FIXED,
              "goals": [{"type": "clear", "target": "crate"}],
              "board": {"pieces": [*RANDOM[:5], "crate:2 ? ? ? ? crate"]}},
     "blast": {"mode": "blast", "moves": 12, "colors": 3, "goals": [{"type": "collect", "target": "1", "count": 20}],
               "board": {"pieces": RANDOM}, **FIXED},
+    "battle": {"mode": "battle", "colors": 4, "moves": 8, "board": {"pieces": RANDOM}, **FIXED,
+               "battle": {"heroes": [HERO], "waves": [WAVE] * 2}},
     "link": {"mode": "link", "colors": 4, "seconds": 3_000, "rules": {"clock": True}, **FIXED,
              "board": {"pieces": ["? ? ? ?"] * 3}},
 }
@@ -81,12 +85,18 @@ class Playing(CliCase):
         self.assertEqual(times, sorted(set(times)))
 
     def test_a_battle_is_won_with_a_skill(self):
-        hero = {"color": 1, "mana": 10, "skill": {"name": "Bolt", "effects": [{"type": "damage", "power": 900}]}}
-        enemies = [{"color": 1, "health": 900, "attack": 1, "column": column} for column in (0, 4)]
-        battle = {"heroes": [hero], "waves": [{"enemies": enemies}] * 2}
-        moves = self.win({"mode": "battle", "colors": 4, "moves": 8, "board": {"pieces": RANDOM}, "battle": battle,
-                          **FIXED}, swipes=True)
+        moves = self.win(LEVELS["battle"], swipes=True)
         self.assertTrue(any(move.startswith("skill:") for move in moves), moves)
+
+    def test_a_swipe_on_the_board_starts_no_fling_that_would_swallow_the_next_tap(self):
+        for mode, level in LEVELS.items():
+            with self.subTest(mode):
+                self.open(level)
+                self.phone.driver.execute_script("""addEventListener("touchstart",
+                    event => window.touched = {cancelled: event.defaultPrevented}, {passive: true})""")
+                self.phone.touch(*self.phone.points("1,1-1,2"))
+                touched = self.phone.wait(lambda: self.phone.driver.execute_script("return window.touched"))
+                self.assertTrue(touched["cancelled"])
 
     def test_an_illegal_move_is_explained_and_an_unplayed_game_is_not_kept(self):
         self.open({**PAIRS, "rules": {"outsidePaths": False}, "board": {"pieces": ["1 2 2 1"]}})
