@@ -84,12 +84,13 @@ private:
     void arrange() {
         // The swatches shrink a little before a column goes, so that a scroll bar does not reflow them.
         const int columns = std::max(1, (width() + kSwatchSide * 2 / 3) / kSwatchSide);
-        const int side = std::min(kSwatchSide + 2, width() / columns);
+        const int side = std::min(kSwatchSide, width() / columns);
+        // The rows do not: a scroll bar would make room enough to go, and so come and go for ever.
         for (int index = 0; index < std::ssize(buttons_); ++index) {
-            buttons_[index]->setGeometry(index % columns * side, index / columns * side, side, side);
+            buttons_[index]->setGeometry(index % columns * side, index / columns * kSwatchSide, side, side);
             buttons_[index]->setVisible(index < count_);
         }
-        setFixedHeight((count_ + columns - 1) / columns * side);
+        setFixedHeight((count_ + columns - 1) / columns * kSwatchSide);
     }
 
     Workspace& workspace_;

@@ -43,8 +43,9 @@ void RefillGrid::fit() {
     setFixedHeight(qRound(places_ * side()) + kNumbersHeight);
 }
 
-void RefillGrid::resizeEvent(QResizeEvent* /*event*/) {
-    fit();
+void RefillGrid::resizeEvent(QResizeEvent* event) {
+    // If it shrank for a scroll bar, that bar might come and go for ever.
+    if (width() > event->oldSize().width()) fit();
 }
 
 QRectF RefillGrid::slotRect(int lane, int place) const {
