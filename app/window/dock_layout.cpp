@@ -10,6 +10,8 @@ constexpr int kStackedLayoutVersion = 0;
 constexpr int kLeftDockWidth = 266;
 constexpr int kRightDockWidth = 320;
 constexpr int kWideWindow = 1'700;
+constexpr int kLowestFloatingPanel = 120;
+constexpr QSize kFloatingPanel(kRightDockWidth, 480);
 
 }  // namespace
 
@@ -17,10 +19,47 @@ void DockLayout::add(const Dock& dock, QDockWidget* widget) {
     const auto later =
         std::find_if(entries_.begin(), entries_.end(), [&](const Entry& entry) { return entry.order > dock.order; });
     entries_.insert(later, {dock, widget});
+    if (dock.place == Dock::Place::Foot) return;
+    // Qt may float a panel from behind another's tab at its least size, which shows one line of it.
+    const auto giveRoom = [widget] {
+        if (widget->isFloating() && widget->height() < kLowestFloatingPanel) widget->resize(kFloatingPanel);
+    };
+    QObject::connect(widget, &QDockWidget::topLevelChanged, widget, giveRoom, Qt::QueuedConnection);
 }
 
 void DockLayout::reset() {
     arrange(entries_);
+}
+
+void DockLayout::putBack(QDockWidget& widget) {
+    const Entry& own =
+        *std::find_if(entries_.begin(), entries_.end(), [&](const Entry& it) { return it.widget == &widget; });
+    const auto host = std::find_if(entries_.begin(), entries_.end(), [&](const Entry& it) {
+        return it.place != Dock::Place::Foot && it.widget->window() == frame_.window() && !it.widget->isHidden() &&
+               frame_.dockWidgetArea(it.widget) == own.area;
+    });
+    // Qt's own memory of its place is lost once it has shared a window with another panel.
+    frame_.removeDockWidget(&widget);
+    frame_.addDockWidget(own.area, &widget);
+    widget.setFloating(false);
+    widget.show();
+    if (own.place != Dock::Place::Foot && host != entries_.end()) {
+        frame_.tabifyDockWidget(host->widget, &widget);
+        sortTabsOf(widget);
+    }
+    widget.raise();
+}
+
+void DockLayout::sortTabsOf(QDockWidget& widget) {
+    const QList<QDockWidget*> tabs = frame_.tabifiedDockWidgets(&widget) << &widget;
+    QDockWidget* first = nullptr;
+    for (const Entry& entry : entries_) {
+        if (!tabs.contains(entry.widget)) continue;
+        if (first == nullptr)
+            first = entry.widget;
+        else
+            frame_.tabifyDockWidget(first, entry.widget);
+    }
 }
 
 QByteArray DockLayout::save() const {

@@ -27,6 +27,8 @@ public:
 
     void add(const Dock& dock, QDockWidget* widget);
     void reset();
+    /// Brings a floating panel to its own side, and leaves the others as they are.
+    void putBack(QDockWidget& widget);
     QByteArray save() const;
     /// Release 1.0 stacked its panels. Of its layouts, what the user closed, floated or took to another side stays so,
     /// and the other panels become tabs.
@@ -39,6 +41,7 @@ private:
 
     void arrange(Qt::DockWidgetArea area, std::vector<Entry> entries);
     void arrange(const std::vector<Entry>& entries);
+    void sortTabsOf(QDockWidget& widget);
 
     QMainWindow& frame_;
     std::vector<Entry> entries_;

@@ -12,6 +12,7 @@
 #include "app/widgets/appearance.h"
 #include "app/widgets/dialogs.h"
 #include "app/window/features.h"
+#include "app/window/panel_frame.h"
 
 namespace mw {
 namespace {
@@ -69,7 +70,7 @@ MainWindow::MainWindow()
     // Docks are sized against it before it is laid out, and never grow by themselves.
     studio_->resize(size().expandedTo(kFirstSize));
     docks_.restore(settings.value("window/docks").toByteArray());
-    hideTabbedTitles();
+    arrangeTitles();
     follow(Aspect::All);
 }
 
@@ -147,18 +148,13 @@ void MainWindow::addToToolBar(const QString& group, QAction* action, Qt::ToolBut
 }
 
 QDockWidget* MainWindow::addDock(const Dock& dock, QWidget* content) {
-    auto* widget = new QDockWidget(dock.title, studio_);
+    auto* widget = new PanelFrame(dock.title, *studio_, [this](QDockWidget& it) { docks_.putBack(it); });
     widget->setObjectName("dock." + dock.id);
     widget->setWidget(content);
-    QLabel* title = plainLabel(dock.title);
-    QFont font = title->font();
-    font.setWeight(QFont::DemiBold);
-    title->setFont(font);
-    title->setContentsMargins(12, 8, 12, 8);
-    widget->setTitleBarWidget(columnOf({title}));
     docks_.add(dock, widget);
-    connect(widget, &QDockWidget::dockLocationChanged, this, &MainWindow::hideTabbedTitles, Qt::QueuedConnection);
-    connect(widget, &QDockWidget::visibilityChanged, this, &MainWindow::hideTabbedTitles, Qt::QueuedConnection);
+    connect(widget, &QDockWidget::dockLocationChanged, this, &MainWindow::arrangeTitles, Qt::QueuedConnection);
+    connect(widget, &QDockWidget::visibilityChanged, this, &MainWindow::arrangeTitles, Qt::QueuedConnection);
+    connect(widget, &QDockWidget::topLevelChanged, this, &MainWindow::arrangeTitles, Qt::QueuedConnection);
     const auto inSight = [widget] { return isInSight(*widget); };
     QAction* toggle = commands_.add(
         {.id = "panel." + dock.id, .text = dock.title, .place = "panels/docks", .checked = inSight}, [=](Document&) {
@@ -174,19 +170,18 @@ QDockWidget& MainWindow::dockOf(const QWidget& content) {
     qFatal("This widget fills no dock");
 }
 
-/// A dock among tabs is already named by its tab.
-void MainWindow::hideTabbedTitles() {
+void MainWindow::arrangeTitles() {
     for (QDockWidget* dock : studio_->findChildren<QDockWidget*>()) {
         const QList<QDockWidget*> others = studio_->tabifiedDockWidgets(dock);
-        const bool tabbed =
-            std::any_of(others.begin(), others.end(), [](const QWidget* it) { return !it->isHidden(); });
-        dock->titleBarWidget()->findChild<QLabel*>()->setVisible(!tabbed);
+        if (auto* panel = dynamic_cast<PanelFrame*>(dock))
+            panel->arrangeTitle(
+                std::any_of(others.begin(), others.end(), [](const QWidget* it) { return !it->isHidden(); }));
     }
 }
 
 void MainWindow::resetLayout() {
     docks_.reset();
-    hideTabbedTitles();
+    arrangeTitles();
 }
 
 void MainWindow::addAboveBoard(QWidget* widget) {

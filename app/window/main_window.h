@@ -80,7 +80,7 @@ private:
     void* partOfType(std::type_index type) const;
     void buildToolBar();
     void follow(Aspects what);
-    void hideTabbedTitles();
+    void arrangeTitles();
 
     Workspace workspace_;
     Commands commands_{workspace_, *this};

@@ -108,6 +108,37 @@ private slots:
         QVERIFY(dock(editor, "inspector").x() < dock(editor, "difficulty").x());
     }
 
+    /// Or else its scroll bar makes room enough to go, and comes back without end.
+    void aNarrowerPaletteIsNeverShorter() {
+        Driver editor;
+        editor.workspace().add(presetLevel(Preset::Link));
+        QWidget& tiles = *editor.widget("swatch.1").parentWidget();
+        int height = 0;
+        for (int width = 400; width >= 150; --width) {
+            tiles.resize(width, tiles.height());
+            QVERIFY2(tiles.height() >= height, qPrintable(QString::number(width)));
+            height = tiles.height();
+        }
+    }
+
+    void aFloatingPanelClosesAndGoesBack() {
+        Driver editor(Mode::Swap, {"? ? ?"});
+        QDockWidget& rules = dock(editor, "rules");
+        auto& putBack = *rules.findChild<QToolButton*>("panel.dock");
+        bringUp(rules);
+        QTRY_VERIFY(!putBack.isVisible());
+        rules.setFloating(true);
+        QTRY_VERIFY(putBack.isVisible());
+        rules.findChild<QToolButton*>("panel.close")->click();
+        QVERIFY(rules.isHidden() && !editor.window().commands().action("panel.rules")->isChecked());
+        editor.run("panel.rules");
+        QVERIFY(rules.isVisible() && rules.isFloating());
+        putBack.click();
+        QTRY_VERIFY(!rules.isFloating() && isInSight(rules) && !putBack.isVisible());
+        const auto* frame = qobject_cast<QMainWindow*>(rules.parentWidget());
+        QCOMPARE(frame->tabifiedDockWidgets(&dock(editor, "inspector")).value(0), &rules);
+    }
+
     void theSettingsOfRelease1Load() {
         const QSettings old(MATCHWRIGHT_SOURCE_DIR "/tests/data/settings-1.0.ini", QSettings::IniFormat);
         QSettings().clear();
