@@ -34,6 +34,9 @@ public:
         });
     }
 
+    /// Qt's own keeps room for scroll buttons, which parts one short tab from the button after it.
+    QSize minimumSizeHint() const override { return QTabBar::minimumSizeHint().boundedTo(sizeHint()); }
+
 protected:
     void mouseReleaseEvent(QMouseEvent* event) override {
         if (const int index = tabAt(event->pos()); event->button() == Qt::MiddleButton && index >= 0)

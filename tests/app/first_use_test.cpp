@@ -76,6 +76,24 @@ private slots:
         QTRY_VERIFY(tabs.rect().contains(tabs.tabRect(3)));
     }
 
+    void wavesLeaveRoomForTheFiguresBesideThem() {
+        Driver editor;
+        editor.window().resize(kSmallWindow);
+        Level level = presetLevel(Preset::Battle);
+        level.moves = 30;
+        level.battle.waves.resize(5, Wave(level.battle.waves.front()));
+        editor.workspace().add(level);
+        const auto& tabs = editor.widget<QTabBar>("waves");
+        QTRY_VERIFY(tabs.rect().contains(tabs.tabRect(0)) && tabs.rect().contains(tabs.tabRect(4)));
+        editor.run("play.toggle");
+        QVERIFY(!editor.shows("waves"));
+        const auto& reached = editor.widget<QLabel>("waves.reached");
+        QCOMPARE(reached.text(), "Wave 1 of 5");
+        QTRY_VERIFY(reached.width() >= reached.sizeHint().width());
+        editor.run("play.toggle");
+        QVERIFY(editor.shows("waves") && !editor.shows("waves.reached"));
+    }
+
     void theZoomIsNamedAndShowsOnlyWhenChanged() {
         Driver editor(Mode::Swap, {"? ? ?"});
         QVERIFY(!editor.shows("statusZoom"));
