@@ -36,8 +36,13 @@ private slots:
         editor.openPack();
         editor.desk().setFilter("2-3");
         editor.expectFile(editor.path("play.html"));
+        int most = 0;
+        const Batch& batch = editor.desk().batch;
+        const auto counting = connect(&batch, &Batch::progressed, this, [&] { most = std::max(most, batch.total()); });
         editor.run("pack.page");
         editor.waitForBatch();
+        disconnect(counting);
+        QCOMPARE(most, 2);
         QCOMPARE(editor.notice(), "Exported 2 levels to play.html");
         QCOMPARE(packIn(editor.path("play.html")).value("name").toString(), "pack");
         QCOMPARE(levelsIn(editor.path("play.html")), QStringList({"2L2", "3L3"}));

@@ -31,22 +31,23 @@ bool canWritePages(MainWindow& window) {
 void writePage(MainWindow& window, PackDesk& desk, const QString& title, const std::vector<PageEntry>& entries,
                const QString& path, const std::shared_ptr<Account>& account) {
     const auto page = std::make_shared<PlayablePage>(title);
+    const auto written = std::make_shared<std::optional<Result<Exported>>>();
+    if (entries.empty()) *written = page->write(path);  // Its refusal says why.
     std::vector<Batch::Task> tasks;
-    tasks.reserve(entries.size() + 1);
+    tasks.reserve(entries.size());
+    // The last level also writes the page, since the progress counts tasks.
     for (const PageEntry& entry : entries)
-        tasks.emplace_back([page, entry, account](const Batch::Stop& stop) -> Batch::Delivery {
+        tasks.emplace_back([=, isLast = &entry == &entries.back()](const Batch::Stop& stop) -> Batch::Delivery {
             const Level level = entry.level();
             const ExportSource source{level, entry.path, entry.number};
             page->add(source);
-            return [account, name = pageTitleOf(source), errors = designErrors(level, stop)] {
+            const std::vector<std::string> errors = designErrors(level, stop);
+            if (isLast && !stop()) *written = page->write(path);
+            return [account, errors, name = pageTitleOf(source)] {
                 for (const std::string& error : errors)
                     account->fail(name, Tr::tr("Exported with an error: %1").arg(QString::fromStdString(error)));
             };
         });
-    const auto written = std::make_shared<std::optional<Result<Exported>>>();
-    tasks.emplace_back([page, path, written](const Batch::Stop&) -> Batch::Delivery {
-        return [written, result = page->write(path)] { *written = result; };
-    });
     const auto tell = [&window, account, written, name = QFileInfo(path).fileName(),
                        count = std::ssize(entries)](bool) {
         if (!*written) return;
