@@ -78,6 +78,32 @@ private slots:
         QCOMPARE(found, target);
     }
 
+    void specialsOfEachColourHavePlacesOnlyWhereTheyOccur_data() {
+        QTest::addColumn<QByteArray>("level");
+        QTest::addColumn<bool>("isColored");
+        QTest::newRow("swap") << levelFile(Mode::Swap, {"? ?"}) << true;
+        QTest::newRow("blast") << levelFile(Mode::Blast, {"? ?"}) << false;
+        QTest::newRow("power-ups") << QByteArray(R"({"mode": "swap", "requires": ["colorlessSpecials"],
+            "rules": {"colorlessSpecials": true}, "board": {"pieces": ["? ?"]}})")
+                                   << false;
+    }
+
+    void specialsOfEachColourHavePlacesOnlyWhereTheyOccur() {
+        QFETCH(QByteArray, level);
+        QFETCH(bool, isColored);
+        PackDriver editor(0);
+        editor.write("a.json", level);
+        editor.openPack();
+        drawSprite(editor, "bomb.png", Qt::yellow);
+        drawSprite(editor, "green_bomb.png", Qt::cyan);
+        editor.expectButton("Cancel", [&] {
+            QVERIFY(editor.shows("slot.special.bomb"));
+            QCOMPARE(editor.shows("slot.special.2+bomb"), isColored);
+            QCOMPARE(editor.widget<QListWidget>("spriteTray").count(), isColored ? 0 : 1);
+        });
+        dropFolder(editor, editor.path("art"));
+    }
+
     void aDroppedFolderDressesThePack() {
         PackDriver editor(0);
         editor.write("a.json", levelFile(Mode::Swap, {"1 2+bomb 3+bomb crate crate:2 crate:3 . 4 5"}));

@@ -12,6 +12,7 @@ namespace mw {
 namespace {
 
 constexpr int kSlotColumns = 9;
+constexpr std::array kSlotSpecials{Special::Row, Special::Column, Special::Bomb, Special::Flyer, Special::Rainbow};
 
 qsizetype countLinkLevels(const OpenPack& pack) {
     return std::count_if(pack.levels().begin(), pack.levels().end(),
@@ -30,13 +31,32 @@ Level spriteModel(const OpenPack& pack) {
     return model;
 }
 
+bool isColoredSpecial(const PictureSlot& slot) {
+    return slot.type == Subject::Special && slot.token.color != 0;
+}
+
+/// Specials of each colour have places only where a level can have them, or where one already has a picture.
+std::vector<PictureSlot> offeredSlots(const OpenPack& pack, const Level& model) {
+    std::vector<PictureSlot> places = pictureSlots(model, countLinkLevels(pack) > 0, pack.folder());
+    const auto colorsSpecials = [](const Level& level) { return !hasColorlessSpecials(level.mode, level.rules); };
+    const bool inPlay = pack.levels().empty()
+                            ? colorsSpecials(model)
+                            : std::any_of(pack.levels().begin(), pack.levels().end(), [&](const PackLevel& it) {
+                                  return it.level && colorsSpecials(it.level->settings());
+                              });
+    const bool pictured = std::any_of(places.begin(), places.end(),
+                                      [](const PictureSlot& it) { return isColoredSpecial(it) && !it.file.isEmpty(); });
+    if (!inPlay && !pictured) std::erase_if(places, isColoredSpecial);
+    return places;
+}
+
 }  // namespace
 
 SpriteDialog::SpriteDialog(QWidget& parent, const OpenPack& pack, const Sprites& sprites)
     : FormDialog(&parent, Tr::tr("Pictures for “%1”").arg(pack.title()), Tr::tr("Use These Pictures")),
       folder_(pack.folder()),
       model_(spriteModel(pack)),
-      places_(pictureSlots(model_, countLinkLevels(pack) > 0, pack.folder())),
+      places_(offeredSlots(pack, model_)),
       tray_(new SpriteTray([this](const QString& file) { place(file, nullptr); })),
       summary_(plainLabel()) {
     QStringList unreadable;
@@ -85,18 +105,33 @@ QWidget* SpriteDialog::makeGrid() {
     const int colors = maxColors(Mode::Swap);
     QStringList columns;
     for (int color = 1; color <= colors; ++color) columns << colorName(color, Mode::Swap);
-    addHeading(Tr::tr("Tiles"), columns << Tr::tr("Any"));
+    const bool isColored = std::any_of(places_.begin(), places_.end(), isColoredSpecial);
+    if (isColored) columns << Tr::tr("Any");
+    addHeading(Tr::tr("Tiles"), columns);
     addSlotRow(Tr::tr("Plain"), Subject::Color, eachOf(1, colors, plainly));
-    for (const Special special : {Special::Row, Special::Column, Special::Bomb, Special::Flyer, Special::Rainbow}) {
-        std::vector<std::string> targets = eachOf(1, colors, [=](int it) { return coloredSpecialTarget(it, special); });
-        targets.emplace_back(nameOf(special));
-        addSlotRow(specialName(special), Subject::Special, targets);
+    if (isColored) {
+        for (const Special special : kSlotSpecials) {
+            std::vector<std::string> targets =
+                eachOf(1, colors, [=](int it) { return coloredSpecialTarget(it, special); });
+            targets.emplace_back(nameOf(special));
+            addSlotRow(specialName(special), Subject::Special, targets);
+        }
+    } else {
+        std::vector<std::string> targets;
+        columns.clear();
+        for (const Special special : kSlotSpecials) {
+            targets.emplace_back(nameOf(special));
+            columns << capitalized(targets.back());
+        }
+        addHeading(Tr::tr("Specials"), columns);
+        addSlotRow(Tr::tr("No colour"), Subject::Special, targets);
     }
     addHeading(Tr::tr("Board"));
     addSlotRow(Tr::tr("Cells"), Subject::Element, {std::string(kCellTargets[0]), std::string(kCellTargets[1])});
     columns.clear();
     for (int hits = 1; hits <= kPicturedHits; ++hits) columns << counted(hits, Tr::tr("%1 hit"), Tr::tr("%1 hits"));
     addHeading(Tr::tr("Elements"), columns);
+    hitsRow_ = grid_->rowCount() - 1;
     for (const Element* element : availableElements(model_))
         addSlotRow(capitalized(element->name), Subject::Element,
                    eachOf(1, kPicturedHits, [=](int hits) { return hitsTarget(element->name, hits); }));
@@ -163,12 +198,16 @@ void SpriteDialog::refresh() {
         left.removeOne(slot.file);
         if (!slot.file.isEmpty()) mostHits[QString::fromStdString(slot.token.element)] = slot.token.hits;
     }
+    int widest = 0;
     for (const auto& [slot, button] : buttons_) {
         const int offered =
             std::max(kCountedAtAGlance, mostHits.value(QString::fromStdString(slot->token.element)) + 1);
         button->setVisible(slot->token.hits <= offered);
         button->refresh();
+        widest = std::max(widest, offered);
     }
+    for (int hits = 1; hits <= kPicturedHits; ++hits)
+        grid_->itemAtPosition(hitsRow_, hits)->widget()->setVisible(hits <= widest);
     tray_->list(left);
     const auto placed =
         std::count_if(files_.begin(), files_.end(), [&](const QString& it) { return !left.contains(it); });

@@ -33,6 +33,7 @@ private:
     QStringList all_;    ///< Those, and the pack's own.
     QString remarks_;
     QGridLayout* grid_ = nullptr;
+    int hitsRow_ = 0;
     std::vector<std::pair<const PictureSlot*, SlotButton*>> buttons_;
     SpriteTray* tray_;
     QLabel* summary_;
