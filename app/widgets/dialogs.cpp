@@ -1,6 +1,8 @@
 #include "app/widgets/dialogs.h"
 
+#include <QApplication>
 #include <QDialogButtonBox>
+#include <QMainWindow>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -26,6 +28,14 @@ int runMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& headli
 }
 
 }  // namespace
+
+QWidget* frontWindow() {
+    // The active window will not do: just after a dialog has closed there is none, or it is still that dialog.
+    if (QWidget* modal = QApplication::activeModalWidget()) return modal;
+    for (QWidget* window : QApplication::topLevelWidgets())
+        if (window->isVisible() && qobject_cast<QMainWindow*>(window) != nullptr) return window;
+    return nullptr;
+}
 
 void showError(QWidget* parent, const QString& what, const Error& error) {
     runMessageBox(parent, QMessageBox::Critical, what, QString::fromStdString(error.message), {Tr::tr("Close")});

@@ -7,6 +7,9 @@
 
 namespace mw {
 
+/// The window that a dialog opens over, for code that has no widget at hand.
+QWidget* frontWindow();
+
 /// Says what failed, and why.
 void showError(QWidget* parent, const QString& what, const Error& error);
 

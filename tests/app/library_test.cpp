@@ -46,6 +46,15 @@ private slots:
         QVERIFY(editor.level().elements.empty());
     }
 
+    void theEditorOfANewElementOpensOverTheWindow() {
+        Driver editor(Mode::Swap, {"? ? ?"});
+        editor.expect([&](QWidget&) { editor.push("libraryNew"); });
+        const QWidget* parent = nullptr;
+        editor.expectButton("Cancel", [&] { parent = QApplication::activeModalWidget()->parentWidget(); });
+        editor.run("element.library");
+        QCOMPARE(parent, &editor.window());
+    }
+
     void theSearchFindsWhatTheModeAllows() {
         Driver editor(Mode::Blast, {"? ? ?"});
         editor.expect([&](QWidget&) {

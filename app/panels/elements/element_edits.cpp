@@ -1,6 +1,5 @@
 #include "app/panels/elements/element_edits.h"
 
-#include <QApplication>
 #include <QMenu>
 
 #include "app/panels/elements/element_dialog.h"
@@ -9,6 +8,7 @@
 #include "app/panels/sections.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
+#include "app/widgets/dialogs.h"
 #include "app/widgets/form_list.h"
 #include "app/widgets/icons.h"
 #include "core/edit/elements.h"
@@ -31,7 +31,7 @@ void askAndDefine(Workspace& workspace, Element element, const std::string& repl
                           (replaced.empty() ? packHasRoom : ownerOf(level, replaced) == Owner::Pack);
     // Where the pack refuses it, the editor comes back with all that was entered.
     for (bool done = false; !done;) {
-        ElementDialog dialog(QApplication::activeWindow(), workspace, element, replaced, mayShare);
+        ElementDialog dialog(frontWindow(), workspace, element, replaced, mayShare);
         if (dialog.exec() != QDialog::Accepted) return;
         element = dialog.element();
         SharedElements* shared = dialog.isForPack() ? workspace.sharedElements() : nullptr;
@@ -129,7 +129,7 @@ void deleteElement(Workspace& workspace, const std::string& name) {
 
 void showElementMenu(Workspace& workspace, const std::string& name, QPoint position) {
     const Level& level = workspace.current()->level();
-    auto* menu = new QMenu(QApplication::activeWindow());
+    auto* menu = new QMenu(frontWindow());
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(themedIcon("edit"), Tr::tr("&Edit…"), menu, [&workspace, name] { editElement(workspace, name); });
     menu->addAction(themedIcon("duplicate"), Tr::tr("&New Element Like This…"), menu,

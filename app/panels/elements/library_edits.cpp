@@ -1,11 +1,10 @@
 #include "app/panels/elements/library_edits.h"
 
-#include <QApplication>
-
 #include "app/panels/elements/element_edits.h"
 #include "app/panels/elements/library_dialog.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
+#include "app/widgets/dialogs.h"
 #include "core/edit/elements.h"
 #include "core/model/pack.h"
 
@@ -44,8 +43,7 @@ bool copyIntoPack(Workspace& workspace, const std::string& name) {
 }  // namespace
 
 void addFromLibrary(Workspace& workspace) {
-    LibraryDialog dialog(QApplication::activeWindow(), workspace.current()->level().mode,
-                         workspace.sharedElements() != nullptr);
+    LibraryDialog dialog(frontWindow(), workspace.current()->level().mode, workspace.sharedElements() != nullptr);
     if (dialog.exec() != QDialog::Accepted) return;
     if (dialog.chosen() == nullptr) return addElement(workspace);
     takeFromLibrary(workspace, dialog.chosen()->element, dialog.isForPack());
