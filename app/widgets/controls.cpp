@@ -80,6 +80,13 @@ NumberField::NumberField(const QString& id, const QString& name, double least, d
     if (decimals > 0) setSingleStep(0.05);
 }
 
+void NumberField::keyPressEvent(QKeyEvent* event) {
+    // A click leaves the cursor inside a word such as "No limit", where Qt refuses every digit.
+    if (!event->text().isEmpty() && event->text().front().isDigit() && text() == specialValueText())
+        lineEdit()->selectAll();
+    QDoubleSpinBox::keyPressEvent(event);
+}
+
 QValidator::State NumberField::validate(QString& text, int& position) const {
     if (decimals() > 0)
         for (const QChar mark : {QChar('.'), QChar(',')}) text.replace(mark, locale().decimalPoint());

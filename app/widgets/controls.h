@@ -21,6 +21,7 @@ public:
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     QValidator::State validate(QString& text, int& position) const override;
 };
 

@@ -1,3 +1,4 @@
+#include <QLineEdit>
 #include <QTabBar>
 #include <QUndoView>
 
@@ -15,6 +16,16 @@ class FormsTest : public QObject {
     }
 
 private slots:
+    void digitsReplaceTheWordsOfAnEmptyField() {
+        Driver editor(Mode::Swap, {"? ? ?"});
+        auto& field = *editor.widget("seconds").findChild<QLineEdit*>();
+        QCOMPARE(field.text(), "No limit");
+        editor.widget("seconds").setFocus();
+        QTest::mouseClick(&field, Qt::LeftButton);
+        editor.keys("1 2 0 Return");
+        QCOMPARE(editor.level().seconds, 120);
+    }
+
     void eachFieldIsOneUndoStep() {
         Driver editor(Mode::Swap, {"1 2", "3 4"});
         const Level before = editor.level();
