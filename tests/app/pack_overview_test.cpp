@@ -224,6 +224,17 @@ private slots:
         QCOMPARE(editor.level().moves, 3);
     }
 
+    void aRateItsTargetAndTheirGapAddUp() {
+        PackDriver editor(0);
+        editor.write("a.json", PackDriver::playable(1).replace(R"("moves")", R"("targetWinRate": 0.4, "moves")"));
+        editor.openPack();
+        editor.desk().winRates.record(fingerprint(editor.saved("a.json")), BotKind::Player, {1'000, 375});
+        editor.run("pack.overview");
+        const auto shown = [&](int column) { return editor.view().model()->index(0, column).data().toString(); };
+        QCOMPARE(shown(LevelsModel::Measured), "38%");
+        QCOMPARE(shown(LevelsModel::Off), "−2");
+    }
+
     void theTableAndTheSheetAreExported() {
         PackDriver editor(1);
         editor.write("level2.json", PackDriver::playable(900).replace("L900", "=1+1"));

@@ -164,6 +164,16 @@ void LevelTable::showMeasures(bool shown) {
         for (const int column : {LevelsModel::TesterWins, LevelsModel::TesterRating}) hideColumn(column);
 }
 
+void LevelTable::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    if (model_->rowCount({}) > 0) return;
+    QPainter painter(viewport());
+    drawLabel(painter, viewport()->rect(),
+              desk_.pack.levels().empty() ? Tr::tr("No levels yet. Press + above to add the first.")
+                                          : Tr::tr("No level matches the filter."),
+              font(), currentTheme().muted, Qt::AlignHCenter);
+}
+
 void LevelTable::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         QTableView::keyPressEvent(event);

@@ -15,6 +15,7 @@ public:
     void showMeasures(bool shown);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

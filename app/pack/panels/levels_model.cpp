@@ -133,7 +133,8 @@ QString LevelsModel::textOf(const PackLevel& entry, int column) const {
     case Players: return (desk_.realRate(entry)->edited ? Tr::tr("%1%, edited") : Tr::tr("%1%")).arg(whole);
     case TesterWins: return testersText(desk_.attemptsAt(entry));
     case TesterRating: return ratingText(value.toDouble());
-    case Off: return signedText(whole);
+    // From the rate as it is shown, so that the three columns add up.
+    case Off: return signedText(qRound(valueOf(entry, Measured).toDouble()) - valueOf(entry, Target).toInt());
     default: return value.toString();
     }
 }
