@@ -225,7 +225,9 @@ private slots:
             QVERIFY(allDrafted(editor));
             for (const int place : {0, 1, 3}) editor.widget<QCheckBox>(QString("draft.%1.keep").arg(place)).click();
         });
+        bringUp(MainWindow::dockOf(editor.window().swatches()));
         editor.run("pack.draft");
+        QTRY_VERIFY(isInSight(*editor.window().findChild<QDockWidget*>("dock.levels")));
         QCOMPARE(editor.listed(), "L1 Draft 1 Draft 2 Draft 3 L2");
         std::set<std::string> ids{""};
         int place = 1;

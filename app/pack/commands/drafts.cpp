@@ -1,5 +1,6 @@
 #include "app/pack/commands/bulk_dialog.h"
 #include "app/pack/commands/pack_commands.h"
+#include "app/pack/panels/levels_panel.h"
 #include "app/pack/panels/pack_questions.h"
 #include "app/panels/advice/adviser.h"
 #include "app/panels/drafts/gallery.h"
@@ -64,6 +65,9 @@ void showGallery(MainWindow& window, PackDesk& desk, Drafting& drafting, const G
         desk.setFilter({});
         desk.choose(added);
         if (gallery.wantsToEdit() && !added.isEmpty()) desk.pack.browse(added.first());
+        // Over a board, nothing else would show where they went.
+        if (!gallery.wantsToEdit() && window.workspace().current() != nullptr)
+            bringUp(MainWindow::dockOf(window.part<LevelsPanel>()));
     }
     drafting.markTaken(places);
     if (gallery.wantsToEdit())

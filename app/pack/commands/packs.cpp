@@ -47,7 +47,7 @@ void takeMeasurement(PackDesk& desk, const Playtester& playtester, const Compare
 
 void addLevelsDock(MainWindow& window, PackDesk& desk) {
     QDockWidget* dock = window.addDock({"levels", Tr::tr("Levels"), Qt::LeftDockWidgetArea, 20},
-                                       new LevelsPanel(desk, window.commands()));
+                                       window.share(new LevelsPanel(desk, window.commands())));
     // A tab can be raised only once the board is in sight.
     auto& due = window.keep<bool>();
     const auto showIfDue = [&, dock] {
