@@ -136,7 +136,7 @@ void Headline::drawGauge(QPainter& painter, const CountedRate& counted, const Th
     const auto upTo = [&](double share) {
         return QRectF(track.topLeft(), QSizeF(track.width() * share, track.height()));
     };
-    drawCard(painter, track, 2, theme.hover);
+    drawCard(painter, track, 2, theme.border);
     drawCard(painter, upTo(counted.interval.high), 2, faded(theme.accentText, 0.4));
     drawCard(painter, upTo(counted.interval.low), 2, theme.accentText);
     if (const std::optional<int> target = workspace().current()->level().targetWinRate) {

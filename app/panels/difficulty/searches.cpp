@@ -77,7 +77,7 @@ void Searches::tune(Document& document, BotKind bot, double skill) {
         if (!found) return;
         if (!wished.team) found->level.targetWinRate = percent;
         const QString aim =
-            wished.team ? Tr::tr("For “%1”: ").arg(QString::fromStdString(wished.team->name)) : QString();
+            wished.team ? Tr::tr("Tuned for “%1”. ").arg(QString::fromStdString(wished.team->name)) : QString();
         run.post([this, &document, tuning = *found, percent, aim] {
             state_ = State::Idle;  // This edit is no reason to cancel.
             document.edit(Tr::tr("Tune to %1%").arg(percent), tuning.level);

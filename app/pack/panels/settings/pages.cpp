@@ -16,6 +16,7 @@ StandInPage::StandInPage(const Pack& draft, const QString& about) : draft_(draft
     QLabel* label = mutedLabel(about);
     label->setWordWrap(true);
     add(label);
+    if (about.isEmpty()) label->hide();
     // Pictures are looked for beside the file that a level came from.
     workspace_.add(blank(Mode::Swap))
         .file()
