@@ -41,6 +41,22 @@ private slots:
         QCOMPARE(play.moves().size(), 2U);
     }
 
+    void aShortClockIsNamedAsTheCauseOfLosses() {
+        Driver editor(Mode::Link, {"1 1 2 2 3 3 4 4"});
+        editor.type("seconds", "1");
+        editor.run("panel.difficulty");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            editor.shows("finding.none") &&
+                editor.widget<QLabel>("finding.none").text().startsWith("Out of time in 100% of games."),
+            120'000);
+    }
+
+    void aClockHidesNoDeadEnd() {
+        Driver editor(Mode::Link, {"1 2 3 3 4 4", "2 1 5 5 6 6"});
+        editor.type("seconds", "1");
+        QTRY_VERIFY_WITH_TIMEOUT(figures(editor).endsWith("100% of random games reach a dead end"), 60'000);
+    }
+
     void aVerdictNeverOutlivesItsBoard() {
         Driver editor(Mode::Link, {"1 1", "2 2"});
         QTRY_COMPARE(verdict(editor), "Solved");

@@ -90,8 +90,11 @@ void LinkCheck::search(int milliseconds) {
         findWin(*level, milliseconds, run, found);
         tell();
         if (found.clearance->proof == Deal::Proof::Solved) tryOtherDeals(*level, run, found);
+        // A game that the clock cuts short would hide its dead end.
+        Level untimed = *level;
+        if (runsClock(untimed)) untimed.seconds = 0;
         found.randomGames = playtest(
-            *level, {.bot = BotKind::Random, .runs = kRandomGames, .threads = 1, .stop = stopAfter(kSampling, run)});
+            untimed, {.bot = BotKind::Random, .runs = kRandomGames, .threads = 1, .stop = stopAfter(kSampling, run)});
         tell();
     });
 }

@@ -75,7 +75,7 @@ private:
 
 QWidget* findingList(Workspace& workspace, Findings& findings, Adviser& adviser,
                      const std::function<void(const Finding&)>& show) {
-    QLabel* none = mutedLabel(Tr::tr("Nothing stands out in the bot's games."));
+    QLabel* none = mutedLabel();
     none->setObjectName("finding.none");
     none->setWordWrap(true);
     none->hide();
@@ -98,6 +98,9 @@ QWidget* findingList(Workspace& workspace, Findings& findings, Adviser& adviser,
         });
     }
     QObject::connect(&findings, &Findings::changed, list, [&findings, list, none] {
+        const QString& loss = findings.commonestLoss();
+        none->setText(loss.isEmpty() ? Tr::tr("Nothing stands out in the bot's games.")
+                                     : Tr::tr("%1 Nothing else stands out.").arg(loss));
         none->setVisible(findings.level() != nullptr && findings.all().empty() && hasWinCondition(*findings.level()));
         list->setEnabled(findings.isFresh());
     });

@@ -1,5 +1,7 @@
 #include "app/panels/difficulty/findings.h"
 
+#include "app/panels/difficulty/game_figures.h"
+
 namespace mw {
 
 Findings::Findings(Workspace& workspace, const Playtester& playtester, const Comparer& comparer)
@@ -24,7 +26,7 @@ void Findings::mark(std::optional<FindingKind> kind) {
 }
 
 void Findings::follow() {
-    const auto was = std::tuple(level_, all_, isFresh_);
+    const auto was = std::tuple(level_, all_, commonestLoss_, isFresh_);
     const Figures* figures = playtester_.figures();
     if (std::exchange(document_, workspace_.current()) != workspace_.current() || figures == nullptr) {
         level_.reset();
@@ -34,9 +36,10 @@ void Findings::follow() {
     if (isFresh_) {
         level_ = figures->level;
         all_ = findingsOf(*level_, figures->report, comparer_.fresh());
+        commonestLoss_ = commonestLossText(figures->report);
     }
     if (marked() == nullptr) marked_.reset();
-    if (was != std::tie(level_, all_, isFresh_)) emit changed();
+    if (was != std::tie(level_, all_, commonestLoss_, isFresh_)) emit changed();
 }
 
 }  // namespace mw

@@ -19,6 +19,8 @@ public:
     /// The level that they are about, or null before its first playtest.
     const Level* level() const { return level_.get(); }
     bool isFresh() const { return isFresh_; }
+    /// How most losses end, for a level with no finding.
+    const QString& commonestLoss() const { return commonestLoss_; }
 
     /// Null if there is none. The mark outlasts an edit for as long as there is a finding of its kind.
     const Finding* marked() const;
@@ -36,6 +38,7 @@ private:
     const Document* document_ = nullptr;
     std::shared_ptr<const Level> level_;
     std::vector<Finding> all_;
+    QString commonestLoss_;
     bool isFresh_ = false;
     std::optional<FindingKind> marked_;
 };

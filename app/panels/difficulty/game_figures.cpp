@@ -8,8 +8,8 @@
 namespace mw {
 namespace {
 
-void addLosses(std::vector<FigureRow>& rows, const Report& report) {
-    const std::array<std::pair<std::int64_t, QString>, 6> causes{{
+std::array<std::pair<std::int64_t, QString>, 6> lossCauses(const Report& report) {
+    return {{
         {report.outOfMoves, Tr::tr("Out of moves")},
         {report.outOfTime, Tr::tr("Out of time")},
         {report.defeats, Tr::tr("The heroes fall")},
@@ -17,7 +17,10 @@ void addLosses(std::vector<FigureRow>& rows, const Report& report) {
         {report.deadEnds, Tr::tr("No move left")},
         {report.unfinished, Tr::tr("Given up after %1 moves").arg(numberText(kEndlessMoves))},
     }};
-    for (const auto& [games, cause] : causes)
+}
+
+void addLosses(std::vector<FigureRow>& rows, const Report& report) {
+    for (const auto& [games, cause] : lossCauses(report))
         if (games > 0) rows.push_back({cause, Tr::tr("%1 of games").arg(percentText(shareOf(games, report.runs)))});
 }
 
@@ -84,6 +87,12 @@ std::vector<FigureRow> gameRows(const Figures& figures) {
 }
 
 }  // namespace
+
+QString commonestLossText(const Report& report) {
+    const auto causes = lossCauses(report);
+    const auto& [games, cause] = *std::max_element(causes.begin(), causes.end());
+    return games > 0 ? Tr::tr("%1 in %2 of games.").arg(cause, percentText(shareOf(games, report.runs))) : QString();
+}
 
 QWidget* gameFigures(Workspace& workspace, Playtester& playtester) {
     return new FigureRows("difficulty.gameFigures", Tr::tr("How the bot's games go"), workspace, playtester, gameRows,
