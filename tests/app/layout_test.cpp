@@ -85,6 +85,17 @@ private slots:
         QTRY_COMPARE(offered, all);
     }
 
+    void longWorkOnAPackBringsUpItsProgress() {
+        PackDriver editor(2);
+        editor.openPack();
+        bringUp(dock(editor, "palette"));
+        QTRY_VERIFY(!isInSight(dock(editor, "levels")));
+        editor.expectFile(editor.path("sheet.png"));
+        editor.run("pack.sheet");
+        editor.waitForBatch();
+        QTRY_VERIFY(isInSight(dock(editor, "levels")));
+    }
+
     void noTwoScrollingAreasShareAColumn() {
         PackDriver editor(12);
         editor.openPack();

@@ -58,6 +58,11 @@ void addLevelsDock(MainWindow& window, PackDesk& desk) {
         due = desk.pack.pathOf(desk.workspace().current()).isEmpty() && !desk.pack.levels().empty();
         QTimer::singleShot(0, dock, showIfDue);
     });
+    // Over a board, only this panel shows the progress of long work and lets it be stopped.
+    QObject::connect(&desk.batch, &Batch::progressed, dock, [&desk, dock] {
+        const bool begins = desk.batch.total() > 1 && desk.batch.done() == 0;
+        if (begins && desk.workspace().current() != nullptr) bringUp(*dock);
+    });
     window.workspace().watch(dock, Aspect::Documents,
                              [dock, showIfDue](Document&) { QTimer::singleShot(0, dock, showIfDue); });
     window.addReopener([&desk, &due] {
