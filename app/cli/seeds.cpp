@@ -35,15 +35,24 @@ std::vector<SeedRate> rankWithBar(const Invocation& invocation, const Level& lev
                      [&](const SeedRate&) { bar.show(++done / count); });
 }
 
-void printRanking(ResultPrinter& printer, const std::vector<SeedRate>& ranking) {
-    for (const SeedRate& rate : ranking)
-        printer.print(Json::object()
-                          .add("seed", rate.seed)
-                          .add("runs", rate.runs)
-                          .add("wins", rate.wins)
-                          .add("winRate", fraction(rate.winRate(), kSeedRateDecimals)),
+std::string predictionWords(const CountedRate& rate) {
+    return rate.isPredicted ? "; players are predicted to win " + rateWithInterval(rate) : "";
+}
+
+void printRanking(ResultPrinter& printer, const Level& level, const std::vector<SeedRate>& ranking) {
+    for (const SeedRate& rate : ranking) {
+        CountedRate players;
+        if (rate.predicted)
+            players = {*rate.predicted, predictionInterval(*calibrationOf(level), *rate.predicted, rate.runs), true};
+        printer.print(withPrediction(Json::object()
+                                         .add("seed", rate.seed)
+                                         .add("runs", rate.runs)
+                                         .add("wins", rate.wins)
+                                         .add("winRate", fraction(rate.winRate(), kSeedRateDecimals)),
+                                     players),
                       "Seed " + std::to_string(rate.seed) + ": " +
-                          rateWithInterval(Report{.runs = rate.runs, .wins = rate.wins}));
+                          rateWithInterval(Report{.runs = rate.runs, .wins = rate.wins}) + predictionWords(players));
+    }
 }
 
 ExitStatus keepBand(const Invocation& invocation, const LoadedLevel& loaded, const PlaytestOptions& games,
@@ -61,24 +70,26 @@ ExitStatus keepBand(const Invocation& invocation, const LoadedLevel& loaded, con
     }
     if (kept.empty()) {
         complain(invocation.file(), "no seed is in that band, so nothing was written; they win from " +
-                                        percent(ranking.front().winRate()) + " to " +
-                                        percent(ranking.back().winRate()));
+                                        percent(ranking.front().counted()) + " to " +
+                                        percent(ranking.back().counted()));
         return ExitStatus::Failed;
     }
     if (loaded.hadComments) complain(invocation.file(), "warning: its comments are not in the saved level");
     keepLevel(pooled, output, invocation.file());
-    printer.print(Json::object()
-                      .add("file", invocation.file().toStdString())
-                      .add("output", output.toStdString())
-                      .add("bot", nameOf(games.bot))
-                      .add("ranked", std::ssize(ranking))
-                      .add("kept", std::ssize(kept))
-                      .add("runs", report.runs)
-                      .add("winRate", fraction(report.winRate(), kSeedRateDecimals)),
+    const CountedRate players = countedRate(pooled, games, report);
+    printer.print(withPrediction(Json::object()
+                                     .add("file", invocation.file().toStdString())
+                                     .add("output", output.toStdString())
+                                     .add("bot", nameOf(games.bot))
+                                     .add("ranked", std::ssize(ranking))
+                                     .add("kept", std::ssize(kept))
+                                     .add("runs", report.runs)
+                                     .add("winRate", fraction(report.winRate(), kSeedRateDecimals)),
+                                 players),
                   "Kept " + std::to_string(kept.size()) + " of " + counted(std::ssize(ranking), "seed") +
                       " as the pool.\nIn " + counted(report.runs, "fresh game") + " of it the " +
-                      std::string(nameOf(games.bot)) + " bot wins " + rateWithInterval(report) + ".\nWrote " +
-                      output.toStdString());
+                      std::string(nameOf(games.bot)) + " bot wins " + rateWithInterval(report) +
+                      predictionWords(players) + ".\nWrote " + output.toStdString());
     return ExitStatus::Success;
 }
 
@@ -95,9 +106,10 @@ ExitStatus runSeeds(const Invocation& invocation) {
         complain(invocation.file(), "nothing wins this level, so its seeds have no win rates; give it a goal");
         return ExitStatus::Failed;
     }
+    if (!invocation.has("skill")) games = countingOptions(loaded.level, std::move(games));
     catchInterrupts();
     if (invocation.has("keep")) return keepBand(invocation, loaded, games, printer);
-    printRanking(printer, rankWithBar(invocation, loaded.level, games));
+    printRanking(printer, loaded.level, rankWithBar(invocation, loaded.level, games));
     return wasInterrupted() ? ExitStatus::Interrupted : ExitStatus::Success;
 }
 

@@ -19,7 +19,7 @@ std::uint64_t gamesSeedOf(std::uint64_t seed, const PlaytestOptions& games) {
 }  // namespace
 
 bool isHarder(const SeedRate& one, const SeedRate& other) {
-    return std::pair(one.wins * other.runs, one.seed) < std::pair(other.wins * one.runs, other.seed);
+    return std::pair(one.counted(), one.seed) < std::pair(other.counted(), other.seed);
 }
 
 std::vector<std::uint64_t> seedsToRank(const Level& level, int count, std::uint64_t first) {
@@ -48,8 +48,10 @@ std::vector<SeedRate> rankSeeds(const Level& level, const std::vector<std::uint6
             own.seed = gamesSeedOf(seeds[index], games);
             const Report report = playtest(withPool(level, {seeds[index]}), own);
             if (report.runs < games.runs) return;
+            const CountedRate rate = countedRate(level, own, report);
             const std::lock_guard lock(adding);
-            ranking.push_back({seeds[index], report.wins, report.runs});
+            ranking.push_back(
+                {seeds[index], report.wins, report.runs, rate.isPredicted ? std::optional(rate.rate) : std::nullopt});
             if (measured) measured(ranking.back());
         }
     });

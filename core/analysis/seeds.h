@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/playtest.h"
+#include "core/analysis/counted_rate.h"
 
 namespace mw {
 
@@ -8,10 +8,13 @@ struct SeedRate {
     std::uint64_t seed = 0;
     std::int64_t wins = 0;
     std::int64_t runs = 0;
+    std::optional<double> predicted;  ///< The players' rate, if the games were those that a calibration needs.
 
     double winRate() const { return static_cast<double>(wins) / static_cast<double>(runs); }
+    /// What a target means, and what seeds are ranked and kept by.
+    double counted() const { return predicted.value_or(winRate()); }
     /// The ends count.
-    bool liesIn(Interval band) const { return winRate() >= band.low && winRate() <= band.high; }
+    bool liesIn(Interval band) const { return counted() >= band.low && counted() <= band.high; }
     friend bool operator==(const SeedRate&, const SeedRate&) = default;
 };
 

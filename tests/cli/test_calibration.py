@@ -35,6 +35,19 @@ class Calibration(CliCase):
         self.assertAlmostEqual(self.ask("simulate", "game/tuned.json", "--runs", 400)["playerWinRate"], 0.5, delta=0.09)
         self.assertNotIn("playerWinRate", self.ask(*tune, "--skill", 1))
 
+    def test_seeds_are_ranked_and_kept_by_the_predicted_rate(self):
+        self.ask("calibrate", "game", self.write_table(), "--runs", 200)
+        words = ("seeds", "game/level4.json", "--count", 20, "--runs", 40)
+        lines = self.ask_all(*words)
+        self.assertEqual(lines, sorted(lines, key=lambda line: line["playerWinRate"]))
+        self.assertEqual([line["winRate"] for line in lines], [line["wins"] / 40 for line in lines])
+        highest = lines[9]["playerWinRate"] + 1e-5
+        answer = self.ask(*words, "--keep", f"0-{highest:.6f}", "-o", "game/pool.json")
+        self.assertEqual(self.read("game/pool.json")["seeds"], sorted(it["seed"] for it in lines if it["playerWinRate"] <= highest))
+        self.assertAlmostEqual(answer["playerWinRate"], self.ask("simulate", "game/pool.json")["playerWinRate"], delta=0.06)
+        for own in (("--skill", 1), ("--bot", "greedy")):
+            self.assertNotIn("playerWinRate", self.ask_all(*words, *own)[0])
+
     def test_too_few_levels_write_nothing(self):
         self.assert_refused("too few levels", "calibrate", "game", self.write_table(7), status=1)
         self.assertFalse((self.folder / PACK_FILE).exists())

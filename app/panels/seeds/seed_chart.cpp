@@ -25,7 +25,7 @@ const SeedRate* SeedChart::picked() const {
     for (const SeedRate& rate : ranking)
         if (rate.seed == picked_) return &rate;
     const Interval band = survey_.band();
-    const auto distance = [&](const SeedRate& rate) { return std::abs(2 * rate.winRate() - band.low - band.high); };
+    const auto distance = [&](const SeedRate& rate) { return std::abs(2 * rate.counted() - band.low - band.high); };
     return &*std::min_element(ranking.begin(), ranking.end(), [&](const SeedRate& one, const SeedRate& other) {
         return distance(one) < distance(other);
     });
@@ -59,7 +59,7 @@ void SeedChart::paintEvent(QPaintEvent* /*event*/) {
     const auto drawSeed = [&](const SeedRate& rate, const QColor& color) {
         const qreal step = area.width() / static_cast<qreal>(ranking.size());
         const qreal wide = std::clamp(step < 4 ? step : step - 1, 1.0, 24.0);
-        const QPointF top = pointOf(&rate - ranking.data(), rate.winRate());
+        const QPointF top = pointOf(&rate - ranking.data(), rate.counted());
         const qreal tall = std::max(2.0, area.bottom() - top.y());
         painter.fillRect(QRectF(top.x() - wide / 2, area.bottom() - tall, wide, tall), color);
     };

@@ -6,7 +6,7 @@
 namespace mw {
 
 SeedSurvey::SeedSurvey(std::shared_ptr<const Level> level, PlaytestOptions games)
-    : level_(std::move(level)), games_(std::move(games)) {}
+    : level_(std::move(level)), games_(countingOptions(*level_, std::move(games))) {}
 
 void SeedSurvey::measure(int count, int runs) {
     const std::vector<std::uint64_t> wanted = seedsToRank(*level_, count, games_.seed);
@@ -45,9 +45,8 @@ Interval SeedSurvey::band() const {
     if (ranking_.empty()) return {};
     const SeedRate& low = ranking_[ranking_.size() / 4];
     const SeedRate& high = ranking_[ranking_.size() * 3 / 4];
-    const std::int64_t roundedDown = 100 * low.wins / low.runs;
-    const std::int64_t roundedUp = (100 * high.wins + high.runs - 1) / high.runs;
-    return {static_cast<double>(roundedDown) / 100, static_cast<double>(roundedUp) / 100};
+    constexpr double kSlack = 1e-9;  // 100 times 0.29 is a little under 29.
+    return {std::floor(100 * low.counted() + kSlack) / 100, std::ceil(100 * high.counted() - kSlack) / 100};
 }
 
 void SeedSurvey::chooseBand(Interval band) {

@@ -26,6 +26,7 @@ public:
     std::vector<std::uint64_t> kept() const { return seedsWithin(ranking_, band()); }
     /// Fresh games of the kept seeds, once they are played.
     const std::optional<Report>& confirmation() const { return confirmation_; }
+    CountedRate countedRateOf(const Report& report) const { return countedRate(*level_, games_, report); }
 
 signals:
     void changed();

@@ -21,7 +21,8 @@ QString spreadText(const std::vector<SeedRate>& ranking, BotKind bot) {
     const std::int64_t runs = ranking.front().runs;
     const Interval widest = intervalOf(runs / 2, runs);
     return Tr::tr("%1: from %2 to %3 won. A seed's rate is good to about %4 points.")
-        .arg(botName(bot), percentText(ranking.front().winRate()), percentText(ranking.back().winRate()))
+        .arg(ranking.front().predicted ? Tr::tr("Players, as predicted") : botName(bot),
+             percentText(ranking.front().counted()), percentText(ranking.back().counted()))
         .arg(std::max(1, qRound(50 * (widest.high - widest.low))));
 }
 
@@ -34,9 +35,10 @@ QString poolText(const SeedSurvey& survey) {
     if (survey.isMeasuring()) return kept;
     const std::optional<Report>& fresh = survey.confirmation();
     if (!fresh) return Tr::tr("%1 Playing them afresh…").arg(kept);
+    const CountedRate rate = survey.countedRateOf(*fresh);
     return Tr::tr("%1 In %2 fresh games this pool is won %3 (%4 to %5).")
-        .arg(kept, numberText(fresh->runs), percentText(fresh->winRate()), percentText(fresh->interval().low),
-             percentText(fresh->interval().high));
+        .arg(kept, numberText(fresh->runs), percentText(rate.rate), percentText(rate.interval.low),
+             percentText(rate.interval.high));
 }
 
 NumberField* seedsField(const QString& id, const QString& name, int least, int most, int value) {
@@ -123,7 +125,7 @@ private:
             const SeedRate* rate = chart->picked();
             if (rate == nullptr) return;
             board->display(rate->seed);
-            caption->setText(Tr::tr("Seed %1 is won %2").arg(rate->seed).arg(percentText(rate->winRate())));
+            caption->setText(Tr::tr("Seed %1 is won %2").arg(rate->seed).arg(percentText(rate->counted())));
             chart->setAccessibleDescription(caption->text());
         };
         follow(refresh);
