@@ -61,6 +61,14 @@ ProfileRef formatOfDrafts(const QString& folder, const ProfileRef& game) {
     return game;
 }
 
+/// One of the folder's own levels, or else the first model.
+QString fileOfFormat(const QString& folder, const ProfileRef& format, const GameSource& game) {
+    for (const QString& path : packMemberFiles(folder, format))
+        if (const GameSource source = gameSourceOf(path); source.profile && fitsProfile(source.bytes, *format))
+            return path;
+    return game.path;
+}
+
 void saveDraft(const Invocation& invocation, Draft draft, const ProfileRef& format, const GameSource& game) {
     constexpr int kDecimals = 6;
     draft.level.id = newLevelId();
@@ -88,7 +96,7 @@ ExitStatus runGenerate(const Invocation& invocation) {
     const DraftBrief brief = briefOf(invocation, models);
     throwIfFailed(makeFolder(folder));
     const ProfileRef format = formatOfDrafts(folder, game.profile);
-    if (format) options = keptToFile(std::move(options), game.path);
+    if (format) options = keptToFile(std::move(options), fileOfFormat(folder, format, game));
     catchInterrupts();
     std::optional<ProgressBar> bar;
     options.progress = [&](double share) { (bar ? *bar : bar.emplace("drafting")).show(share); };
@@ -102,8 +110,9 @@ ExitStatus runGenerate(const Invocation& invocation) {
     const bool canBeWon =
         std::any_of(models.begin(), models.end(), [](const Level& it) { return hasWinCondition(it); });
     complain("made " + std::to_string(drafts->size()) + " of " + counted(std::ssize(brief.targets), "level") +
-             (canBeWon ? "; the rest missed the target or the range of moves, or were too like another. Try wider "
-                         "--moves, or a larger --width and --height."
+             (canBeWon ? "; the rest missed the target or the range of moves, " +
+                             std::string(format ? "did not fit the game's format, " : "") +
+                             "or were too like another. Try wider --moves, or a larger --width and --height."
                        : "; the levels of --like need goals"));
     return ExitStatus::Failed;
 }

@@ -22,6 +22,9 @@ struct AdviceOptions {
     std::optional<TuneLimits> limits;
     /// Whether the level's file can hold a change. If this is empty, it holds any.
     std::function<bool(const Level& before, const Level& after)> holds;
+    /// A new level as a new file would give it back, or nothing if that is too unlike it. If this is empty, a file
+    /// holds any level whole.
+    std::function<std::optional<Level>(const Level&)> asSaved;
 
     bool mayChange(const Level& before, const Level& after) const { return !holds || holds(before, after); }
     bool isStopped() const { return stop && stop(); }

@@ -40,6 +40,18 @@ class GameFolder(CliCase):
         draft = self.ask("generate", "--like", "game", "--count", 1, "--target", 0.5, "-o", "drafts")
         self.assertEqual(self.read(draft["file"])["music"], "frogs")
 
+    def test_drafts_are_saved_whole(self):
+        # One model has an unknown code, one has spawners that its kit makes anew, and one has what no code stands for.
+        (self.folder / "kit").mkdir()
+        shutil.copy(DATA / "kits/puzzle-match-kit.json", self.folder / "kit/1.json")
+        icy = {"pieces": ["? ? ? ? ? ?"] * 5 + ["? crate ? ? crate ?"], "floor": [". ice ice ice ice ."] * 6}
+        self.write("icy.json", {"mode": "swap", "colors": 5, "moves": 20, "goals": [{"type": "score", "count": 900}], "board": icy})
+        for like, folder in (("game", "game"), ("kit", "kit"), ("icy.json", "game")):
+            draft = self.ask("generate", "--like", like, "--count", 1, "--width", 6, "--height", 6, "--target", 0.5, "-o", folder)
+            self.assertEqual(self.ask("validate", draft["file"])["problems"], [])
+            shutil.rmtree(self.folder / folder / ".matchwright")
+            self.assertAlmostEqual(self.ask("simulate", draft["file"])["winRate"], 0.5, delta=0.08)
+
     def test_a_loss_is_told_and_validate_lists_it(self):
         self.assertIn("warning", self.run_cli("deal", "game/stage_01.json", "-o", "game/stage_03.json").stderr)
         self.assertEqual(self.read("game/stage_03.json")["stage"], 3)

@@ -69,6 +69,11 @@ public:
             const bool byCounts = asksOnlyForCounts(models_[model]);
             Level level = composeLevel(models_[model], models_, brief_, byCounts ? 1 : hefts_[model], chance);
             if (byCounts) level = withCountsScaled(std::move(level), hefts_[model]);
+            if (options_.asSaved) {
+                std::optional<Level> saved = options_.asSaved(level);
+                if (!saved || !hasWinCondition(*saved)) continue;
+                level = std::move(*saved);
+            }
             const double needed = leastDifference(tries);
             if (!isNew(level, needed + 0.02) || !findProblems(level, {.playtests = false}).empty() ||
                 !setRoughLimit(level, target, hefts_[model], byCounts))
@@ -100,6 +105,8 @@ private:
         const double free = 1 - static_cast<double>(brief_.locked.size()) / (board.width() * board.height());
         return free * (brief_.relatives ? 0.12 : 0.25) * (tries < 150 ? 1 : tries < 300 ? 0.8 : 0.4);
     }
+
+    bool savesWhole(const Level& level) const { return !options_.asSaved || options_.asSaved(level) == level; }
 
     bool isNew(const Level& level, double needed) const {
         const Sketch sketch(level);
@@ -141,7 +148,12 @@ private:
             return std::nullopt;
         Draft made{0, std::move(tuning->level), tuning->confirmation.counted, report.runs};
         made.level.targetWinRate = static_cast<int>(std::lround(100 * target));
-        if (made.level.stars != std::array<int, 3>{}) made.level.stars = report.suggestedStars();
+        if (!savesWhole(made.level)) return std::nullopt;
+        if (Level starred = made.level; starred.stars != std::array<int, 3>{}) {
+            starred.stars = report.suggestedStars();
+            // In some games a star is the goal too.
+            if (savesWhole(starred)) made.level = std::move(starred);
+        }
         return findProblems(made.level, {.stop = options_.stop}).empty() ? std::optional(std::move(made))
                                                                          : std::nullopt;
     }
