@@ -23,10 +23,13 @@ ExitStatus reportMerge(const Invocation& invocation, const std::vector<MergeConf
     std::vector<std::string> lines;
     lines.reserve(conflicts.size());
     for (const MergeConflict& conflict : conflicts) lines.push_back(sentenceOf(conflict));
+    // Each conflict of a merge by lines has the same sentence.
+    lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
     invocation.report(Json::object()
                           .add("output", invocation.output().toStdString())
                           .add("conflicts", Json::arrayOf(conflicts, conflictJson)),
-                      name + ": merged" + (lines.empty() ? "" : ", with " + counted(std::ssize(lines), "conflict")) +
+                      name + ": merged" +
+                          (lines.empty() ? "" : ", with " + counted(std::ssize(conflicts), "conflict")) +
                           indentedLines(lines));
     return conflicts.empty() ? ExitStatus::Success : ExitStatus::Failed;
 }

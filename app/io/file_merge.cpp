@@ -124,4 +124,27 @@ Result<MergedFile> mergeFiles(const QString& path, const MergeInputs& inputs, Pr
     return merged;
 }
 
+std::optional<LevelClashes> clashesAt(const QString& path) {
+    if (!isUnmerged(path)) return std::nullopt;
+    MergeInputs inputs;
+    std::vector<LevelVersion> versions;
+    for (const GitVersion which : {GitVersion::MergeBase, GitVersion::Ours, GitVersion::Theirs}) {
+        const Result<LevelBytes> bytes = bytesInGit(path, which);
+        Result<LevelVersion> version = bytes ? readVersion(path, *bytes) : bytes.error();
+        if (!version || version->loaded.imported) return std::nullopt;
+        inputs[versions.size()] = {path, *bytes};
+        versions.push_back(std::move(*version));
+    }
+    const Level& base = versions[0].loaded.level;
+    const Level& ours = versions[1].loaded.level;
+    const Level& theirs = versions[2].loaded.level;
+    MergedLevel merged = mergeLevels(base, ours, theirs);
+    // A game's file may also clash in what its profile does not read.
+    if (const ProfileRef& profile = versions[1].profile; profile && !profile->levels)
+        if (Result<MergedFile> file = mergeFiles(path, inputs, profile)) merged.conflicts = std::move(file->conflicts);
+    if (merged.conflicts.empty()) return std::nullopt;
+    // NOLINTNEXTLINE(readability-suspicious-call-argument): the sides change places, so that theirs wins.
+    return LevelClashes{std::move(merged.conflicts), std::move(merged.level), mergeLevels(base, theirs, ours).level};
+}
+
 }  // namespace mw

@@ -24,4 +24,15 @@ struct MergedFile {
 /// level files, or a game's files. It may wait for git.
 Result<MergedFile> mergeFiles(const QString& path, const std::array<MergeInput, 3>& inputs, ProfileRef profile = {});
 
+/// What the merge driver met in one level.
+struct LevelClashes {
+    std::vector<MergeConflict> conflicts;
+    Level withOurs;  ///< The merge with our side in each disputed place, which is what the driver wrote.
+    Level withTheirs;
+};
+
+/// Nothing unless git has stopped at a conflict in this level. The driver leaves no trace in the file, so git's three
+/// versions are merged again. It waits for git.
+std::optional<LevelClashes> clashesAt(const QString& path);
+
 }  // namespace mw

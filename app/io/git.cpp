@@ -38,8 +38,9 @@ Result<LevelBytes> bytesInGit(const QString& levelPath, GitVersion version) {
         const QString file = QFileInfo(path).absoluteFilePath();
         if (version == GitVersion::LastCommit) return show("HEAD", file);
         // Of a level's two files, one may have merged without a conflict.
-        const Result<GitAnswer> base = show(":1", file);
-        return !base || base->status == 0 ? base : show(":0", file);
+        const char* stage = version == GitVersion::MergeBase ? ":1" : version == GitVersion::Ours ? ":2" : ":3";
+        const Result<GitAnswer> side = show(stage, file);
+        return !side || side->status == 0 ? side : show(":0", file);
     };
     const Result<GitAnswer> file = bytesOf(fileOfLevel(levelPath));
     if (!file) return file.error();
@@ -47,6 +48,16 @@ Result<LevelBytes> bytesInGit(const QString& levelPath, GitVersion version) {
     const Result<GitAnswer> kept = bytesOf(keptPathOf(levelPath));
     if (!kept) return kept.error();
     return LevelBytes{file->output, kept->status == 0 ? std::optional(kept->output) : std::nullopt};
+}
+
+bool isUnmerged(const QString& levelPath) {
+    const QFileInfo file(fileOfLevel(levelPath));
+    // Every level that opens is asked about, so outside a repository git is not even started.
+    for (QDir above(file.canonicalPath()); !above.exists(".git");)
+        if (above.isRoot() || !above.cdUp()) return false;
+    const Result<GitAnswer> answer =
+        runGit(file.absolutePath(), {"--literal-pathspecs", "ls-files", "--unmerged", "--", file.fileName()});
+    return answer && answer->status == 0 && !answer->output.isEmpty();
 }
 
 Result<LineMerge> mergeLines(const QByteArray& base, const QByteArray& ours, const QByteArray& theirs) {

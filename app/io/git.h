@@ -8,10 +8,15 @@ namespace mw {
 enum class GitVersion : std::uint8_t {
     LastCommit,
     MergeBase,  ///< What both sides of a conflict began from.
+    Ours,
+    Theirs,
 };
 
 /// The level's whole file, and its kept changes.
 Result<LevelBytes> bytesInGit(const QString& levelPath, GitVersion version);
+
+/// Whether git has stopped at a conflict in the level's file, and that has not been added since.
+bool isUnmerged(const QString& levelPath);
 
 struct LineMerge {
     QByteArray bytes;

@@ -2,7 +2,6 @@
 
 #include <QPushButton>
 
-#include "app/io/file_merge.h"
 #include "app/io/git.h"
 #include "app/render/tr.h"
 #include "app/widgets/controls.h"
@@ -29,6 +28,17 @@ SidesBanner::SidesBanner(Workspace& workspace)
     workspace.watch(this, Aspect::File, [this](const Document& document) { follow(document); });
 }
 
+std::span<const MergeConflict> SidesBanner::conflicts() const {
+    const Document* document = workspace_.current();
+    return document != nullptr && hasChosenMerge(*document) ? std::span(joined_->conflicts)
+                                                            : std::span<const MergeConflict>();
+}
+
+bool SidesBanner::hasChosenMerge(const Document& document) const {
+    const LevelVersion* chosen = document.file().chosenSide();
+    return chosen != nullptr && joined_ && chosen->name == joined_->version.name;
+}
+
 void SidesBanner::follow(const Document& document) {
     constexpr qsizetype kNotesShown = 4;
     if (std::exchange(sides_, document.file().sides()) != document.file().sides()) {
@@ -42,7 +52,7 @@ void SidesBanner::follow(const Document& document) {
     const auto nameOfSide = [](const LevelVersion& side, const QString& whose) {
         return side.name.isEmpty() || side.name == whose ? whose : whose + " (" + side.name.left(40) + ')';
     };
-    const bool isJoined = chosen != nullptr && joined_ && chosen->name == joined_->version.name;
+    const bool isJoined = hasChosenMerge(document);
     const QStringList notes = isJoined ? joined_->notes : QStringList();
     QStringList lines = notes.mid(0, kNotesShown);
     if (notes.size() > kNotesShown) lines << Tr::tr("And %1 more.").arg(notes.size() - kNotesShown);
@@ -69,7 +79,7 @@ void SidesBanner::join(const QString& path) {
             mergeFiles(path, {{{path, *base}, {path, sides->ours.bytes}, {path, sides->theirs.bytes}}});
         Result<LevelVersion> version = merged ? readVersion(path, merged->bytes) : merged.error();
         if (!version) return;
-        Joined joined{std::move(*version)};
+        Joined joined{std::move(*version), {}, merged->conflicts};
         joined.version.name = "the merge";  // No branch can be called so.
         joined.version.loaded.hadComments = merged->dropsComments;
         for (const MergeConflict& conflict : merged->conflicts)

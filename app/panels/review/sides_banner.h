@@ -1,6 +1,9 @@
 #pragma once
 
+#include <span>
+
 #include "app/document/workspace.h"
+#include "app/io/file_merge.h"
 #include "app/io/level_versions.h"
 #include "app/panels/review/review_strip.h"
 
@@ -14,13 +17,18 @@ class SidesBanner : public ReviewStrip {
 public:
     explicit SidesBanner(Workspace& workspace);
 
+    /// Those of the merge, while that is the choice.
+    std::span<const MergeConflict> conflicts() const;
+
 private:
     struct Joined {
         LevelVersion version;
         QStringList notes;
+        std::vector<MergeConflict> conflicts;
     };
 
     void follow(const Document& document);
+    bool hasChosenMerge(const Document& document) const;
     void join(const QString& path);
     void choose(const LevelVersion& side);
 

@@ -4,11 +4,13 @@
 #include "app/canvas/callout.h"
 #include "app/io/git.h"
 #include "app/io/level_files.h"
+#include "app/panels/review/clash_banner.h"
 #include "app/panels/review/compare_bar.h"
 #include "app/panels/review/sides_banner.h"
 #include "app/render/change_marks.h"
 #include "app/render/comment_pins.h"
 #include "app/render/drawing.h"
+#include "app/render/outline.h"
 #include "app/render/picture.h"
 #include "app/render/tr.h"
 #include "app/tools/comment_tool.h"
@@ -102,6 +104,25 @@ void paintHoveredChange(QPainter& painter, const Scene& scene, const LevelDiffer
                          kChangeColor);
 }
 
+/// Outlines the disputed cells, and says of the one under the pointer what each side wanted. True if it said so.
+bool paintClashes(QPainter& painter, const Scene& scene, std::span<const MergeConflict> conflicts) {
+    if (conflicts.empty() || scene.play() != nullptr) return false;
+    const QColor color = darkTheme().warning;
+    std::vector<Cell> cells;
+    QStringList hovered;
+    for (const MergeConflict& conflict : conflicts) {
+        cells.insert(cells.end(), conflict.cells.begin(), conflict.cells.end());
+        if (std::count(conflict.cells.begin(), conflict.cells.end(), scene.cell()) > 0) hovered << clashWords(conflict);
+    }
+    const QPainterPath outline =
+        outlineOf(clipped(toRegion(std::move(cells)), scene.board()), scene.layout, -0.02, 0.14);
+    painter.strokePath(outline, QPen(darkTheme().backdrop, std::max(4.0, scene.layout.cell * 0.12)));
+    painter.strokePath(outline, QPen(color, std::max(2.0, scene.layout.cell * 0.06)));
+    if (hovered.isEmpty() || !scene.onBoard() || scene.document.inGesture() || cellToComment(scene)) return false;
+    paintCallout(painter, scene.layout.cellRect(scene.cell()), hovered.join('\n'), color);
+    return true;
+}
+
 }  // namespace
 
 void installCompare(MainWindow& window) {
@@ -109,7 +130,11 @@ void installCompare(MainWindow& window) {
     Canvas& canvas = window.canvas();
     auto& tracker = window.keep<ChangeTracker>(workspace, window.part<Playtester>());
     addCompareCommands(window);
-    window.addAboveBoard(new SidesBanner(workspace));
+    auto* sides = new SidesBanner(workspace);
+    auto* clashes = new ClashBanner(workspace);
+    window.addAboveBoard(sides);
+    window.addAboveBoard(clashes);
+    QObject::connect(clashes, &ClashBanner::changed, &canvas, qOverload<>(&QWidget::update));
     window.addAboveBoard(new CompareBar(workspace, tracker));
     QObject::connect(&tracker, &ChangeTracker::changed, &canvas, qOverload<>(&QWidget::update));
     canvas.addOverlay(Depth::OverPieces, [&tracker](QPainter& painter, const Scene& scene) {
@@ -118,10 +143,11 @@ void installCompare(MainWindow& window) {
         paintChangedCells(painter, changedCells(*difference, scene.board()), scene.board(), scene.layout, 0.3);
         paintChangedFighters(painter, *difference, scene.level(), scene.waveIndex(), scene.heroSlots(), scene.layout);
     });
-    canvas.addOverlay(Depth::Top, [&tracker](QPainter& painter, const Scene& scene) {
-        if (tracker.isPeeking())
-            paintBaseline(painter, scene, *tracker.difference());
-        else if (tracker.difference() != nullptr && scene.play() == nullptr)
+    canvas.addOverlay(Depth::Top, [&tracker, sides, clashes](QPainter& painter, const Scene& scene) {
+        if (tracker.isPeeking()) return paintBaseline(painter, scene, *tracker.difference());
+        const bool hasCallout =
+            paintClashes(painter, scene, sides->isHidden() ? clashes->conflicts() : sides->conflicts());
+        if (!hasCallout && tracker.difference() != nullptr && scene.play() == nullptr)
             paintHoveredChange(painter, scene, *tracker.difference());
     });
 }
