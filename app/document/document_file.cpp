@@ -176,6 +176,10 @@ void DocumentFile::checkDisk() {
     if (watcher_) watcher_->check();
 }
 
+void DocumentFile::retryReading() {
+    if (orphan_) changedOnDisk();
+}
+
 void DocumentFile::keepEdits() {
     conflict_ = false;
     if (watcher_) version_ = watcher_->version();

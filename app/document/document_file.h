@@ -56,6 +56,8 @@ public:
     /// Whether the file changed from outside while the document had edits, and nobody has chosen between them.
     bool inConflict() const { return conflict_; }
     void checkDisk();
+    /// Follows a change on disk that could not be read when it came.
+    void retryReading();
     void keepEdits();
     /// Names the file's bytes that the edits began from, or that the user chose to replace.
     const QByteArray& version() const { return version_; }

@@ -26,15 +26,26 @@ std::optional<Error> moveKept(const QString& from, const QString& to) {
 
 }  // namespace
 
+QString removedFolder(const QString& packFolder) {
+    return QDir(packFolder).filePath(".removed");
+}
+
+Result<QString> placeOnShelf(const QString& shelf, const QString& path) {
+    const QDir folder(shelf);
+    if (std::optional<Error> error = makeFolder(shelf)) return *error;
+    if (!folder.exists(".gitignore"))
+        if (std::optional<Error> error = writeFile(folder.filePath(".gitignore"), "*\n")) return *error;
+    const QFileInfo file(path);
+    QString place = folder.filePath(file.fileName());
+    for (int number = 2; QFileInfo::exists(place); ++number)
+        place = folder.filePath(file.completeBaseName() + '-' + QString::number(number) + '.' + file.suffix());
+    return place;
+}
+
 std::optional<Error> LevelRemoval::remove() {
-    const QDir shelf(shelf_);
-    if (std::optional<Error> error = makeFolder(shelf_)) return error;
-    if (!shelf.exists(".gitignore"))
-        if (std::optional<Error> error = writeFile(shelf.filePath(".gitignore"), "*\n")) return error;
-    const QFileInfo file(path_);
-    QString shelved = shelf.filePath(file.fileName());
-    for (int number = 2; QFileInfo::exists(shelved); ++number)
-        shelved = shelf.filePath(file.completeBaseName() + '-' + QString::number(number) + '.' + file.suffix());
+    const Result<QString> place = placeOnShelf(shelf_, path_);
+    if (!place) return place.error();
+    const QString& shelved = *place;
     if (const std::optional<int> index = indexInFile(path_)) return takeFromFile(*index, shelved);
     if (std::optional<Error> error = moveFile(path_, shelved)) return error;
     shelved_ = shelved;

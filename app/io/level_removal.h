@@ -8,6 +8,11 @@
 
 namespace mw {
 
+/// Inside the pack, and ignored by git.
+QString removedFolder(const QString& packFolder);
+/// A free path in that folder for a file of this name. It makes the folder.
+Result<QString> placeOnShelf(const QString& shelf, const QString& path);
+
 /// A level that goes to a folder of removed ones and comes back, with what is kept beside it. In a file of many, the
 /// later levels move up a place.
 class LevelRemoval {

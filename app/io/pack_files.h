@@ -22,6 +22,9 @@ struct PackFile {
     std::vector<std::string> notes;
     bool hadComments = false;
     ProfileRef profile;  ///< Its game is what the pack file starts from.
+
+    /// Whether a level reads the same under both.
+    bool readsLike(const PackFile& other) const { return profile == other.profile && pack == other.pack; }
 };
 
 /// With the folder's own profile, if it has one.

@@ -56,7 +56,7 @@ std::optional<Error> conflictIn(std::string_view text) {
     const std::optional<ConflictSides> sides = sidesOf(text);
     if (!sides) return std::nullopt;
     return Error{"a merge conflict is not resolved: git's markers start at line " + std::to_string(sides->line) +
-                 "; remove them, or open the level in the editor to choose a side"};
+                 "; remove them, or choose a side in the editor"};
 }
 
 }  // namespace mw

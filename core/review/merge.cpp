@@ -158,6 +158,12 @@ MergedLevel mergeLevels(const Level& base, const Level& ours, const Level& their
     return merged;
 }
 
+MergedPack mergePacks(const Pack& base, const Pack& ours, const Pack& theirs) {
+    MergedPack merged;
+    merged.pack = review::mergeSettings(review::Versions<Pack>{base, ours, theirs}, merged.conflicts);
+    return merged;
+}
+
 std::string sentenceOf(const MergeConflict& conflict) {
     std::string words = conflict.label;
     if (!conflict.cells.empty()) words += " at " + toText(conflict.cells.front());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/pack.h"
 #include "core/review/wording.h"
 
 namespace mw {
@@ -21,6 +22,15 @@ struct MergedLevel {
 /// Joins two edits of `base`, all three in one pack. The result can be saved and opened if `ours` can, and each change
 /// that it lacks is in a conflict.
 MergedLevel mergeLevels(const Level& base, const Level& ours, const Level& theirs);
+
+struct MergedPack {
+    Pack pack;
+    std::vector<MergeConflict> conflicts;
+};
+
+/// Joins two edits of a pack's settings in the same way. Two edits that each fit may together be more than a file
+/// holds.
+MergedPack mergePacks(const Pack& base, const Pack& ours, const Pack& theirs);
 
 /// `Moves: was 20, ours 25, theirs 30; ours is kept`
 std::string sentenceOf(const MergeConflict& conflict);

@@ -1,5 +1,6 @@
 #include "core/review/setting_merge.h"
 
+#include "core/formats/codec/pack_members.h"
 #include "core/review/item_match.h"
 
 namespace mw::review {
@@ -34,6 +35,15 @@ struct ItemVersions {
     const T* theirs = nullptr;
 };
 
+Versions<Rules> rulesOf(const Versions<Pack>& packs, Mode mode) {
+    return {packs.base.rulesFor(mode), packs.ours.rulesFor(mode), packs.theirs.rulesFor(mode)};
+}
+
+SettingPlace placeOfRules(Mode mode) {
+    const char* key = codec::kModeRuleKeys[static_cast<std::size_t>(mode)];
+    return {key, labelOfKey(key)};
+}
+
 class SettingMerger {
 public:
     SettingMerger(const Versions<Level>& levels, std::vector<MergeConflict>& conflicts)
@@ -52,7 +62,42 @@ public:
         return merged;
     }
 
+    Pack mergePack(const Versions<Pack>& packs) {
+        Pack merged = packs.ours;
+        const auto keys = [&](const codec::Key& key, auto member, const auto& coder) {
+            merged.*member = this->mergeMembers(packs[member], {}, {key.name, labelOfKey(key.name)}, coder);
+        };
+        codec::visitTitle(keys);
+        mergePackRules(packs, merged);
+        codec::visitLists(keys);
+        keys({codec::kTuneLimitsKey}, &Pack::tuneLimits, codec::OptionalRecord{});
+        // Parts of two fits would predict nothing.
+        if (const auto* agreed = packs[&Pack::calibration].agreed())
+            merged.calibration = *agreed;
+        else
+            conflicts_.push_back({{codec::kCalibrationKey, "Calibration"}, {}, "", "changed", "changed"});
+        merged.extras = mergeLists(packs[&Pack::extras], {}, "");
+        return merged;
+    }
+
 private:
+    /// A rule that is disputed in every mode is named once.
+    void mergePackRules(const Versions<Pack>& packs, Pack& merged) {
+        const SettingPlace common{"rules", "Rules"};
+        forEachMember<Rules>(levels_.ours, [&](const MemberLook& look, auto member, const auto& coder) {
+            const std::size_t first = conflicts_.size();
+            for (const Mode mode : kModes)
+                merged.rulesFor(mode).*member =
+                    this->mergeMembers(rulesOf(packs, mode)[member], placeOfRules(mode), look, coder);
+            if (conflicts_.size() != first + kModes.size()) return;
+            conflicts_.resize(first + 1);
+            static_cast<SettingPlace&>(conflicts_.back()) = common.below(look.key, look.label);
+        });
+        for (const Mode mode : kModes)
+            merged.rulesFor(mode).extras = mergeLists(rulesOf(packs, mode)[&Rules::extras], placeOfRules(mode), "");
+        merged.ruleExtras = mergeLists(packs[&Pack::ruleExtras], common, "");
+    }
+
     template <class T, class Codec>
     T mergeMembers(const Versions<T>& values, const SettingPlace& owner, const MemberLook& look, const Codec& coder) {
         if (const T* agreed = values.agreed()) return *agreed;
@@ -172,6 +217,11 @@ private:
 
 Level mergeSettings(const Versions<Level>& levels, std::vector<MergeConflict>& conflicts) {
     return SettingMerger(levels, conflicts).mergeRecords(levels, {});
+}
+
+Pack mergeSettings(const Versions<Pack>& packs, std::vector<MergeConflict>& conflicts) {
+    const Level none;
+    return SettingMerger({none, none, none}, conflicts).mergePack(packs);
 }
 
 }  // namespace mw::review

@@ -25,7 +25,9 @@ bool prepareSettings(Driver::Start start) {
 
 QWidget* openDialog() {
     QWidget* popup = QApplication::activePopupWidget();
-    return popup != nullptr ? popup : QApplication::activeModalWidget();
+    QWidget* dialog = popup != nullptr ? popup : QApplication::activeModalWidget();
+    // Progress comes and goes by itself, and shows only on a slow machine.
+    return dialog != nullptr && dialog->inherits("QProgressDialog") ? nullptr : dialog;
 }
 
 }  // namespace

@@ -39,8 +39,10 @@ public:
     PackDesk& desk() { return window().part<PackDesk>(); }
     void openPack() {
         window().openPaths({folder()});
+        waitForReading();
         QTRY_VERIFY(shows("levels") || shows("levelTable"));
     }
+    void waitForReading() { QTRY_VERIFY_WITH_TIMEOUT(!desk().pack.reading().isRunning(), 60'000); }
     void waitForBatch() { QTRY_VERIFY_WITH_TIMEOUT(desk().running() == nullptr, 60'000); }
 
     /// The names that the panel or else the table shows, with spaces between them.

@@ -1,6 +1,7 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QProcess>
+#include <QRadioButton>
 
 #include "app/io/level_places.h"
 #include "app/panels/difficulty/phrases.h"
@@ -31,10 +32,20 @@ class ReviewTest : public QObject {
         program.start("git", ("-c user.name=Test -c user.email=test@example.invalid " + words).split(' '));
         return program.waitForFinished() ? program.exitCode() : -1;
     }
-    static void commit(Driver& editor, const QByteArray& bytes) {
-        QVERIFY(putFile(editor.path("level.json"), bytes));
-        QCOMPARE(git(editor, "add level.json"), 0);
+    static void commit(Driver& editor, const QByteArray& bytes, const QString& name = "level.json") {
+        QVERIFY(putFile(editor.path(name), bytes));
+        QCOMPARE(git(editor, "add " + name), 0);
         QCOMPARE(git(editor, "commit -q -m edit"), 0);
+    }
+    /// Leaves git stopped at a conflict in this file.
+    static void mergeBranches(Driver& editor, const QString& name, const std::array<QByteArray, 3>& baseOursTheirs) {
+        QCOMPARE(git(editor, "init -q -b main"), 0);
+        commit(editor, baseOursTheirs[0], name);
+        QCOMPARE(git(editor, "checkout -q -b easier"), 0);
+        commit(editor, baseOursTheirs[2], name);
+        QCOMPARE(git(editor, "checkout -q main"), 0);
+        commit(editor, baseOursTheirs[1], name);
+        QCOMPARE(git(editor, "merge easier"), 1);
     }
 
     /// Types into the next popup, and ends with a key.
@@ -144,6 +155,72 @@ private slots:
         editor.push("sides.both");
         QCOMPARE(editor.rows(), QStringList{"1 2 3"});
         QVERIFY(editor.widget<QLabel>("sides.text").text().contains("ours 2, theirs 4"));
+    }
+
+    void theDriversClashesAreNamedUntilTheFileIsAdded() {
+        Driver editor;
+        const auto file = [](const QString& row, const QByteArray& moves) {
+            return rowFile(row).insert(1, "\"moves\": " + moves + ", ");
+        };
+        const QString path = editor.path("level.json");
+        mergeBranches(editor, "level.json", {file("? ? ? ?", "20"), file("1 2 ? ?", "25"), file("? 4 3 ?", "30")});
+        QVERIFY(putFile(path, file("1 2 3 ?", "25")));  // As the driver leaves it.
+        editor.window().openPaths({path});
+        QTRY_VERIFY_WITH_TIMEOUT(editor.shows("clashBanner"), 60'000);
+        QCOMPARE(editor.widget<QLabel>("clashes.text").text().section('\n', 1),
+                 "Moves: was 20, ours 25, theirs 30\nPieces at 0,1: was a random tile, ours 2, theirs 4");
+        editor.click({0, 3});
+        editor.push("clashes.theirs");
+        QCOMPARE(editor.rows(), QStringList{"1 4 3 1"});
+        QCOMPARE(editor.level().moves, 30);
+        editor.push("clashes.ours");
+        QCOMPARE(editor.rows(), QStringList{"1 2 3 1"});
+        QCOMPARE(git(editor, "add level.json"), 0);
+        editor.run("file.save");
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.shows("clashBanner"), 60'000);
+    }
+
+    void aPackFilesConflictOpensAsAChoiceThatKeepsBothEdits() {
+        PackDriver editor(1);
+        const auto packOf = [](const QByteArray& name, const QByteArray& elements) {
+            return "{\"name\": \"" + name + "\", \"elements\": [" + elements + "]}\n";
+        };
+        mergeBranches(
+            editor, "pack/matchwright-pack.json",
+            {packOf("Farm", ""), packOf("Ranch", R"({"name": "hay"})"), packOf("Barn", R"({"name": "mud"})")});
+        const QByteArray both = bytesOf(editor.file(kPackFileName));
+        editor.expectButton("Cancel");
+        editor.window().openPaths({editor.folder()});
+        QVERIFY(!editor.desk().pack.isOpen());
+        QCOMPARE(bytesOf(editor.file(kPackFileName)), both);
+
+        QString outcome;
+        editor.expectForm([&] { outcome = editor.widget<QPlainTextEdit>("packSides.outcome").toPlainText(); });
+        editor.window().openPaths({editor.file("level1.json")});
+        QVERIFY2(outcome.contains(R"(Name: was "Farm", ours "Ranch", theirs "Barn")"), qPrintable(outcome));
+        QCOMPARE(editor.desk().pack.title(), "Ranch");
+        QVERIFY(findElement(editor.level(), "hay") != nullptr && findElement(editor.level(), "mud") != nullptr);
+        QCOMPARE(bytesOf(editor.file(".removed/conflict-in-pack-file.txt")), both);
+    }
+
+    void aConflictUnderAnOpenPackKeepsTheChosenSidesBytes() {
+        PackDriver editor(1);
+        editor.openPack();
+        const QByteArray theirs = R"({ "name":   "Barn" })";
+        editor.write(kPackFileName, marked(R"({"name": "Ranch"})", theirs));
+        editor.write("level1.json", PackDriver::playable(2));  // The same merge brought this.
+        editor.document().file().checkDisk();
+        editor.desk().pack.refresh();
+        editor.expectForm([&] {
+            QVERIFY(!editor.shows("packSides.both"));  // Nothing tells what both began from.
+            editor.widget<QRadioButton>("packSides.theirs").click();
+        });
+        editor.push("packSides.choose");
+        QCOMPARE(bytesOf(editor.file(kPackFileName)), theirs + '\n');
+        QCOMPARE(editor.desk().pack.title(), "Barn");
+        QVERIFY(!editor.shows("packSides"));
+        QCOMPARE(editor.level().name, "L2");
+        QVERIFY(!editor.document().isModified());
     }
 
     void aGamesFileInAPackKeepsTheChosenSidesBytes() {

@@ -20,8 +20,8 @@ void addPageCommands(MainWindow& window, PackDesk& desk);
 void addSpriteCommands(MainWindow& window, PackDesk& desk);
 void sharePackElements(MainWindow& window, PackDesk& desk);
 
-/// Opens a pack and one of its levels, or says why it cannot.
-bool openPack(MainWindow& window, PackDesk& desk, const QString& folder);
+/// Opens a pack and then one of its levels, or says why it cannot. A large one is still being read on return.
+void openPack(MainWindow& window, PackDesk& desk, const QString& folder);
 /// Gives `folder` a pack file, unless it has one, and opens it without opening a level.
 bool createPack(MainWindow& window, PackDesk& desk, const QString& folder, const Pack& pack);
 /// Asks for a new level, and offers one of `mode` first.

@@ -60,6 +60,7 @@ public:
     }
 
     void adopt(const Document& document, const std::string& name) override {
+        pack_.refresh();  // It goes by each level's own elements.
         const std::vector<Element> moved = withProducts(document.level(), name);
         Pack settings = currentSettings();
         for (const Element& element : moved) putInPack(settings, element, element.name);
@@ -73,20 +74,20 @@ public:
         };
         // In this order, and back in the other, no level is ever without its element.
         pack_.history().beginMacro(text);
-        changePackFile(pack_, settings, text);
+        writeCheckedSettings(pack_, settings, text);
         if (holds(moved.front())) editLevels(pack_, text, edits, tell);
         pack_.history().endMacro();
     }
 
 private:
     Pack currentSettings() {
-        pack_.refresh();
+        pack_.refreshSoon();
         return pack_.file().pack ? *pack_.file().pack : Pack{.folder = pack_.folder().toStdString()};
     }
 
     bool save(const Pack& settings, const Element& element, const QString& text) {
         if (!mayWrite(settings)) return false;
-        changePackFile(pack_, settings, text);
+        writeCheckedSettings(pack_, settings, text);
         if (!holds(element)) return false;
         emit pack_.workspace().notice(
             Tr::tr("%1 is saved in the pack, for every level.").arg(capitalized(element.name)));
@@ -102,9 +103,10 @@ private:
             pack_.writing().isRunning()
                 ? Error{Tr::tr("Its levels are being changed. Try again when that ends.").toStdString()}
             : !pack_.fault().isEmpty() ? Error{pack_.fault().toStdString()}
-                                       : faultOfSettings(pack_, settings);
-        if (fault) showError(&window_, Tr::tr("The pack cannot take this element."), *fault);
-        return !fault &&
+                                       : std::optional<Error>();
+        const QString failure = Tr::tr("The pack cannot take this element.");
+        if (fault) showError(&window_, failure, *fault);
+        return !fault && passesCheck(window_, pack_, settings, failure) &&
                (!pack_.file().hadComments || ask(&window_, Tr::tr("Change the pack file without its comments?"),
                                                  Tr::tr("A save cannot keep them. Undo brings them back."),
                                                  {Tr::tr("Change"), Tr::tr("Cancel")}) == 0);

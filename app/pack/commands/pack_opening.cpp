@@ -6,6 +6,7 @@
 #include "app/io/level_files.h"
 #include "app/pack/commands/new_pack_dialog.h"
 #include "app/pack/commands/pack_commands.h"
+#include "app/pack/panels/pack_conflict.h"
 #include "app/render/tr.h"
 #include "app/render/words.h"
 #include "app/widgets/dialogs.h"
@@ -15,9 +16,10 @@
 namespace mw {
 namespace {
 
-bool switchPack(MainWindow& window, PackDesk& desk, const QString& folder) {
+bool switchPack(MainWindow& window, PackDesk& desk, const QString& folder, std::function<void()> opened = {}) {
+    if (!settlePackConflict(window, folder)) return false;
     if (!isSameFile(folder, desk.pack.folder()) && !settleBatch(window, desk)) return false;
-    const std::optional<Error> error = desk.pack.open(folder);
+    const std::optional<Error> error = desk.pack.open(folder, std::move(opened));
     if (error) showError(&window, Tr::tr("“%1” cannot be opened.").arg(QDir(folder).dirName()), *error);
     return !error;
 }
@@ -73,14 +75,13 @@ void closePack(MainWindow& window, PackDesk& desk) {
 
 }  // namespace
 
-bool openPack(MainWindow& window, PackDesk& desk, const QString& folder) {
-    if (!switchPack(window, desk, folder)) return false;
-    Workspace& workspace = window.workspace();
-    if (!desk.pack.pathOf(workspace.current()).isEmpty()) return true;
-    for (const QString& path : desk.shownPaths())
-        if (!desk.pack.browse(path)) return true;
-    workspace.setCurrent(nullptr);
-    return true;
+void openPack(MainWindow& window, PackDesk& desk, const QString& folder) {
+    switchPack(window, desk, folder, [&workspace = window.workspace(), &desk] {
+        if (!desk.pack.pathOf(workspace.current()).isEmpty()) return;
+        for (const QString& path : desk.shownPaths())
+            if (!desk.pack.browse(path)) return;
+        workspace.setCurrent(nullptr);
+    });
 }
 
 bool createPack(MainWindow& window, PackDesk& desk, const QString& folder, const Pack& pack) {
@@ -88,7 +89,9 @@ bool createPack(MainWindow& window, PackDesk& desk, const QString& folder, const
         folder.isEmpty() ? Error{Tr::tr("It needs a folder.").toStdString()} : makeFolder(folder);
     if (!error && !QFileInfo::exists(packFilePath(folder))) error = savePackFile(pack, folder);
     if (error) showError(&window, Tr::tr("The pack was not made."), *error);
-    return !error && switchPack(window, desk, folder);
+    if (error || !switchPack(window, desk, folder)) return false;
+    desk.pack.finishOpening();
+    return true;
 }
 
 void addPackOpenCommands(MainWindow& window, PackDesk& desk) {
@@ -96,7 +99,8 @@ void addPackOpenCommands(MainWindow& window, PackDesk& desk) {
     window.addOpener([&](const QString& path) {
         const bool isPackFile = isSameFile(path, packFilePath(QFileInfo(path).path())) ||
                                 isSameFile(path, profileFilePath(QFileInfo(path).path()));
-        if (!isPackFile && !QFileInfo(path).isDir()) return false;
+        // No level can be read before its pack file can.
+        if (!isPackFile && !QFileInfo(path).isDir()) return !settlePackConflict(window, QFileInfo(path).path());
         if (!isPackFile && needsImport(path))
             askToImport(window, desk, {path});
         else

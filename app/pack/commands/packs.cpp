@@ -2,9 +2,12 @@
 #include <QGuiApplication>
 #include <QSettings>
 
+#include "app/io/pack_sides.h"
 #include "app/pack/commands/pack_commands.h"
 #include "app/pack/panels/levels_panel.h"
 #include "app/pack/panels/overview_page.h"
+#include "app/pack/panels/pack_conflict.h"
+#include "app/pack/panels/pack_controls.h"
 #include "app/pack/panels/pack_questions.h"
 #include "app/pack/panels/settings/pack_settings.h"
 #include "app/pack/setup/setup_command.h"
@@ -25,11 +28,36 @@ void rememberPack(const OpenPack& pack) {
     if (pack.isOpen()) addRecentPack(pack.folder());
 }
 
-void reopenLastPack(PackDesk& desk) {
+void reopenLastPack(MainWindow& window, PackDesk& desk, std::function<void()> opened) {
     const QString folder = QSettings().value(kLastPackKey).toString();
     if (!QFileInfo(folder).isDir()) return;
-    if (const std::optional<Error> error = desk.pack.open(folder))
+    if (packSidesIn(folder)) {
+        // The choice waits for the window, and is not needed if another pack was asked for.
+        QTimer::singleShot(0, &window, [&window, &desk, folder] {
+            if (!desk.pack.isOpen() && !desk.pack.reading().isRunning()) openPack(window, desk, folder);
+        });
+    } else if (const std::optional<Error> error = desk.pack.open(folder, std::move(opened))) {
         emit desk.workspace().notice(QString::fromStdString(error->message));
+    }
+}
+
+/// It floats over the foot of the window, since a pack is opened from any page.
+void addReadingStrip(MainWindow& window, Batch& reading) {
+    constexpr int kWidth = 380;
+    constexpr int kLift = 44;
+    auto* card = new QFrame(&window);
+    card->setFrameShape(QFrame::StyledPanel);
+    card->setBackgroundRole(QPalette::Highlight);
+    card->setAutoFillBackground(true);
+    (new QVBoxLayout(card))->addWidget(batchStrip(reading, "pack.reading"));
+    card->layout()->setContentsMargins(4, 4, 4, 4);
+    card->hide();
+    QObject::connect(&reading, &Batch::progressed, card, [&window, &reading, card] {
+        const int height = card->sizeHint().height();
+        card->setGeometry((window.width() - kWidth) / 2, window.height() - height - kLift, kWidth, height);
+        card->setVisible(reading.isRunning());
+        card->raise();
+    });
 }
 
 /// A level that the Difficulty panel has measured needs no simulation of its own.
@@ -65,10 +93,8 @@ void addLevelsDock(MainWindow& window, PackDesk& desk) {
     });
     window.workspace().watch(dock, Aspect::Documents,
                              [dock, showIfDue](Document&) { QTimer::singleShot(0, dock, showIfDue); });
-    window.addReopener([&desk, &due] {
-        reopenLastPack(desk);
-        due = false;  // The saved layout says which tab is in front.
-    });
+    // The saved layout says which tab is in front.
+    window.addReopener([&window, &desk, &due] { reopenLastPack(window, desk, [&due] { due = false; }); });
 }
 
 void addOverview(MainWindow& window, PackDesk& desk) {
@@ -178,6 +204,8 @@ void installPacks(MainWindow& window) {
     addPageCommands(window, desk);
     sharePackElements(window, desk);
     addLevelsDock(window, desk);
+    window.addAboveBoard(packConflictBanner(desk.pack));
+    addReadingStrip(window, desk.pack.reading());
     followCurrentLevel(window, desk);
 
     const auto refreshCommands = [&window] { window.commands().refreshAll(); };
@@ -188,7 +216,7 @@ void installPacks(MainWindow& window) {
     QObject::connect(&desk.pack, &OpenPack::replaced, &desk, [&desk] { rememberPack(desk.pack); });
     // The system does not report a file that is rewritten in place, nor anything on a network drive.
     QObject::connect(qGuiApp, &QGuiApplication::applicationStateChanged, &desk, [&desk](Qt::ApplicationState state) {
-        if (state == Qt::ApplicationActive) desk.pack.refresh();
+        if (state == Qt::ApplicationActive) desk.pack.refreshSoon();
     });
     const auto& playtester = window.part<Playtester>();
     const auto& comparer = window.part<Comparer>();

@@ -11,7 +11,7 @@ namespace {
 
 /// One undo step. False if the pack file stays as it was.
 bool storeCalibration(MainWindow& window, OpenPack& pack, std::optional<Calibration> calibration) {
-    pack.refresh();
+    pack.refreshSoon();
     if (!mayReplacePackFile(window, pack, PackRef(pack.file().pack))) return false;
     Pack settings = pack.file().pack ? *pack.file().pack : Pack();
     const QString step = calibration ? Tr::tr("Calibrate") : Tr::tr("Remove the calibration");

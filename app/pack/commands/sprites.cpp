@@ -8,6 +8,7 @@
 #include "app/pack/model/pack_file_edits.h"
 #include "app/pack/panels/pack_questions.h"
 #include "app/pack/panels/sprites/sprite_dialog.h"
+#include "app/pack/panels/waiting.h"
 #include "app/render/art.h"
 #include "app/render/tr.h"
 
@@ -26,12 +27,19 @@ void askForSprites(MainWindow& window, OpenPack& pack, const Sprites& sprites) {
         showError(&window, failure, {cause.toStdString()});
         return;
     }
-    pack.refresh();
+    pack.refreshSoon();
     followPictureFiles(window);
     const PackRef start = pack.file().pack;
     SpriteDialog dialog(window, pack, sprites);
-    if (!dialog.confirmed() || !mayReplacePackFile(window, pack, start)) return;
-    const Result<Pack> dressed = withPictures(start ? *start : Pack(), dialog.places(), pack.folder());
+    if (!dialog.confirmed()) return;
+    const std::vector<PictureSlot> places = dialog.places();
+    Result<Pack> dressed = Error{};
+    const auto copy = [&, folder = pack.folder()](const WorkStep& step) {
+        dressed = withPictures(start ? *start : Pack(), places, folder, step);
+    };
+    if (!waitFor(window, Tr::tr("Copying the pictures…"), static_cast<int>(places.size()), copy) ||
+        (dressed && !mayReplacePackFile(window, pack, start)))
+        return;
     if (const std::optional<Error> error = dressed ? changePackFile(pack, *dressed) : dressed.error())
         showError(&window, failure, *error);
 }

@@ -97,6 +97,7 @@ private:
         const QString folder = QFileInfo(files.front()).path();
         const auto hasLevels = [this] { return desk_.pack.isOpen() || !window_.workspace().documents().empty(); };
         if (!hasLevels() && QFileInfo::exists(packFilePath(folder))) openPack(window_, desk_, folder);
+        desk_.pack.finishOpening();
         if (!hasLevels())
             return showError(&window_, Tr::tr("The results were not added."),
                              {Tr::tr("Open the pack or the level that was played, and add them again.").toStdString()});

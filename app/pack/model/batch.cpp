@@ -1,5 +1,7 @@
 #include "app/pack/model/batch.h"
 
+#include "app/jobs/for_each.h"
+
 namespace mw {
 
 Batch::Batch() {
@@ -9,7 +11,8 @@ Batch::Batch() {
     connect(this, &Batch::progressed, &reportSoon_, &QTimer::stop);
 }
 
-void Batch::start(const QString& title, std::vector<Task> tasks, std::function<void(bool cancelled)> finished) {
+void Batch::start(const QString& title, std::vector<Task> tasks, std::function<void(bool cancelled)> finished,
+                  Order order) {
     if (tasks.empty()) {
         finished(false);
         return;
@@ -19,16 +22,21 @@ void Batch::start(const QString& title, std::vector<Task> tasks, std::function<v
     total_ = static_cast<int>(tasks.size());
     cancelled_ = std::make_shared<std::atomic<bool>>(false);
     clock_.start();
-    job_.start([this, all = std::move(tasks), finish = std::move(finished), flag = cancelled_](const Job::Run& run) {
+    job_.start([this, order, all = std::move(tasks), finish = std::move(finished),
+                flag = cancelled_](const Job::Run& run) mutable {
         const Stop stop = [&flag] { return flag->load(); };
-        for (const Task& task : all) {
-            if (stop()) break;
+        const auto perform = [&](const Task& task) {
+            if (stop()) return;
             run.post([this, deliver = task(stop)] {
                 if (deliver) deliver();
                 ++done_;
                 if (!reportSoon_.isActive()) reportSoon_.start();
             });
-        }
+        };
+        if (order == Order::OnAllCores)
+            forEachInParallel(all, perform);
+        else
+            std::for_each(all.begin(), all.end(), perform);
         run.post([this, finish, cancelled = stop()] {
             total_ = 0;
             emit progressed();

@@ -8,7 +8,7 @@
 
 namespace mw {
 
-/// Long work on many levels, one after another, in the background. What is finished before a cancel counts.
+/// Long work on many levels, in the background. What is finished before a cancel counts.
 class Batch : public QObject {
     Q_OBJECT
 
@@ -18,11 +18,14 @@ public:
     /// It runs on another thread, and owns what it reads. What it returns, if anything, runs on this one.
     using Task = std::function<Delivery(const Stop&)>;
 
+    enum class Order : std::uint8_t { OneByOne, OnAllCores };
+
     Batch();
     ~Batch() override { cancel(); }
 
     /// Only while it is not running.
-    void start(const QString& title, std::vector<Task> tasks, std::function<void(bool cancelled)> finished);
+    void start(const QString& title, std::vector<Task> tasks, std::function<void(bool cancelled)> finished,
+               Order order = Order::OneByOne);
     void cancel() { *cancelled_ = true; }
     /// Cancels, and delivers nothing more.
     void abandon();

@@ -6,7 +6,9 @@
 #include "app/io/files.h"
 #include "app/io/game_levels.h"
 #include "app/io/level_places.h"
+#include "app/io/pack_sides.h"
 #include "app/render/art.h"
+#include "app/render/tr.h"
 
 namespace mw {
 
@@ -17,7 +19,7 @@ OpenPack::OpenPack(Workspace& workspace) : workspace_(workspace) {
     for (QTimer* timer : {&diskSettles_, &editsSettle_}) timer->setSingleShot(true);
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, &diskSettles_, qOverload<>(&QTimer::start));
     connect(&diskSettles_, &QTimer::timeout, this, [this] {
-        if (!writing().isRunning()) refresh();
+        if (!writing().isRunning()) refreshSoon();
     });
     connect(&workspace, &Workspace::changed, this, [this](Aspects what) {
         if (writing().isRunning() && what.testAnyFlags(Aspect::Documents | Aspect::File)) steps_.followTabs();
@@ -34,22 +36,59 @@ OpenPack::~OpenPack() {
     history_.disconnect();
 }
 
-std::optional<Error> OpenPack::open(const QString& path) {
+std::optional<Error> OpenPack::open(const QString& path, std::function<void()> opened) {
     const QDir directory(path);
     if (!directory.exists() || !directory.isReadable()) return fileError(path, "is not a folder that can be read");
-    if (directory.canonicalPath() != folder()) {
-        if (const Result<PackFile> file = loadPackFile(path); !file) return file.error();
-        close();
-        listing_ = PackListing(directory.canonicalPath());
-        refresh();
-        emit replaced();
+    const QString wanted = directory.canonicalPath();
+    if (wanted == folder()) {
+        refreshSoon();
+        if (opened) opened();
+    } else if (arriving_ && wanted == arriving_->listing.folder()) {
+        if (opened) arriving_->opened = std::move(opened);
     } else {
-        refresh();
+        Result<PackFile> file = loadPackFile(path);
+        if (!file) return file.error();
+        close();
+        arriving_ = {PackListing(wanted), std::move(*file), std::move(opened)};
+        const auto finished = [this](bool cancelled) { cancelled ? close() : finishOpening(); };
+        if (!readAhead(arriving_->listing, Tr::tr("Opening “%1”").arg(QDir(wanted).dirName()), arriving_->file,
+                       finished))
+            finishOpening();
     }
     return std::nullopt;
 }
 
+void OpenPack::finishOpening() {
+    if (!arriving_) return;
+    Arrival arrival = std::move(*arriving_);
+    arriving_.reset();
+    listing_ = std::move(arrival.listing);
+    takePackFile(std::move(arrival.file));
+    refresh();
+    emit replaced();
+    if (arrival.opened) arrival.opened();
+}
+
+/// False if so little is unread that it needs no batch.
+bool OpenPack::readAhead(PackListing& listing, const QString& title, const PackFile& file,
+                         std::function<void(bool cancelled)> finished) {
+    constexpr qsizetype kFilesAtOnce = 64;
+    const QStringList paths = listing.unread(file);
+    if (paths.size() <= kFilesAtOnce) return false;
+    const auto settings = std::make_shared<const PackFile>(file);
+    std::vector<Batch::Task> tasks;
+    tasks.reserve(paths.size());
+    for (const QString& path : paths)
+        tasks.emplace_back([&listing, path, settings](const Batch::Stop&) -> Batch::Delivery {
+            return [&listing, path, read = PackListing::read(path, *settings)] { listing.keepAhead(path, read); };
+        });
+    reading_.start(title, std::move(tasks), std::move(finished), Batch::Order::OnAllCores);
+    return true;
+}
+
 void OpenPack::close() {
+    if (reading_.isRunning()) reading_.abandon();
+    arriving_.reset();
     if (!isOpen()) return;
     if (!watcher_.directories().isEmpty()) watcher_.removePaths(watcher_.directories());
     steps_.abandon();
@@ -100,27 +139,54 @@ void OpenPack::browseNear(int place) {
 }
 
 void OpenPack::refresh() {
+    followFolder(true);
+}
+
+void OpenPack::refreshSoon() {
+    followFolder(false);
+}
+
+void OpenPack::followFolder(bool mayTakeLong) {
     if (!isOpen()) return;
+    if (reading_.isRunning()) reading_.abandon();
     // The system stops watching a folder that is removed and made anew.
     for (const QString& path : {folder(), QDir(folder()).filePath(kKeptFolderName)})
         if (!watcher_.directories().contains(path) && QFileInfo::exists(path)) watcher_.addPath(path);
-    const auto before = std::pair(file_.pack, fault_);
-    readPackFile();
-    const bool read = listing_.readFiles(file_);
-    if (followDocuments() || read || before != std::pair(file_.pack, fault_)) emit changed();
+    const bool isOther = readPackFile();
+    const auto finished = [this](bool cancelled) {
+        if (!cancelled) refreshSoon();
+    };
+    const bool waits = !mayTakeLong && readAhead(listing_, Tr::tr("Reading the levels"), file_, finished);
+    const bool read = !waits && listing_.readFiles(file_);
+    if (followDocuments() || read || isOther) emit changed();
 }
 
-void OpenPack::readPackFile() {
+/// Whether its settings or its fault changed.
+bool OpenPack::readPackFile() {
     Result<PackFile> file = loadPackFile(folder());
-    fault_ = file ? QString() : causeOf(file.error(), packFilePath(folder()));
-    if (!file) return;
+    const QString fault = file ? QString() : causeOf(file.error(), packFilePath(folder()));
+    hasSides_ = !file && packSidesIn(folder());
+    const bool isOtherFault = std::exchange(fault_, fault) != fault;
+    // A merge may have changed open levels too, which could not be read without their pack file.
+    if (file && isOtherFault)
+        for (const auto& document : workspace_.documents()) document->file().retryReading();
     // A kit's folder stays one while its last level is away.
-    if (!file->profile && isBuiltIn(file_.profile) && packMemberFiles(folder(), file_.profile).isEmpty()) return;
-    const bool same = file->profile == file_.profile && file->pack == file_.pack;
-    if (same) file->pack = file_.pack;
-    file_ = std::move(*file);
-    if (same) return;
+    if (!file || (!file->profile && isBuiltIn(file_.profile) && packMemberFiles(folder(), file_.profile).isEmpty()))
+        return isOtherFault;
+    if (file->readsLike(file_)) {
+        file->pack = file_.pack;
+        file_ = std::move(*file);
+        return isOtherFault;
+    }
     listing_.distrustAll();
+    takePackFile(std::move(*file));
+    return true;
+}
+
+void OpenPack::takePackFile(PackFile file) {
+    const bool same = file.readsLike(file_);
+    file_ = std::move(file);
+    if (same) return;
     forgetArt();
     const QScopedValueRollback guard(followingPackFile_, true);
     for (const auto& document : workspace_.documents()) {

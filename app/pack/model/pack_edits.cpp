@@ -219,10 +219,6 @@ QStringList addLevels(OpenPack& pack, const QString& text, std::vector<NewLevel>
     return paths;
 }
 
-QString removedFolder(const QString& packFolder) {
-    return QDir(packFolder).filePath(".removed");
-}
-
 void removeLevels(OpenPack& pack, const QStringList& paths) {
     Changes changes;
     // The last first, so that the others keep their places in a file of many.

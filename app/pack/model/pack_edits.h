@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/io/level_removal.h"
 #include "app/pack/model/open_pack.h"
 
 /// Each of these is one step in the pack's history, and goes to disk without being saved. The exception is a level
@@ -44,7 +45,5 @@ QStringList addLevels(OpenPack& pack, const QString& text, std::vector<NewLevel>
 
 /// Moves their files into `removedFolder`. A tab with unsaved edits stays open.
 void removeLevels(OpenPack& pack, const QStringList& paths);
-/// Inside the pack, and ignored by git.
-QString removedFolder(const QString& packFolder);
 
 }  // namespace mw

@@ -1,6 +1,7 @@
 #include "app/pack/model/pack_file_edits.h"
 
 #include "app/io/files.h"
+#include "app/jobs/for_each.h"
 #include "app/pack/model/level_change.h"
 #include "app/render/tr.h"
 #include "core/edit/convert.h"
@@ -47,61 +48,81 @@ QByteArray packFileBytes(const OpenPack& pack, const Pack& settings) {
     return QByteArray::fromStdString(writePack(settings, gameOf(pack.file().profile)));
 }
 
-/// Why the pack's file cannot be this, or be missing. `refits` counts on the changes of `refitsFor`.
-std::optional<Error> faultOfPackFile(const OpenPack& pack, const std::optional<QByteArray>& bytes,
-                                     bool refits = false) {
-    PackRef wanted = pack.file().profile ? PackRef(pack.file().profile->game) : PackRef();
-    if (bytes) {
-        const Result<LoadedPack> read = readPack(viewOf(*bytes), gameOf(pack.file().profile));
-        if (!read) return read.error();
-        wanted = PackRef(read->pack);
-    }
-    for (const PackLevel& entry : pack.levels())
-        for (const auto& stored : {entry.saved, entry.level != entry.saved ? entry.level : nullptr}) {
-            if (!stored) continue;
-            Level level = stored->whole();
-            // The file of a level with unsaved edits stays as it is.
-            const Document* document = stored != entry.level ? pack.documentOf(entry.path) : nullptr;
-            const bool stays = document != nullptr && document->isModified();
-            if (refits && !stays && losesColorless(level, *wanted)) level = withColoredSpecials(std::move(level));
-            if (const Result<Level> followed = withChangedPack(level, wanted); !followed)
-                return fileError(entry.fileName(), "could no longer be opened: " + followed.error().message);
-        }
-    return std::nullopt;
+/// Nothing else in a pack file decides whether a level can be read.
+bool defineAlike(const Pack& one, const Pack& other) {
+    return one.rules == other.rules && one.elements == other.elements && one.heroes == other.heroes;
 }
 
 }  // namespace
 
-std::optional<Error> faultOfSettings(const OpenPack& pack, const Pack& settings) {
-    return faultOfPackFile(pack, packFileBytes(pack, settings), true);
+SettingsCheck::SettingsCheck(const OpenPack& pack, const Pack& settings)
+    : SettingsCheck(pack, packFileBytes(pack, settings), true) {}
+
+SettingsCheck::SettingsCheck(const OpenPack& pack, const std::optional<QByteArray>& bytes, bool refits)
+    : wanted_(pack.file().profile ? PackRef(pack.file().profile->game) : PackRef()) {
+    if (bytes) {
+        const Result<LoadedPack> read = readPack(viewOf(*bytes), gameOf(pack.file().profile));
+        if (!read) {
+            unreadable_ = read.error();
+            return;
+        }
+        wanted_ = PackRef(read->pack);
+    }
+    const Pack none;
+    if (defineAlike(pack.file().pack ? *pack.file().pack : none, wanted_ ? *wanted_ : none)) return;
+    for (const PackLevel& entry : pack.levels())
+        for (const auto& stored : {entry.saved, entry.level != entry.saved ? entry.level : nullptr}) {
+            if (!stored) continue;
+            // The file of a level with unsaved edits stays as it is.
+            const Document* document = stored != entry.level ? pack.documentOf(entry.path) : nullptr;
+            trials_.push_back({entry.fileName(), stored, refits && (document == nullptr || !document->isModified())});
+        }
+}
+
+std::optional<Error> SettingsCheck::fault(const std::function<bool()>& step) {
+    forEachInParallel(trials_, [&](Trial& trial) {
+        if (step && !step()) return;
+        Level level = trial.level->whole();
+        if (trial.isRefitted && losesColorless(level, *wanted_)) level = withColoredSpecials(std::move(level));
+        if (const Result<Level> followed = withChangedPack(level, wanted_); !followed)
+            trial.fault = fileError(trial.name, "could no longer be opened: " + followed.error().message);
+    });
+    for (const Trial& trial : trials_)
+        if (trial.fault) return trial.fault;
+    return unreadable_;
 }
 
 std::optional<Error> changePackFile(OpenPack& pack, const Pack& settings, const QString& text) {
-    if (std::optional<Error> fault = faultOfSettings(pack, settings)) return fault;
+    std::optional<Error> fault = SettingsCheck(pack, settings).fault();
+    if (!fault) writeCheckedSettings(pack, settings, text);
+    return fault;
+}
+
+void writeCheckedSettings(OpenPack& pack, const Pack& settings, const QString& text) {
     const QString path = packFilePath(pack.folder());
     const std::optional<QByteArray> before = bytesIfThere(path);
     const std::optional<QByteArray> after = packFileBytes(pack, settings);
-    const auto change = [&pack, path, before, after, isFirst = true](Way way) mutable -> std::optional<Error> {
+    if (before == after) return;
+    const QString step = text.isEmpty() ? Tr::tr("Change pack settings") : text;
+    std::vector<FileChange> changes = refitsFor(pack, settings, step);
+    const auto change = [&pack, path, before, after, hasRefits = !changes.empty(),
+                         isFirst = true](Way way) mutable -> std::optional<Error> {
         const auto& [from, to] = way == Way::Forward ? std::tie(before, after) : std::tie(after, before);
         if (bytesIfThere(path) != from) return fileError(path, "was changed by another program since, and stays so");
         // Levels may have come to use its elements since. A file that was broken before may be so again.
         if (!std::exchange(isFirst, false) && (!to || readPack(viewOf(*to)))) {
-            pack.refresh();
-            if (std::optional<Error> fault = faultOfPackFile(pack, to)) return fault;
+            hasRefits ? pack.refresh() : pack.refreshSoon();
+            if (std::optional<Error> fault = SettingsCheck(pack, to, false).fault()) return fault;
         }
         if (to) {
             std::optional<Error> error = writeFile(path, *to, MayReplace::PackFile);
-            if (way == Way::Back) pack.refresh();  // The levels that were refitted go back under these settings.
+            if (way == Way::Back && hasRefits) pack.refresh();  // Those levels go back under these settings.
             return error;
         }
         return QFile::remove(path) ? std::nullopt : std::optional(fileError(path, "cannot be removed"));
     };
-    if (before == after) return std::nullopt;
-    const QString step = text.isEmpty() ? Tr::tr("Change pack settings") : text;
-    std::vector<FileChange> changes = refitsFor(pack, settings, step);
     changes.push_back({path, change});
     pack.perform(step, std::move(changes));
-    return std::nullopt;
 }
 
 }  // namespace mw

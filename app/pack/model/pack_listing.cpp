@@ -53,22 +53,37 @@ QString PackLevel::title() const {
 bool PackListing::readFiles(const PackFile& pack) {
     decltype(stamps_) stamps;
     std::vector<PackLevel> changed;
+    std::vector<PackLevel> ready;
     QSet<QString> same;
     for (const QString& path : packMemberFiles(folder_, pack.profile)) {
         const Stamp stamp = stamps[path] = stampOf(path, pack);
         if (stamps_.value(path, {-1, -1}) == stamp)
             same.insert(path);
+        else if (const auto read = ahead_.find(path); read != ahead_.end() && read->stamp == stamp)
+            ready.push_back(std::move(read->entry));
         else
             changed.push_back({.path = path});
     }
     stamps_ = std::move(stamps);
+    ahead_.clear();
     const auto dropped = std::erase_if(levels_, [&](const PackLevel& entry) { return !same.contains(entry.path); });
-    if (!std::exchange(hasTaken_, false) && dropped == 0 && changed.empty()) return false;
+    if (!std::exchange(hasTaken_, false) && dropped == 0 && changed.empty() && ready.empty()) return false;
     forEachInParallel(changed, [&pack](PackLevel& entry) { readEntry(entry, pack); });
-    for (PackLevel& entry : changed)
-        if (!entry.path.isEmpty()) levels_.push_back(std::move(entry));
+    for (std::vector<PackLevel>* entries : {&ready, &changed})
+        for (PackLevel& entry : *entries)
+            if (!entry.path.isEmpty()) levels_.push_back(std::move(entry));
     sort();
     return true;
+}
+
+QStringList PackListing::unread(const PackFile& pack) const {
+    QStringList paths = packMemberFiles(folder_, pack.profile);
+    paths.removeIf([&](const QString& path) {
+        const auto read = ahead_.find(path);
+        if (read == ahead_.end() && !stamps_.contains(path)) return false;
+        return stampOf(path, pack) == (read != ahead_.end() ? read->stamp : stamps_.value(path));
+    });
+    return paths;
 }
 
 PackListing::Reading PackListing::read(const QString& path, const PackFile& pack) {

@@ -55,9 +55,20 @@ public:
     /// Saves `readFiles` the reading of a level that is already listed. It finds its new place only then.
     void take(Reading reading);
 
+    /// The files that `readFiles` would have to read now.
+    QStringList unread(const PackFile& pack) const;
+    /// Saves `readFiles` the reading of a file that `unread` has named. The list does not change until then.
+    void keepAhead(const QString& path, Reading reading) { ahead_[path] = std::move(reading); }
+
     /// Has a file read again, since two writes within a tick of the disk's clock look like one.
-    void distrust(const QString& path) { stamps_.remove(path); }
-    void distrustAll() { stamps_.clear(); }
+    void distrust(const QString& path) {
+        stamps_.remove(path);
+        ahead_.remove(path);
+    }
+    void distrustAll() {
+        stamps_.clear();
+        ahead_.clear();
+    }
 
 private:
     void sort();
@@ -66,6 +77,7 @@ private:
     std::vector<PackLevel> levels_;
     QHash<QString, int> places_;
     QHash<QString, Stamp> stamps_;  ///< Of each file, levels or not.
+    QHash<QString, Reading> ahead_;
     bool hasTaken_ = false;
 };
 

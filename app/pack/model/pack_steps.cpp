@@ -105,11 +105,16 @@ void PackSteps::start(const PassRef& pass) {
     if (closed.empty()) {
         {
             const QScopedValueRollback guard(changingLevels_, true);
-            pack_.refresh();
+            // New settings have every level read again.
+            if (!here.empty() && pass->changes->back().path == packFilePath(pack_.folder()))
+                pack_.refreshSoon();
+            else
+                pack_.refresh();
             if (wasEditing && pack_.workspace().current() == nullptr) pack_.browseNear(place);
         }
         return conclude(*pass, false);
     }
+    pack_.reading().abandon();   // It might hand over a file as it was before this step.
     pack_.editsSettle_.start();  // The open levels are done, and are listed so at once.
     std::vector<Batch::Task> tasks;
     tasks.reserve(closed.size());
@@ -138,8 +143,7 @@ Batch::Task PackSteps::taskFor(const PassRef& pass, FileChange& change) {
         const std::optional<Error> error = change.runClosed(pass->way, settings);
         return [this, pass, &change, settings, error, reading = PackListing::read(change.path, settings)] {
             note(*pass, change, error);
-            if (settings.pack == pack_.file().pack && settings.profile == pack_.file().profile)
-                pack_.listing_.take(reading);
+            if (settings.readsLike(pack_.file())) pack_.listing_.take(reading);
         };
     };
 }

@@ -136,8 +136,10 @@ std::vector<PictureSlot> pictureSlots(const Level& model, bool withKinds, const 
     return list.take();
 }
 
-Result<Pack> withPictures(Pack pack, const std::vector<PictureSlot>& places, const QString& folder) {
+Result<Pack> withPictures(Pack pack, const std::vector<PictureSlot>& places, const QString& folder,
+                          const std::function<bool()>& step) {
     for (const PictureSlot& slot : places) {
+        if (step && !step()) return Error{"it was cancelled"};
         const GameName blank{slot.type, slot.target};
         auto entry = std::find_if(pack.names.begin(), pack.names.end(),
                                   [&](const GameName& it) { return it.type == slot.type && it.target == slot.target; });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStringList>
+#include <functional>
 
 #include "core/base/result.h"
 #include "core/model/pack.h"
@@ -23,7 +24,9 @@ struct PictureSlot {
 /// in a file's name mean link kinds in a link level, and otherwise colours.
 std::vector<PictureSlot> pictureSlots(const Level& model, bool withKinds, const QString& folder);
 
-/// The pack with its pictures as the slots have them. Files from elsewhere are copied into `folder`.
-Result<Pack> withPictures(Pack pack, const std::vector<PictureSlot>& places, const QString& folder);
+/// The pack with its pictures as the slots have them. Files from elsewhere are copied into `folder`. `step` is
+/// called before each slot, and stops the work by returning false.
+Result<Pack> withPictures(Pack pack, const std::vector<PictureSlot>& places, const QString& folder,
+                          const std::function<bool()>& step = {});
 
 }  // namespace mw

@@ -6,6 +6,7 @@
 #include "app/pack/panels/curve_chart.h"
 #include "app/pack/panels/element_chart.h"
 #include "app/pack/panels/level_table.h"
+#include "app/pack/panels/pack_conflict.h"
 #include "app/pack/panels/pack_controls.h"
 #include "app/pack/panels/pack_questions.h"
 #include "app/panels/difficulty/phrases.h"
@@ -100,7 +101,7 @@ void OverviewPage::build() {
     halves->setChildrenCollapsible(false);
     halves->setSizes({230, 450});
     halves->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    QWidget* all = columnOf({heading(), dividerLine(), packFaultLabel(desk_), halves});
+    QWidget* all = columnOf({heading(), dividerLine(), packConflictBanner(desk_.pack), packFaultLabel(desk_), halves});
     layout()->addWidget(all);
     all->show();
     addKeys();

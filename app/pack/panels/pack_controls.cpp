@@ -6,6 +6,7 @@
 #include <QKeyEvent>
 #include <QProgressBar>
 
+#include "app/pack/panels/pack_conflict.h"
 #include "app/render/tr.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/dialogs.h"
@@ -116,7 +117,8 @@ QWidget* packFaultLabel(PackDesk& desk) {
         colors.setColor(QPalette::WindowText, currentTheme().bad);
         label->setPalette(colors);
         label->setText(Tr::tr("The pack file cannot be read: %1").arg(desk.pack.fault()));
-        if (desk.pack.fault().isEmpty() || label->parent() != nullptr) label->setHidden(desk.pack.fault().isEmpty());
+        const bool isSilent = desk.pack.fault().isEmpty() || desk.pack.hasSides();
+        if (isSilent || label->parent() != nullptr) label->setHidden(isSilent);
     };
     QObject::connect(&desk, &PackDesk::listed, label, follow);
     follow();
@@ -147,7 +149,12 @@ void addLevelMenuAndKeys(QAbstractItemView& view, PackDesk& desk, Commands& comm
     });
 }
 
-void openPackLevel(QWidget& parent, OpenPack& pack, const QString& path) {
+void openPackLevel(QWidget& parent, OpenPack& pack, const QString& listed) {
+    const QString path = listed;  // NOLINT(performance-unnecessary-copy-initialization): the list may change.
+    if (pack.hasSides() && pack.documentOf(path) == nullptr) {
+        if (!settlePackConflict(parent, QString(pack.folder()))) return;
+        pack.refreshSoon();
+    }
     if (const std::optional<Error> error = pack.browse(path))
         if (ask(&parent, Tr::tr("“%1” cannot be opened.").arg(QFileInfo(path).fileName()), causeOf(*error, path),
                 {Tr::tr("Open as Text"), Tr::tr("Close")}) == 0)

@@ -12,7 +12,7 @@ namespace mw {
 QWidget* levelFilter(PackDesk& desk, const QString& id);
 /// Progress and a button to cancel, shown while a batch runs.
 QWidget* batchStrip(Batch& batch, const QString& id);
-/// Shown while the pack file cannot be read.
+/// Shown while the pack file cannot be read, unless its conflict has a banner.
 QWidget* packFaultLabel(PackDesk& desk);
 QPushButton* commandButton(QAction* action, const QString& text);
 
@@ -20,6 +20,6 @@ QPushButton* commandButton(QAction* action, const QString& text);
 void addLevelMenuAndKeys(QAbstractItemView& view, PackDesk& desk, Commands& commands);
 
 /// Opens a level of the pack, or says why its file cannot be read.
-void openPackLevel(QWidget& parent, OpenPack& pack, const QString& path);
+void openPackLevel(QWidget& parent, OpenPack& pack, const QString& listed);
 
 }  // namespace mw

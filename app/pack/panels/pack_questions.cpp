@@ -3,6 +3,8 @@
 #include <QDialogButtonBox>
 #include <QTextBrowser>
 
+#include "app/pack/model/pack_file_edits.h"
+#include "app/pack/panels/waiting.h"
 #include "app/render/theme.h"
 #include "app/render/tr.h"
 #include "app/widgets/controls.h"
@@ -37,13 +39,26 @@ void confirmAndEdit(QWidget& parent, OpenPack& pack, const QString& text, const 
 }
 
 bool mayReplacePackFile(QWidget& parent, OpenPack& pack, const PackRef& start) {
-    pack.refresh();
+    pack.refreshSoon();
     const QString loss = !pack.fault().isEmpty()     ? Tr::tr("It cannot be read: %1").arg(pack.fault())
                          : pack.file().pack != start ? Tr::tr("Another program has changed it meanwhile.")
                          : pack.file().hadComments   ? Tr::tr("It holds comments, which a save cannot keep.")
                                                      : QString();
     return loss.isEmpty() ||
            ask(&parent, Tr::tr("Replace the pack file?"), loss, {Tr::tr("Replace"), Tr::tr("Cancel")}) == 0;
+}
+
+bool passesCheck(QWidget& parent, const OpenPack& pack, const Pack& settings, const QString& failure) {
+    const PackFile start = pack.file();
+    SettingsCheck check(pack, settings);
+    std::optional<Error> fault;
+    if (!waitFor(parent, Tr::tr("Trying each level with the new settings…"), check.steps(),
+                 [&](const WorkStep& step) { fault = check.fault(step); }))
+        return false;
+    if (!fault && !start.readsLike(pack.file()))
+        fault = Error{Tr::tr("Another program has changed the pack file meanwhile.").toStdString()};
+    if (fault) showError(&parent, failure, *fault);
+    return !fault;
 }
 
 QString unsavedRemark(const OpenPack& pack, const std::vector<LevelEdit>& edits) {

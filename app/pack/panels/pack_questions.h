@@ -16,6 +16,9 @@ void confirmAndEdit(QWidget& parent, OpenPack& pack, const QString& text, const 
 /// Asks if writing the pack file would lose something. `start` is what it held when the edit began.
 bool mayReplacePackFile(QWidget& parent, OpenPack& pack, const PackRef& start);
 
+/// Waits for the SettingsCheck, and says `failure` and why if they cannot be written.
+bool passesCheck(QWidget& parent, const OpenPack& pack, const Pack& settings, const QString& failure);
+
 /// A sentence to append if some of these levels have unsaved edits, which the change will join. Otherwise empty.
 QString unsavedRemark(const OpenPack& pack, const std::vector<LevelEdit>& edits);
 

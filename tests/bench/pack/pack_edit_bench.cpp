@@ -34,6 +34,7 @@ void editPack(benchmark::State& state) {
     editor.workspace().setOption("difficulty.pause", true);
     editor.window().openPaths({folder.path()});
     OpenPack& pack = editor.window().part<PackDesk>().pack;
+    pack.finishOpening();
     const auto edited = [&pack] {
         return std::count_if(pack.levels().begin(), pack.levels().end(),
                              [](const PackLevel& entry) { return entry.saved->settings().moves == kMoves; });

@@ -4,10 +4,11 @@
 #include "core/edit/reshape.h"
 #include "core/formats/conflict_markers.h"
 #include "core/formats/level_json.h"
-#include "core/model/pack.h"
+#include "core/formats/pack_json.h"
 #include "core/review/difference.h"
 #include "core/review/merge.h"
 #include "tests/core/support/boards.h"
+#include "tests/core/test_files.h"
 
 namespace mw::test {
 namespace {
@@ -179,6 +180,31 @@ TEST(Merge, KeepsBothRepliesToAComment) {
     expectMerge(saying("Why?"), saying("Why?\nA"), saying("Why?\nB"), saying("Why?\nA\nB"));
     expectMerge(saying("Why?"), saying("A"), saying("B"), saying("A"),
                 {R"(Comment at 0,0: was "Why?", ours "A", theirs "B"; ours is kept)"});
+}
+
+TEST(Merge, JoinsPacksAndNamesARuleOnce) {
+    const auto pack = [](const std::string& keys) { return readPack('{' + keys + '}')->pack; };
+    const MergedPack merged = mergePacks(
+        pack(R"("name": "Farm", "elements": [{"name": "hay"}, {"name": "mud"}])"),
+        pack(R"("name": "Ranch", "rules": {"tileScore": 15}, "blastRules": {"minGroup": 3}, "studio": {"a": 1},
+                "elements": [{"name": "hay", "hits": 2}, {"name": "mud"}, {"name": "pig"}])"),
+        pack(R"("name": "Farm", "rules": {"tileScore": 20}, "blastRules": {"minGroup": 4}, "studio": {"b": 2},
+                "swapRules": {"swapFires": true}, "tuneLimits": {"mostMoves": 30},
+                "elements": [{"name": "hay", "falls": true}, {"name": "cow"}])"));
+    EXPECT_EQ(writePack(merged.pack),
+              writePack(pack(R"("name": "Ranch", "rules": {"tileScore": 15}, "blastRules": {"minGroup": 3},
+                "studio": {"a": 1, "b": 2}, "swapRules": {"swapFires": true}, "tuneLimits": {"mostMoves": 30},
+                "elements": [{"name": "hay", "hits": 2, "falls": true}, {"name": "pig"}, {"name": "cow"}])")));
+    Rows keys;
+    for (const MergeConflict& conflict : merged.conflicts) keys.push_back(conflict.key);
+    std::sort(keys.begin(), keys.end());
+    EXPECT_EQ(keys, (Rows{"blastRules.minGroup", "rules.tileScore"}));
+}
+
+TEST(Merge, TakesEverySettingOfAPackFromTheSideThatChangedIt) {
+    const Pack full = readPack(fileBytes(sourcePath("tests/data/release-1.1/levels/pack/matchwright-pack.json")))->pack;
+    EXPECT_TRUE(mergePacks({}, {}, full).pack == full);
+    EXPECT_TRUE(mergePacks(full, full, {}).pack == Pack());
 }
 
 TEST(ConflictMarkers, GiveBackBothFilesAndTheBase) {

@@ -91,10 +91,8 @@ public:
         list_->setFocus();  // A field that is being typed in hands over its value.
         if (draft_ != (start_ ? *start_ : Pack{.folder = draft_.folder})) {
             if (!mayReplacePackFile(*this, pack_, start_)) return;
-            if (const std::optional<Error> error = changePackFile(pack_, draft_)) {
-                showError(this, Tr::tr("The settings were not saved."), *error);
-                return;
-            }
+            if (!passesCheck(*this, pack_, draft_, Tr::tr("The settings were not saved."))) return;
+            writeCheckedSettings(pack_, draft_);
         }
         FormDialog::accept();
     }
@@ -117,7 +115,7 @@ private:
 }  // namespace
 
 void askForPackSettings(QWidget& parent, OpenPack& pack) {
-    pack.refresh();
+    pack.refreshSoon();
     PackSettingsDialog(parent, pack).exec();
 }
 
