@@ -42,6 +42,14 @@ private slots:
         QTRY_VERIFY(editor.desk().pack.find(editor.file("level7.json"))->unsaved);
     }
 
+    void aLevelThatWasBegunMeanwhileStaysInFront() {
+        PackDriver editor(kLevels);
+        editor.window().openPaths({editor.folder()});
+        const Document& begun = editor.open(Mode::Swap, {"1 2 3"});
+        editor.waitForReading();
+        QVERIFY(editor.desk().pack.isOpen() && &editor.document() == &begun);
+    }
+
     void theLastPackThatIsAskedForOpens() {
         PackDriver editor(kLevels);
         QDir().mkpath(editor.path("small"));

@@ -60,6 +60,17 @@ class PlayerDataTest : public QObject {
     }
 
 private slots:
+    void enterCalibratesOnceATableIsRead() {
+        PackDriver editor(0);
+        writeGame(editor, "Level;Attempts;Wins");
+        withTable(editor, [&] {
+            QTRY_VERIFY(editor.widget("players.fit").isEnabled());
+            QWidget* dialog = editor.widget("players.fit").window();
+            QCOMPARE(dialog->focusWidget()->objectName(), "players.fit");
+            dialog->close();
+        });
+    }
+
     void aTableIsMappedFittedUndoneAndRemoved() {
         PackDriver editor(0);
         writeGame(editor, "Level;Attempts;Voitot");

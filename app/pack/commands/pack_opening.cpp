@@ -76,8 +76,10 @@ void closePack(MainWindow& window, PackDesk& desk) {
 }  // namespace
 
 void openPack(MainWindow& window, PackDesk& desk, const QString& folder) {
-    switchPack(window, desk, folder, [&workspace = window.workspace(), &desk] {
-        if (!desk.pack.pathOf(workspace.current()).isEmpty()) return;
+    switchPack(window, desk, folder, [&workspace = window.workspace(), &desk, before = window.workspace().current()] {
+        // Whoever has turned to another level while the pack was read stays there.
+        const Document* current = workspace.current();
+        if ((current != nullptr && current != before) || !desk.pack.pathOf(current).isEmpty()) return;
         for (const QString& path : desk.shownPaths())
             if (!desk.pack.browse(path)) return;
         workspace.setCurrent(nullptr);

@@ -245,7 +245,10 @@ void PlayerDataDialog::showResults(const Result<PlayerResults>& results) {
              : QStringLiteral("<p style='margin-top:0'><b style='color:%1'>%2</b><br>%3</p>")
                    .arg(currentTheme().warning.name(), Tr::tr("Rows that match no level"), unmatched.join("<br>"))));
     fit_->setEnabled(matched >= Calibrator::kLeastLevels);
-    if (fit_->isEnabled()) fit_->setDefault(true);
+    if (!fit_->isEnabled()) return;
+    // Enter goes to a button that has the focus, whichever is the default.
+    if (qobject_cast<QPushButton*>(focusWidget()) != nullptr) fit_->setFocus();
+    fit_->setDefault(true);
 }
 
 std::vector<PlayedLevel> PlayerDataDialog::playedLevels() const {

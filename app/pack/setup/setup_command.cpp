@@ -37,10 +37,9 @@ bool offerSetup(MainWindow& window, PackDesk& desk, const QString& path) {
     for (const QString& file : opened.isDir() ? likelyLevelFiles(path).mid(0, 3) : QStringList{path})
         if (!fault) fault = faultOfForeignLevel(file);
     if (!fault) return false;
-    const QString details =
-        QString::fromStdString(fault->message) + "\n\n" +
-        Tr::tr("If this is your game's own format, set it up once to edit its files where they lie.");
-    if (ask(&window, Tr::tr("“%1” cannot be opened.").arg(QDir(path).dirName()), details,
+    const QString details = Tr::tr("Set the format up once, to edit its files where they lie.") + "\n\n" +
+                            Tr::tr("No known format reads it: %1").arg(QString::fromStdString(fault->message));
+    if (ask(&window, Tr::tr("Is “%1” in your game's own format?").arg(QDir(path).dirName()), details,
             {Tr::tr("Set Up the Game's Files…"), Tr::tr("Close")}) == 0)
         setUpGame(window, desk, {path});
     return true;
