@@ -75,6 +75,20 @@ private slots:
         QCOMPARE(scoring(pack, 77), 0);
     }
 
+    void anUndoIsRefusedForALevelThatHasComeToNeedIt() {
+        PackDriver editor(kLevels);
+        editor.openPack();
+        OpenPack& pack = editor.desk().pack;
+        QVERIFY(!changePackFile(pack, {.elements = {{.name = "hay"}}}));
+        editor.waitForReading();
+        editor.write("level9.json", levelFile(Mode::Swap, {"hay ? ?"}));
+        QString account;
+        editor.expectAccount(account);
+        pack.history().undo();
+        QTRY_VERIFY(account.contains("level9.json: could no longer be opened", Qt::CaseInsensitive));
+        QCOMPARE(pack.file().pack->elements.size(), 1U);
+    }
+
     void whoeverNeedsTheLevelsNowGetsTheNewest() {
         PackDriver editor(kLevels);
         editor.openPack();

@@ -58,7 +58,8 @@ bool defineAlike(const Pack& one, const Pack& other) {
 SettingsCheck::SettingsCheck(const OpenPack& pack, const Pack& settings)
     : SettingsCheck(pack, packFileBytes(pack, settings), true) {}
 
-SettingsCheck::SettingsCheck(const OpenPack& pack, const std::optional<QByteArray>& bytes, bool refits)
+SettingsCheck::SettingsCheck(const OpenPack& pack, const std::optional<QByteArray>& bytes, bool refits,
+                             const QHash<QString, FileStamp>& proven)
     : wanted_(pack.file().profile ? PackRef(pack.file().profile->game) : PackRef()) {
     if (bytes) {
         const Result<LoadedPack> read = readPack(viewOf(*bytes), gameOf(pack.file().profile));
@@ -72,7 +73,7 @@ SettingsCheck::SettingsCheck(const OpenPack& pack, const std::optional<QByteArra
     if (defineAlike(pack.file().pack ? *pack.file().pack : none, wanted_ ? *wanted_ : none)) return;
     for (const PackLevel& entry : pack.levels())
         for (const auto& stored : {entry.saved, entry.level != entry.saved ? entry.level : nullptr}) {
-            if (!stored) continue;
+            if (!stored || (!entry.tab && proven.value(entry.path, {-1, -1}) == entry.stamp)) continue;
             // The file of a level with unsaved edits stays as it is.
             const Document* document = stored != entry.level ? pack.documentOf(entry.path) : nullptr;
             trials_.push_back({entry.fileName(), stored, refits && (document == nullptr || !document->isModified())});
@@ -105,14 +106,19 @@ void writeCheckedSettings(OpenPack& pack, const Pack& settings, const QString& t
     if (before == after) return;
     const QString step = text.isEmpty() ? Tr::tr("Change pack settings") : text;
     std::vector<FileChange> changes = refitsFor(pack, settings, step);
-    const auto change = [&pack, path, before, after, hasRefits = !changes.empty(),
+    // These can be read both before and after, so an undo or a redo has only the others to try.
+    QHash<QString, FileStamp> proven;
+    for (const PackLevel& entry : pack.levels())
+        if (entry.saved) proven[entry.path] = entry.stamp;
+    for (const FileChange& refit : changes) proven.remove(refit.path);
+    const auto change = [&pack, path, before, after, proven, hasRefits = !changes.empty(),
                          isFirst = true](Way way) mutable -> std::optional<Error> {
         const auto& [from, to] = way == Way::Forward ? std::tie(before, after) : std::tie(after, before);
         if (bytesIfThere(path) != from) return fileError(path, "was changed by another program since, and stays so");
         // Levels may have come to use its elements since. A file that was broken before may be so again.
         if (!std::exchange(isFirst, false) && (!to || readPack(viewOf(*to)))) {
             hasRefits ? pack.refresh() : pack.refreshSoon();
-            if (std::optional<Error> fault = SettingsCheck(pack, to, false).fault()) return fault;
+            if (std::optional<Error> fault = SettingsCheck(pack, to, false, proven).fault()) return fault;
         }
         if (to) {
             std::optional<Error> error = writeFile(path, *to, MayReplace::PackFile);

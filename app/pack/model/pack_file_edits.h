@@ -8,8 +8,10 @@ namespace mw {
 class SettingsCheck {
 public:
     SettingsCheck(const OpenPack& pack, const Pack& settings);
-    /// For a pack file of these bytes, or for none. `refits` counts on specials getting their colours.
-    SettingsCheck(const OpenPack& pack, const std::optional<QByteArray>& bytes, bool refits);
+    /// For a pack file of these bytes, or for none. `refits` counts on specials getting their colours. The files in
+    /// `proven` are passed over while they have those stamps and no tab.
+    SettingsCheck(const OpenPack& pack, const std::optional<QByteArray>& bytes, bool refits,
+                  const QHash<QString, FileStamp>& proven = {});
 
     int steps() const { return static_cast<int>(trials_.size()); }
     /// Why the pack cannot have them. `step` is called before each level, which is passed over if it returns false.

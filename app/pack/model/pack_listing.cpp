@@ -19,9 +19,9 @@ void showLevel(PackLevel& entry, std::shared_ptr<const StoredLevel> level) {
     entry.fingerprint = entry.level ? fingerprint(entry.level->whole()) : std::string();
 }
 
-PackListing::Stamp stampOf(const QString& path, const PackFile& pack) {
+FileStamp stampOf(const QString& path, const PackFile& pack) {
     const QFileInfo file(fileOfLevel(path));
-    PackListing::Stamp stamp{file.lastModified().toMSecsSinceEpoch(), file.size()};
+    FileStamp stamp{file.lastModified().toMSecsSinceEpoch(), file.size()};
     if (const QFileInfo kept(pack.profile ? keptPathOf(path) : QString()); kept.exists())
         stamp = {stamp.first + kept.lastModified().toMSecsSinceEpoch(), stamp.second + kept.size()};
     return stamp;
@@ -56,13 +56,13 @@ bool PackListing::readFiles(const PackFile& pack) {
     std::vector<PackLevel> ready;
     QSet<QString> same;
     for (const QString& path : packMemberFiles(folder_, pack.profile)) {
-        const Stamp stamp = stamps[path] = stampOf(path, pack);
+        const FileStamp stamp = stamps[path] = stampOf(path, pack);
         if (stamps_.value(path, {-1, -1}) == stamp)
             same.insert(path);
         else if (const auto read = ahead_.find(path); read != ahead_.end() && read->stamp == stamp)
-            ready.push_back(std::move(read->entry));
+            ready.push_back(std::move(*read));
         else
-            changed.push_back({.path = path});
+            changed.push_back({.path = path, .stamp = stamp});
     }
     stamps_ = std::move(stamps);
     ahead_.clear();
@@ -86,17 +86,17 @@ QStringList PackListing::unread(const PackFile& pack) const {
     return paths;
 }
 
-PackListing::Reading PackListing::read(const QString& path, const PackFile& pack) {
-    Reading reading{{.path = path}, stampOf(path, pack)};
-    readEntry(reading.entry, pack);
+PackLevel PackListing::read(const QString& path, const PackFile& pack) {
+    PackLevel reading{.path = path, .stamp = stampOf(path, pack)};
+    readEntry(reading, pack);
     return reading;
 }
 
-void PackListing::take(Reading reading) {
-    const int index = indexOf(reading.entry.path);
+void PackListing::take(PackLevel reading) {
+    const int index = indexOf(reading.path);
     if (index < 0) return;
-    stamps_[reading.entry.path] = reading.stamp;
-    levels_[index] = std::move(reading.entry);
+    stamps_[reading.path] = reading.stamp;
+    levels_[index] = std::move(reading);
     hasTaken_ = true;
 }
 

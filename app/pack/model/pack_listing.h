@@ -10,6 +10,9 @@
 
 namespace mw {
 
+/// A file's time and size, with those of what is kept beside it.
+using FileStamp = std::pair<qint64, qint64>;
+
 /// One file of an open pack.
 struct PackLevel {
     QString path;
@@ -20,6 +23,7 @@ struct PackLevel {
     bool unsaved = false;
     bool hasComments = false;
     quint64 revision = 0;  ///< Differs for each state of each level.
+    FileStamp stamp;       ///< Of the file that `saved` was read from.
     std::string sortKey;
     std::string fingerprint;
 
@@ -30,13 +34,6 @@ struct PackLevel {
 /// What a pack's folder holds, in the pack's order. It reads only the files that have changed.
 class PackListing {
 public:
-    /// A file's time and size, with those of what is kept beside it.
-    using Stamp = std::pair<qint64, qint64>;
-    struct Reading {
-        PackLevel entry;  ///< Without a path if the file is no level.
-        Stamp stamp;
-    };
-
     PackListing() = default;
     explicit PackListing(QString folder) : folder_(std::move(folder)) {}
 
@@ -50,15 +47,15 @@ public:
     /// Shows each open level as its tab has it, with whether it has unsaved edits.
     bool showOpen(const QHash<QString, std::pair<std::shared_ptr<const Level>, bool>>& open);
 
-    /// Safe on any thread.
-    static Reading read(const QString& path, const PackFile& pack);
+    /// Safe on any thread. It has no path if the file is no level.
+    static PackLevel read(const QString& path, const PackFile& pack);
     /// Saves `readFiles` the reading of a level that is already listed. It finds its new place only then.
-    void take(Reading reading);
+    void take(PackLevel reading);
 
     /// The files that `readFiles` would have to read now.
     QStringList unread(const PackFile& pack) const;
     /// Saves `readFiles` the reading of a file that `unread` has named. The list does not change until then.
-    void keepAhead(const QString& path, Reading reading) { ahead_[path] = std::move(reading); }
+    void keepAhead(const QString& path, PackLevel reading) { ahead_[path] = std::move(reading); }
 
     /// Has a file read again, since two writes within a tick of the disk's clock look like one.
     void distrust(const QString& path) {
@@ -76,8 +73,8 @@ private:
     QString folder_;
     std::vector<PackLevel> levels_;
     QHash<QString, int> places_;
-    QHash<QString, Stamp> stamps_;  ///< Of each file, levels or not.
-    QHash<QString, Reading> ahead_;
+    QHash<QString, FileStamp> stamps_;  ///< Of each file, levels or not.
+    QHash<QString, PackLevel> ahead_;
     bool hasTaken_ = false;
 };
 
