@@ -1,3 +1,4 @@
+#include <QDoubleSpinBox>
 #include <QListWidget>
 #include <QTabBar>
 
@@ -110,6 +111,24 @@ private slots:
         const QString damage = editor.widget("difficulty.damageFigures").accessibleDescription();
         QVERIFY2(damage.startsWith("Ash: ") && damage.contains("Falls in") && damage.contains("Ogre: "),
                  qPrintable(damage));
+    }
+
+    void aTeamHasTheStrengthThatWasTyped() {
+        PackDriver editor(0);
+        openDuel(editor);
+        editor.expectForm([&] {
+            auto& pages = editor.widget<QListWidget>("packPages");
+            pages.setCurrentItem(pages.findItems("Players' teams", Qt::MatchExactly).first());
+            editor.push("teams.add");
+            for (const int strength : {901, 902, 903, 904, 77, 78, 12'345, 900}) {
+                editor.type("teams.strength", QString::number(strength));
+                QCOMPARE(editor.widget<QDoubleSpinBox>("teams.strength").value(), strength);
+            }
+        });
+        editor.run("pack.settings");
+        const std::vector<Hero> heroes = loadPackFile(editor.folder())->pack->teams.at(0).heroes;
+        QCOMPARE(strengthOf(heroes), 900);
+        QVERIFY(std::abs(heroes.at(0).health - 4 * heroes.at(0).attack) < heroes.at(0).health / 10);
     }
 
     void tuningAimsAtTheChosenTeam() {

@@ -7,6 +7,28 @@
 namespace mw {
 namespace {
 
+/// Rounded stats miss a strength by a few points. Health is the finest of them, so it makes up the rest.
+std::vector<Hero> withTypedStrength(const std::vector<Hero>& heroes, std::int64_t wanted) {
+    const std::vector<Hero> scaled = withStrength(heroes, wanted);
+    const int sign = strengthOf(scaled) < wanted ? 1 : -1;
+    const auto sharing = [&](std::int64_t points) {
+        std::vector<Hero> team = scaled;
+        for (Hero& hero : team)
+            hero.health = static_cast<int>(
+                std::clamp<std::int64_t>(hero.health + sign * (points++ / std::ssize(team)), 1, limits::kCount));
+        return team;
+    };
+    std::int64_t fewest = 0;
+    for (std::int64_t most = std::ssize(scaled) * limits::kCount; fewest < most;) {
+        const std::int64_t middle = (fewest + most) / 2;
+        if (sign * (wanted - strengthOf(sharing(middle))) > 0)
+            fewest = middle + 1;
+        else
+            most = middle;
+    }
+    return sharing(fewest);
+}
+
 /// One of the pack's named teams at a time.
 class TeamsPage : public QWidget {
 public:
@@ -67,7 +89,7 @@ private:
     }
 
     void scaleTo(double wanted) {
-        relist(choice_->currentIndex(), [&] { team().heroes = withStrength(team().heroes, qRound64(wanted)); });
+        relist(choice_->currentIndex(), [&] { team().heroes = withTypedStrength(team().heroes, qRound64(wanted)); });
     }
 
     void showStrength() {
