@@ -44,6 +44,27 @@ private slots:
         QCOMPARE(second.level().name, "L1");
     }
 
+    void theOpenLevelStaysInSight() {
+        PackDriver editor(40);
+        editor.write("matchwright-pack.json", "{}");
+        editor.window().openPaths({editor.file("level35.json")});
+        editor.waitForReading();
+        QTRY_VERIFY(editor.shows("levels"));
+        QAbstractItemView& list = editor.view();
+        bringUp(*editor.window().findChild<QDockWidget*>("dock.levels"));
+        const auto shows = [&](int row) {
+            return list.viewport()->rect().contains(list.visualRect(list.model()->index(row, 1)));
+        };
+        QTRY_VERIFY(shows(34));
+        for (const int height : {400, 340, 120, 400}) {
+            list.setFixedHeight(height);
+            QTRY_VERIFY(shows(34));
+        }
+        list.scrollToTop();
+        list.setFixedHeight(380);
+        QVERIFY(shows(0));
+    }
+
     void aNewPackStartsWithALevel() {
         PackDriver editor(0);
         editor.expectForm([&] {

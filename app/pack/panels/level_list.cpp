@@ -114,9 +114,14 @@ LevelList::LevelList(PackDesk& desk) : desk_(desk), model_(new LevelsModel(desk,
 }
 
 void LevelList::resizeEvent(QResizeEvent* event) {
+    // The list is scrolled to the open level before it has its size, and with that its rows' height.
+    const bool wasInSight =
+        !event->oldSize().isValid() || visualRect(currentIndex()).intersects(QRect(QPoint(), event->oldSize()));
     const int side = height() < kFewestLargeRows * kListRowHeight ? kSmallThumbnail : Thumbnails::kSide;
     setIconSize({side, side});
     QListView::resizeEvent(event);
+    // A scroll bar that comes or goes changes only the width.
+    if (wasInSight && event->size().height() != event->oldSize().height()) scrollTo(currentIndex());
 }
 
 int LevelList::rowHeight() const {
