@@ -145,6 +145,37 @@ private slots:
         QVERIFY(colorAt(editor, 0) != QColor(Qt::magenta) && colorAt(editor, 6) != QColor(Qt::gray));
     }
 
+    void aFolderThatComesAgainLeavesNoCopiesOver() {
+        PackDriver editor(1);
+        editor.openPack();
+        drawSprite(editor, "red.png", Qt::magenta);
+        drawSprite(editor, "green.png", Qt::cyan);
+        drawSprite(editor, "lemon.png", Qt::blue);
+        editor.expectForm([&] {
+            editor.widget<QListWidget>("spriteTray").setCurrentRow(0);
+            editor.widget<QAbstractButton>("slot.color.4").click();
+        });
+        dropFolder(editor, editor.path("art"));
+        for (const auto redrawn : {Qt::cyan, Qt::green, Qt::darkGreen}) {
+            drawSprite(editor, "green.png", redrawn);
+            editor.expectForm([&] {
+                QCOMPARE(editor.widget<QLabel>("spriteSummary").text(), "Placed 3 of 3 pictures.");
+                QCOMPARE(editor.widget<QListWidget>("spriteTray").count(), 0);
+            });
+            dropFolder(editor, editor.path("art"));
+        }
+        QCOMPARE(editor.level().pack->names.at(2), (GameName{.target = "4", .picture = "pictures/lemon.png"}));
+
+        // One that another file drives out can still be put back.
+        QVERIFY(QFile::rename(editor.path("art/red.png"), editor.path("art/gem_red.png")));
+        editor.expectButton("Cancel", [&] {
+            const auto& tray = editor.widget<QListWidget>("spriteTray");
+            QCOMPARE(tray.count(), 1);
+            QCOMPARE(tray.item(0)->text(), "red.png");
+        });
+        dropFolder(editor, editor.path("art"));
+    }
+
     void theMenuOffersTheSameAndAPictureCanBeTakenOut() {
         PackDriver editor(1);
         QVERIFY(!savePackFile({.names = {{.target = "1", .name = "Apple", .picture = "old.png"}}}, editor.folder()));

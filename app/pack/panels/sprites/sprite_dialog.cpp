@@ -1,7 +1,9 @@
 #include "app/pack/panels/sprites/sprite_dialog.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
+#include "app/io/files.h"
 #include "app/render/art.h"
 #include "app/render/element_marks.h"
 #include "app/render/tr.h"
@@ -50,6 +52,36 @@ std::vector<PictureSlot> offeredSlots(const OpenPack& pack, const Level& model) 
     return places;
 }
 
+/// The pack's copy of a file has its name, with a number if that was taken.
+bool isNamedAfter(const QString& copy, const QString& source) {
+    static const QRegularExpression number(R"(-\d+(?=\.[^.]+$))");
+    const QString wanted = QFileInfo(source).fileName();
+    QString name = QFileInfo(copy).fileName();
+    return name == wanted || name.remove(number) == wanted;
+}
+
+bool isCopyOf(const QString& copy, const QString& source) {
+    if (!isNamedAfter(copy, source)) return false;
+    const Result<QByteArray> copied = readFile(copy);
+    const Result<QByteArray> original = readFile(source);
+    return copied && original && *copied == *original;
+}
+
+bool isPlaced(const std::vector<PictureSlot>& places, const QString& file) {
+    return std::any_of(places.begin(), places.end(), [&](const PictureSlot& it) { return it.file == file; });
+}
+
+/// A file that its name did not place goes where its copy was put by hand.
+void placeAsBefore(std::vector<PictureSlot>& places, const QStringList& files) {
+    for (PictureSlot& slot : places) {
+        if (slot.file.isEmpty() || files.contains(slot.file)) continue;
+        const auto source = std::find_if(files.begin(), files.end(), [&](const QString& it) {
+            return !isPlaced(places, it) && isCopyOf(slot.file, it);
+        });
+        if (source != files.end()) slot.file = *source;
+    }
+}
+
 }  // namespace
 
 SpriteDialog::SpriteDialog(QWidget& parent, const OpenPack& pack, const Sprites& sprites)
@@ -69,11 +101,18 @@ SpriteDialog::SpriteDialog(QWidget& parent, const OpenPack& pack, const Sprites&
     if (unreadable.size() > 3) unreadable = unreadable.mid(0, 3) << Tr::tr("and %1 more").arg(unreadable.size() - 3);
     if (!unreadable.isEmpty()) remarks_ += ' ' + Tr::tr("Left out as unreadable: %1.").arg(unreadable.join(", "));
     if (sprites.isCutShort) remarks_ += ' ' + Tr::tr("The folder is too large to be searched to its end.");
-    all_ = files_;
+    QStringList own;
     for (const PictureSlot& slot : places_)
-        if (!slot.file.isEmpty()) all_ << slot.file;
-    all_.removeDuplicates();
+        if (!slot.file.isEmpty()) own << slot.file;
     matchSprites(places_, files_);
+    placeAsBefore(places_, files_);
+    // An earlier copy of a file that came again is no picture to find a place for.
+    own.removeIf([this](const QString& copy) {
+        return !isPlaced(places_, copy) &&
+               std::any_of(files_.cbegin(), files_.cend(), [&](const QString& it) { return isNamedAfter(copy, it); });
+    });
+    all_ = files_ + own;
+    all_.removeDuplicates();
 
     summary_->setObjectName("spriteSummary");
     summary_->setWordWrap(true);
