@@ -137,8 +137,10 @@ public:
           now_(measure(level, options, SeedSet::Searching, kSuggestionRuns)),
           gap_(missOf(now_.rate())) {}
 
+    bool isOnTarget() const { return gap_ <= kNearEnough; }
+
     std::vector<Suggestion> run() {
-        if (gap_ <= kNearEnough) return {};
+        if (isOnTarget()) return {};
         trySingleEdits();
         completeEditsThatFellShort();
         const auto costOf = [&](const Suggestion& it) { return missOf(it.rate.rate) + it.size / 10; };
@@ -225,8 +227,10 @@ private:
 }  // namespace
 
 std::optional<std::vector<Suggestion>> suggest(const Level& level, double target, const AdviceOptions& options,
-                                               const SuggestionSink& found) {
-    std::vector<Suggestion> all = Suggester(level, target, options, found).run();
+                                               const SuggestionSink& found, const std::function<void()>& onTarget) {
+    Suggester suggester(level, target, options, found);
+    if (onTarget && suggester.isOnTarget() && !options.isStopped()) onTarget();
+    std::vector<Suggestion> all = suggester.run();
     return options.isStopped() ? std::nullopt : std::optional(std::move(all));
 }
 

@@ -20,9 +20,11 @@ struct Suggestion {
 using SuggestionSink = std::function<void(const Suggestion&)>;
 
 /// A handful of different edits, each of which brings the win rate near the target, within the limits of the level's
-/// pack. The best comes first. There are none for a level that is on its target. Empty if it was stopped.
+/// pack. The best comes first. There are none for a level that is on its target, for which `onTarget` is called.
+/// Empty if it was stopped.
 std::optional<std::vector<Suggestion>> suggest(const Level& level, double target, const AdviceOptions& options,
-                                               const SuggestionSink& found = {});
+                                               const SuggestionSink& found = {},
+                                               const std::function<void()>& onTarget = {});
 
 /// Whether suggestRemedies knows any edit to try for it.
 bool hasRemedies(const Level& level, const Finding& finding);

@@ -81,43 +81,49 @@ void Adviser::suggest(Document& document) {
     if (chosen == tuneLimitsOf(document.level())) chosen.reset();
     gather(
         document, (chosen ? Tr::tr("Ways to %1% within your limits") : Tr::tr("Ways to %1%")).arg(percent),
-        Tr::tr("No single small edit brings this level nearer to %1%. If it is far off, tune it first.").arg(percent),
         [percent, chosen](const Level& level, AdviceOptions options, const SuggestionSink& found) {
             options.limits = chosen;
-            mw::suggest(level, percent / 100.0, options, found);
+            bool isOnTarget = false;
+            mw::suggest(level, percent / 100.0, options, found, [&isOnTarget] { isOnTarget = true; });
+            const QString text =
+                isOnTarget
+                    ? Tr::tr("This level is already close to %1%, and needs no edit.")
+                    : Tr::tr("No single small edit brings this level nearer to %1%. If it is far off, tune it first.");
+            return Searches::Outcome{isOnTarget, text.arg(percent)};
         });
     target_ = percent;
 }
 
 void Adviser::remedy(Document& document, const Finding& finding) {
     gather(document, Tr::tr("Remedies: %1").arg(findingName(finding.kind)),
-           Tr::tr("No single small edit makes this finding go away."),
            [finding](const Level& level, const AdviceOptions& options, const SuggestionSink& found) {
                suggestRemedies(level, finding, options, found);
+               return Searches::Outcome{false, Tr::tr("No single small edit makes this finding go away.")};
            });
     target_.reset();
 }
 
-void Adviser::gather(Document& document, const QString& title, const QString& ifNone, Search search) {
+void Adviser::gather(Document& document, const QString& title, Search search) {
     document.stopPlay();
     forget();
     title_ = title;
     doing_ = Tr::tr("Trying edits…");
     revision_ = document.revision();
     const auto work = [this, level = document.sharedLevel(), path = document.file().path(),
-                       folder = document.file().folder(), ifNone,
-                       options = adviceOptionsFor(playtester_, document.level()), look = std::move(search)](
-                          const Job::Run& run, const Searches::Progress& progress) -> Searches::Ending {
-        look(*level, watchedBy(keptToFile(options, path), run, progress), [&](const Suggestion& found) {
-            constexpr int kOversampling = 4;
-            Offer offer{found, changePicture(*level, found, folder, kOversampling * kPictureSide)};
-            offer.suggestion.change = inPlainWords(found.change);
-            run.post([this, offer] {
-                offers_.push_back(offer);
-                emit changed();
+                       folder = document.file().folder(), options = adviceOptionsFor(playtester_, document.level()),
+                       look = std::move(search)](const Job::Run& run,
+                                                 const Searches::Progress& progress) -> Searches::Ending {
+        const Searches::Outcome ifNone =
+            look(*level, watchedBy(keptToFile(options, path), run, progress), [&](const Suggestion& found) {
+                constexpr int kOversampling = 4;
+                Offer offer{found, changePicture(*level, found, folder, kOversampling * kPictureSide)};
+                offer.suggestion.change = inPlainWords(found.change);
+                run.post([this, offer] {
+                    offers_.push_back(offer);
+                    emit changed();
+                });
             });
-        });
-        return [this, ifNone] { return Searches::Outcome{false, offers_.empty() ? ifNone : QString()}; };
+        return [this, ifNone] { return offers_.empty() ? ifNone : Searches::Outcome{}; };
     };
     searches_.start(document, doing_, work);
 }

@@ -54,9 +54,10 @@ signals:
     void pointedElsewhere();
 
 private:
-    using Search = std::function<void(const Level&, const AdviceOptions&, const SuggestionSink&)>;
+    /// Returns what to say if it offered nothing.
+    using Search = std::function<Searches::Outcome(const Level&, const AdviceOptions&, const SuggestionSink&)>;
 
-    void gather(Document& document, const QString& title, const QString& ifNone, Search search);
+    void gather(Document& document, const QString& title, Search search);
     void forget();
 
     Workspace& workspace_;
