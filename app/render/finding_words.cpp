@@ -76,9 +76,9 @@ QString findingText(const Finding& finding, const Level& level) {
     return Tr::tr("Luck counts for more than skill.");
 }
 
-QString evidenceText(const Finding& finding) {
+QString evidenceText(const Finding& finding, const QLocale& locale) {
     const auto counts = [&](const QString& text) {
-        return text.arg(qRound64(finding.figure)).arg(qRound64(finding.against));
+        return text.arg(locale.toString(qRound64(finding.figure))).arg(locale.toString(qRound64(finding.against)));
     };
     switch (finding.kind) {
     case FindingKind::Timer:
@@ -96,9 +96,14 @@ QString evidenceText(const Finding& finding) {
     case FindingKind::IdleMoves: return counts(Tr::tr("%1 of %2 moves in the average game"));
     case FindingKind::Luck: break;
     }
-    return Tr::tr("A beginner wins %1%, and a strong player %2%")
+    return Tr::tr("A beginner wins %1%, and a skilled player %2%")
         .arg(qRound(100 * finding.figure))
         .arg(qRound(100 * finding.against));
+}
+
+QString skillRemark(const Comparison& comparison) {
+    if (comparison.strong.rate() >= comparison.typical.rate()) return {};
+    return comparison.isMisplayed() ? Tr::tr("strong bot misplays this") : Tr::tr("top two within noise");
 }
 
 QString rewardName(Reward reward) {

@@ -5,17 +5,17 @@
 namespace mw {
 
 Reward rewardOf(double skillShare) {
-    // The strong player's odds are twice the beginner's at a third, and five times at two thirds.
+    // The skilled player's odds are twice the beginner's at a third, and five times at two thirds.
     return skillShare < 1.0 / 3 ? Reward::Luck : skillShare < 2.0 / 3 ? Reward::Both : Reward::Skill;
 }
 
 std::optional<double> Comparison::skillShare() const {
     constexpr std::int64_t kEnoughGames = 40;
-    const std::int64_t wins = beginner.wins + strong.wins;
-    if (std::min(wins, beginner.runs + strong.runs - wins) < kEnoughGames) return std::nullopt;
-    const double onlyStrong = strong.rate() * (1 - beginner.rate());
-    const double onlyBeginner = beginner.rate() * (1 - strong.rate());
-    return std::max(0.0, (onlyStrong - onlyBeginner) / (onlyStrong + onlyBeginner));
+    const std::int64_t wins = beginner.wins + skilled().wins;
+    if (isMisplayed() || std::min(wins, beginner.runs + skilled().runs - wins) < kEnoughGames) return std::nullopt;
+    const double onlySkilled = skilled().rate() * (1 - beginner.rate());
+    const double onlyBeginner = beginner.rate() * (1 - skilled().rate());
+    return std::max(0.0, (onlySkilled - onlyBeginner) / (onlySkilled + onlyBeginner));
 }
 
 const Comparison::Boosted* Comparison::find(Special special) const {

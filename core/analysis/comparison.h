@@ -26,9 +26,13 @@ struct Comparison {
     WinCount strong;
     std::vector<Boosted> boosters;
 
-    /// How far skill decides, from 0 to 1 (Yule's Q). When a beginner and a strong player try once each and only one
-    /// wins, this is the chance that it is the strong one, less the chance that it is not. Empty where nearly all games
-    /// end alike, which tells nothing.
+    /// Whether the strong player wins less than the typical one by more than chance, which is a fault of the bot's.
+    bool isMisplayed() const { return strong.rate() < typical.rate() && differsBeyondNoise(strong, typical); }
+    /// The strong player, or the typical one on a level where that wins more.
+    const WinCount& skilled() const { return strong.rate() < typical.rate() ? typical : strong; }
+    /// How far skill decides, from 0 to 1 (Yule's Q). When a beginner and the skilled player try once each and only one
+    /// wins, this is the chance that it is the skilled one, less the chance that it is not. Empty where nearly all
+    /// games end alike, or the level is misplayed, which tells nothing.
     std::optional<double> skillShare() const;
     /// Null unless it was tried.
     const Boosted* find(Special special) const;

@@ -195,7 +195,7 @@ Found findIdleMoves(const Report& report) {
 Found findLuck(const Comparison& comparison) {
     const std::optional<double> share = comparison.skillShare();
     if (!share || rewardOf(*share) != Reward::Luck) return std::nullopt;
-    return Finding{FindingKind::Luck, comparison.beginner.rate(), comparison.strong.rate(), *share};
+    return Finding{FindingKind::Luck, comparison.beginner.rate(), comparison.skilled().rate(), *share};
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ enum class FindingKind : std::uint8_t {
     SlowStart,  ///< The opening moves, of the average game's. Its `share` is what they do of that game's work.
     LongTail,   ///< Moves spent on the last tenth of the work, of a game's that gets there. The cells are that tenth.
     IdleMoves,  ///< Moves that bring no goal nearer, of the average game's.
-    Luck,       ///< A beginner's win rate, and a strong player's. Its `share` is the skill share.
+    Luck,       ///< A beginner's win rate, and the skilled player's. Its `share` is the skill share.
 };
 template <>
 struct EnumNames<FindingKind> {

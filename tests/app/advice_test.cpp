@@ -2,6 +2,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <QScopeGuard>
 #include <set>
 
 #include "app/pack/panels/levels_model.h"
@@ -9,6 +10,7 @@
 #include "app/panels/advice/what_if_mapper.h"
 #include "app/panels/difficulty/findings.h"
 #include "app/panels/drafts/drafting.h"
+#include "app/render/finding_words.h"
 #include "core/model/pack.h"
 #include "tests/app/pack_driver.h"
 
@@ -71,6 +73,42 @@ private slots:
         QVERIFY(!editor.shows("suggestion.0") && !editor.shows("search.message") && editor.shows("difficulty.pages"));
         editor.run("edit.undo");
         QCOMPARE(editor.level(), corners());
+    }
+
+    void aLevelOnItsTargetNeedsNoEdit() {
+        Driver editor;
+        Level level = corners();
+        level.goals = {{.type = GoalType::Collect, .target = "1", .count = 1}};
+        open(editor, level);
+        editor.type("difficulty.percent", "99");
+        editor.push("difficulty.suggest");
+        QTRY_COMPARE_WITH_TIMEOUT(editor.widget<QLabel>("search.message").text(),
+                                  "This level is already close to 99%, and needs no edit.", kWaitMs);
+        QVERIFY(!editor.shows("suggestion.0"));
+    }
+
+    void aFindingsCountsAreWrittenAsTheWindowsAre() {
+        const QLocale usual;
+        const auto restore = qScopeGuard([&usual] { QLocale::setDefault(usual); });
+        QLocale::setDefault(QLocale(QLocale::German));
+        Driver editor;
+        Level level = corners();
+        level.goals = {{.type = GoalType::Collect, .target = "1", .count = 1},
+                       {.type = GoalType::Collect, .target = "2", .count = 900}};
+        open(editor, level);
+        const auto isSaid = [&] {
+            const QList<QLabel*> labels = editor.window().findChildren<QLabel*>();
+            return std::any_of(labels.begin(), labels.end(),
+                               [](const QLabel* it) { return it->text().endsWith(" of 1.000 losses"); });
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(isSaid(), kWaitMs);
+    }
+
+    void aStrongPlayerThatWinsLessIsExplained() {
+        const auto remark = [](int strong) { return skillRemark({{1'000, 250}, {1'000, 390}, {1'000, strong}}); };
+        QCOMPARE(remark(400), "");
+        QCOMPARE(remark(370), "top two within noise");
+        QCOMPARE(remark(300), "strong bot misplays this");
     }
 
     void aFindingOffersRemediesThatGoWithAnEdit() {

@@ -37,7 +37,7 @@ public:
 
     void present(const Finding& finding, const Level& level, bool isMarked) {
         claim_->setText(findingText(finding, level));
-        evidence_->setText(evidenceText(finding));
+        evidence_->setText(evidenceText(finding, QLocale()));
         setAccessibleName(claim_->text());
         setAccessibleDescription(evidence_->text());
         remedies_->setVisible(hasRemedies(level, finding));

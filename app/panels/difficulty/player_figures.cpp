@@ -17,7 +17,8 @@ FigureRow pendingRow(const QString& name) {
 }
 
 void addSkills(std::vector<FigureRow>& rows, const Comparison* comparison, Tone tone) {
-    rows.push_back(FigureRow::heading(Tr::tr("Win rate by skill")));
+    rows.push_back(
+        FigureRow::heading(Tr::tr("Win rate by skill"), comparison != nullptr ? skillRemark(*comparison) : QString()));
     for (const auto& [name, player] : {std::pair(Tr::tr("Beginner"), &Comparison::beginner),
                                        {Tr::tr("Typical"), &Comparison::typical},
                                        {Tr::tr("Strong"), &Comparison::strong}}) {
@@ -32,6 +33,7 @@ void addSkills(std::vector<FigureRow>& rows, const Comparison* comparison, Tone 
     const std::optional<double> skill = comparison->skillShare();
     row.value = skill ? Tr::tr("%1, %2").arg(percentText(*skill), rewardName(rewardOf(*skill)).toLower())
                       : (comparison->typical.rate() > 0.5 ? Tr::tr("too easy to tell") : Tr::tr("too hard to tell"));
+    if (comparison->isMisplayed()) row.value = Tr::tr("cannot tell");
     if (skill || tone == Tone::Stale) row.tone = tone;
 }
 

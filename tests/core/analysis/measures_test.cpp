@@ -191,6 +191,15 @@ TEST(Comparison, TellsSkillFromLuckAndGainsFromNoise) {
     EXPECT_FALSE(findingOf(FindingKind::Luck, level, {}, &fair));
 }
 
+TEST(Comparison, AStrongPlayerThatWinsLessDoesNotPassForLuck) {
+    const Level level = iceIn({{2, 2}}, 5);
+    const Comparison misplayed{{1'000, 200}, {1'000, 500}, {1'000, 300}};
+    EXPECT_EQ(misplayed.skillShare(), std::nullopt);
+    EXPECT_FALSE(findingOf(FindingKind::Luck, level, {}, &misplayed));
+    const Comparison lucky{{1'000, 300}, {1'000, 390}, {1'000, 350}};
+    EXPECT_EQ(findingOf(FindingKind::Luck, level, {}, &lucky)->against, 0.39);
+}
+
 TEST(Findings, NameTheLastCellsOfLosses) {
     const Level level = iceIn({{1, 2}, {2, 2}, {2, 3}, {5, 0}, {5, 5}}, 7);
     const Report report = greedyGames(level);
