@@ -16,22 +16,35 @@ constexpr qreal kSmallestLabelledCell = 34;
 constexpr qreal kGroupInset = -0.055;
 constexpr qreal kGroupRadius = 0.24;
 
-/// A cell's part of an outline depends only on its eight neighbours, so hundreds of groups are drawn from a few
-/// sprites.
-void paintGroupShape(QPainter& painter, const Scene& scene, const Group& group, bool strong) {
-    for (const Cell cell : group.cells) {
-        unsigned around = 0;
+/// `around` has a bit for each of the nine cells about one that is in its group.
+int numberOfPart(int around, int color, bool strong) {
+    return around | (strong ? 1 << 9 : 0) | color << 10;
+}
+
+/// One cell's part of a group's outline.
+QImage groupPart(int around, int color, bool strong, int pixels) {
+    const QString key = "#group" + QString::number(numberOfPart(around, color, strong));
+    return spriteImage(key, pixels, [&](QPainter& sprite) {
+        std::vector<Cell> cells;
         for (int place = 0; place < 9; ++place)
-            if (holds(group.cells, {cell.row + place / 3 - 1, cell.column + place % 3 - 1})) around |= 1U << place;
-        const unsigned look = around | (strong ? 1U << 9 : 0) | static_cast<unsigned>(group.color) << 10;
-        drawSprite(painter, "#group" + QString::number(look), scene.layout.cellRect(cell), [&](QPainter& sprite) {
-            std::vector<Cell> cells;
-            for (int place = 0; place < 9; ++place)
-                if ((around >> place & 1U) != 0) cells.push_back({place / 3 - 1, place % 3 - 1});
-            const QPainterPath path = outlineOf(cells, {{}, 64}, kGroupInset, kGroupRadius);
-            sprite.fillPath(path, faded(tileColor(group.color), strong ? 0.34 : 0.11));
-            sprite.strokePath(path, QPen(faded(tileColor(group.color), strong ? 1 : 0.38), strong ? 3 : 1.8));
-        });
+            if ((around >> place & 1) != 0) cells.push_back({place / 3 - 1, place % 3 - 1});
+        const QPainterPath path = outlineOf(cells, {{}, 64}, kGroupInset, kGroupRadius);
+        sprite.fillPath(path, faded(tileColor(color), strong ? 0.34 : 0.11));
+        sprite.strokePath(path, QPen(faded(tileColor(color), strong ? 1 : 0.38), strong ? 3 : 1.8));
+    });
+}
+
+/// That part depends only on the cell's neighbours, so hundreds of groups are drawn from a few sprites.
+void paintGroupShape(QPainter& painter, const Scene& scene, const Group& group, bool strong, NumberedArt& parts) {
+    // A bit a cell, with an empty ring round the board.
+    std::array<std::uint64_t, limits::kSide + 2> rows{};
+    for (const Cell cell : group.cells) rows[cell.row + 1] |= std::uint64_t{2} << cell.column;
+    for (const Cell cell : group.cells) {
+        int around = 0;
+        for (int row = 0; row < 3; ++row)
+            around |= static_cast<int>(rows[cell.row + row] >> cell.column & 7) << 3 * row;
+        parts.draw(painter, numberOfPart(around, group.color, strong), scene.layout.cellRect(cell),
+                   [around, strong, &group](int pixels) { return groupPart(around, group.color, strong, pixels); });
     }
 }
 
@@ -74,7 +87,8 @@ void drawArrowSprite(QPainter& sprite, bool vertical, bool strong) {
 }  // namespace
 
 void paintMatchShapes(QPainter& painter, const Scene& scene) {
-    for (const Group& match : scene.highlights().matches) paintGroupShape(painter, scene, match, true);
+    NumberedArt parts;
+    for (const Group& match : scene.highlights().matches) paintGroupShape(painter, scene, match, true, parts);
 }
 
 void paintMatchLabels(QPainter& painter, const Scene& scene) {
@@ -89,19 +103,25 @@ void paintMoveArrows(QPainter& painter, const Scene& scene) {
     // Walls and the flow's arrows lie on the same edges.
     if (scene.workspace.option("view.flow") || (scene.play() == nullptr && scene.brush().tool == "wall")) return;
     const Cell pointed = scene.cell();
+    NumberedArt arrows;
     for (const Move& move : scene.highlights().moves) {
         const bool vertical = move.from.column == move.to.column;
         const bool strong = move.from == pointed || move.to == pointed;
         const QPointF edge = (scene.layout.center(move.from) + scene.layout.center(move.to)) / 2;
-        drawSprite(painter, "#move" + QString::number((vertical ? 1 : 0) + (strong ? 2 : 0)),
-                   squareAt(edge, std::max(11.0, scene.layout.cell * (strong ? 0.48 : 0.36))),
-                   [=](QPainter& sprite) { drawArrowSprite(sprite, vertical, strong); });
+        const int look = (vertical ? 1 : 0) + (strong ? 2 : 0);
+        arrows.draw(painter, look, squareAt(edge, std::max(11.0, scene.layout.cell * (strong ? 0.48 : 0.36))),
+                    [=](int pixels) {
+                        return spriteImage("#move" + QString::number(look), pixels,
+                                           [=](QPainter& sprite) { drawArrowSprite(sprite, vertical, strong); });
+                    });
     }
 }
 
 void paintGroupShapes(QPainter& painter, const Scene& scene) {
+    const Cell pointed = scene.cell();
+    NumberedArt parts;
     for (const auto* groups : {&scene.highlights().groups, &scene.highlights().specials})
-        for (const Group& group : *groups) paintGroupShape(painter, scene, group, holds(group.cells, scene.cell()));
+        for (const Group& group : *groups) paintGroupShape(painter, scene, group, holds(group.cells, pointed), parts);
 }
 
 void paintGroupScores(QPainter& painter, const Scene& scene) {

@@ -6,6 +6,7 @@
 #include <QFile>
 #include <QImageReader>
 #include <QMutex>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QSvgRenderer>
 #include <QtMath>
@@ -41,6 +42,11 @@ ArtCache& artCache() {
 
 QString fileOfArt(const QString& name) {
     return QDir::isAbsolutePath(name) ? name : QStringLiteral(":/art/%1.svg").arg(name);
+}
+
+/// A widget would look for its screen each time that it is asked.
+qreal pixelRatioOf(const QPainter& painter) {
+    return painter.paintEngine()->paintDevice()->devicePixelRatioF();
 }
 
 QRectF centeredIn(QSizeF size, const QRectF& square) {
@@ -111,7 +117,7 @@ void stretchFile(QPainter& painter, const QString& file, const QRectF& rect) {
             drawSliced(painter, svg.viewBoxF().size(), rect, [&](const QRectF& whole) { svg.render(&painter, whole); });
     } else if (QImage image(file); !image.isNull()) {
         // A painter only samples a picture that it shrinks.
-        const QSize pixels = (rect.size() * painter.device()->devicePixelRatioF()).toSize();
+        const QSize pixels = (rect.size() * pixelRatioOf(painter)).toSize();
         if (image.width() > pixels.width() && image.height() > pixels.height())
             image = image.scaled(pixels, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
         drawSliced(painter, image.size(), rect, [&](const QRectF& whole) { painter.drawImage(whole, image); });
@@ -135,20 +141,13 @@ QImage cachedImage(const QString& key, QSize pixels, qreal ratio, const std::fun
     return image;
 }
 
-QImage cachedSquare(const QString& key, int pixels, const std::function<void(QPainter&)>& draw) {
-    return cachedImage(key, {pixels, pixels}, 1, [&](QPainter& painter) {
-        painter.scale(pixels / 64.0, pixels / 64.0);
-        draw(painter);
-    });
-}
-
 int pixelsOf(const QPainter& painter, const QRectF& square) {
-    return std::max(1, qRound(square.width() * painter.device()->devicePixelRatioF()));
+    return std::max(1, qRound(square.width() * pixelRatioOf(painter)));
 }
 
 void blit(QPainter& painter, const QImage& image, const QRectF& square) {
     const QTransform world = painter.worldTransform();
-    const qreal ratio = painter.device()->devicePixelRatioF();
+    const qreal ratio = pixelRatioOf(painter);
     if (world.type() > QTransform::TxTranslate) {
         painter.drawImage(square, image);
     } else if (ratio == 1) {
@@ -173,12 +172,29 @@ bool hasArt(const QString& name) {
 }
 
 QImage artImage(const QString& name, int pixels) {
-    return cachedSquare(name, std::max(1, pixels), [&name](QPainter& painter) {
+    return spriteImage(name, std::max(1, pixels), [&name](QPainter& painter) {
         const QRectF square(0, 0, 64, 64);
         if (const auto draw = artCache().defined.value(name))
             draw(painter);
         else if (!hasArt(name) || !drawFile(painter, fileOfArt(name), square))
             drawFile(painter, fileOfArt("elements/placeholder"), square);
+    });
+}
+
+QImage shadedImage(const QString& name, int pixels, const QColor& shade) {
+    if (shade.alpha() == 0) return artImage(name, pixels);
+    return spriteImage(name + '#' + QString::number(shade.rgba()), pixels, [&](QPainter& sprite) {
+        const QRectF whole(0, 0, 64, 64);
+        sprite.drawImage(whole, artImage(name, pixels));
+        sprite.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+        sprite.fillRect(whole, shade);
+    });
+}
+
+QImage spriteImage(const QString& key, int pixels, const std::function<void(QPainter&)>& draw) {
+    return cachedImage(key, {pixels, pixels}, 1, [&](QPainter& painter) {
+        painter.scale(pixels / 64.0, pixels / 64.0);
+        draw(painter);
     });
 }
 
@@ -217,21 +233,12 @@ void drawArt(QPainter& painter, const QString& name, const QRectF& square) {
 }
 
 void drawShaded(QPainter& painter, const QString& name, const QRectF& square, const QColor& shade) {
-    if (shade.alpha() == 0) {
-        drawArt(painter, name, square);
-        return;
-    }
-    drawSprite(painter, name + '#' + QString::number(shade.rgba()), square, [&](QPainter& sprite) {
-        const QRectF whole(0, 0, 64, 64);
-        sprite.drawImage(whole, artImage(name, sprite.device()->width()));
-        sprite.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-        sprite.fillRect(whole, shade);
-    });
+    blit(painter, shadedImage(name, pixelsOf(painter, square), shade), square);
 }
 
 void drawStretched(QPainter& painter, const QString& name, const QRectF& rect) {
     const auto draw = [&](QPainter& target) { stretchFile(target, fileOfArt(name), rect); };
-    const QSizeF pixels = rect.size() * painter.device()->devicePixelRatioF();
+    const QSizeF pixels = rect.size() * pixelRatioOf(painter);
     // One that fills a zoomed board would push all else out of the cache.
     if (pixels.width() * pixels.height() * 4 > kImageCacheBytes / 2.0)
         draw(painter);
@@ -241,17 +248,25 @@ void drawStretched(QPainter& painter, const QString& name, const QRectF& rect) {
 
 void drawSprite(QPainter& painter, const QString& key, const QRectF& square,
                 const std::function<void(QPainter&)>& draw) {
-    blit(painter, cachedSquare(key, pixelsOf(painter, square), draw), square);
+    blit(painter, spriteImage(key, pixelsOf(painter, square), draw), square);
 }
 
 void drawCached(QPainter& painter, const QString& key, const QRectF& rect, const std::function<void(QPainter&)>& draw) {
-    const qreal ratio = painter.device()->devicePixelRatioF();
+    const qreal ratio = pixelRatioOf(painter);
     const QSize pixels(qCeil(rect.width() * ratio), qCeil(rect.height() * ratio));
     const QImage image = cachedImage(key, pixels, ratio, [&](QPainter& inner) {
         inner.translate(-rect.topLeft());
         draw(inner);
     });
     blit(painter, image, rect);
+}
+
+void NumberedArt::draw(QPainter& painter, int number, const QRectF& square,
+                       const std::function<QImage(int pixels)>& find) {
+    const int pixels = pixelsOf(painter, square);
+    QImage& image = images_[{number, pixels}];
+    if (image.isNull()) image = find(pixels);
+    blit(painter, image, square);
 }
 
 }  // namespace mw

@@ -12,11 +12,14 @@ namespace {
 
 constexpr qreal kSmallestMarkedCell = 22;
 
-void forEachCellInSight(const QPainter& painter, const Board& board, const SceneLayout& layout, const auto& paint) {
+void forEachCellInSight(const QPainter& painter, const Board& board, const SceneLayout& layout, const auto& wanted,
+                        const auto& paint) {
     const QRectF visible = painter.hasClipping() ? painter.clipBoundingRect() : layout.boardRect();
-    for (const Cell cell : board.pieces.cells())
+    for (const Cell cell : board.pieces.cells()) {
+        if (!wanted(cell)) continue;
         if (const QRectF square = layout.cellRect(cell); visible.intersects(square) || holdsLarge(board, cell))
             paint(cell, square);
+    }
 }
 
 void paintWall(QPainter& painter, const Wall& wall, const SceneLayout& layout) {
@@ -70,28 +73,30 @@ void paintGround(QPainter& painter, const Board& board, const SceneLayout& layou
     painter.fillPath(frame, theme.rim);
     painter.fillPath(outlineOf(cells, layout, 0.08, 0.23), theme.frame);
     const std::array<QString, 2> own = skin.cellArt();
+    NumberedArt squares;
     for (const Cell cell : cells) {
         const int chequer = (cell.row + cell.column) % 2;
-        if (!own[chequer].isEmpty()) {
-            drawArt(painter, own[chequer], layout.cellRect(cell));
-            continue;
-        }
-        const QColor color = chequer == 0 ? theme.cell : theme.otherCell;
-        drawSprite(painter, "#cell" + color.name(), layout.cellRect(cell), [&color](QPainter& tile) {
-            drawCard(tile, {1, 1, 62, 62}, 8, color);
+        squares.draw(painter, chequer, layout.cellRect(cell), [&](int pixels) {
+            if (!own[chequer].isEmpty()) return artImage(own[chequer], pixels);
+            const QColor color = chequer == 0 ? theme.cell : theme.otherCell;
+            return spriteImage("#cell" + color.name(), pixels, [&color](QPainter& tile) {
+                drawCard(tile, {1, 1, 62, 62}, 8, color);
+            });
         });
     }
 }
 
 void paintLayer(QPainter& painter, const Board& board, Layer layer, const SceneLayout& layout, const Skin& skin,
                 const Board* dealt) {
-    forEachCellInSight(painter, board, layout, [&](Cell cell, const QRectF& square) {
+    const auto isFilled = [&](Cell cell) { return !board.layer(layer)[cell].isEmpty(); };
+    forEachCellInSight(painter, board, layout, isFilled, [&](Cell cell, const QRectF& square) {
         paintCellLayer(painter, board, cell, layer, square, skin, dealt);
     });
 }
 
 void paintMarks(QPainter& painter, const Board& board, LayerSet shown, const SceneLayout& layout, const Skin& skin) {
-    forEachCellInSight(painter, board, layout, [&](Cell cell, const QRectF& square) {
+    const auto isStacked = [&](Cell cell) { return !board.floor[cell].isEmpty() || !board.cover[cell].isEmpty(); };
+    forEachCellInSight(painter, board, layout, isStacked, [&](Cell cell, const QRectF& square) {
         paintCellMarks(painter, board, cell, shown, square, skin);
     });
 }

@@ -2,7 +2,6 @@
 
 #include <QDir>
 
-#include "app/render/art.h"
 #include "app/render/drawing.h"
 #include "app/render/element_marks.h"
 #include "app/render/theme.h"
@@ -60,6 +59,14 @@ QString Skin::gameArt(Subject type, std::string_view target, const QString& stoc
     return given != nullptr ? pictureArt(given->picture, stockFolder) : QString();
 }
 
+QString Skin::artOfTile(int color) const {
+    if (color == 0) return QStringLiteral("tiles/random");
+    const bool isKind = linksPairs(level_->mode);
+    const QString folder = isKind ? QStringLiteral("kinds") : QStringLiteral("tiles");
+    return orElse(gameArt(isKind ? Subject::Kind : Subject::Color, std::to_string(color), folder),
+                  folder + '/' + QString::number(color));
+}
+
 QString Skin::artOfSpecial(Special special) const {
     return orElse(gameArt(Subject::Special, nameOf(special), "specials"), specialArt(special));
 }
@@ -114,31 +121,33 @@ void Skin::drawSpecialMark(QPainter& painter, Special special, const QRectF& gem
         drawArt(painter, specialArt(special) + "-mark", gem);
 }
 
-void Skin::drawTile(QPainter& painter, const Token& token, const QRectF& cell, const QColor& shade) const {
-    const auto artIn = [&](Subject type, const QString& folder) {
-        return orElse(gameArt(type, std::to_string(token.color), folder), folder + '/' + QString::number(token.color));
-    };
-    const bool isDealt = shade != kNoShade;
+void Skin::drawTile(QPainter& painter, const Token& token, const QRectF& cell, bool isDealt) const {
+    constexpr int kCard = -2;
+    const int color = token.isTile() ? token.color : 0;
+    const int shaded = isDealt ? 1 : 0;
     if (token.isTile() && linksPairs(level_->mode)) {
         const QRectF card = inset(cell, cell.width() * (isDealt ? 0.07 : 0));
-        drawShaded(painter, QStringLiteral("kinds/back"), card, shade);
+        tiles_.draw(painter, kCard + shaded, card, [isDealt](int pixels) {
+            return shadedImage(QStringLiteral("kinds/back"), pixels, isDealt ? kDealtCardShade : kNoShade);
+        });
         // Faces are told apart by their details, which need all their contrast.
-        drawArt(painter, artIn(Subject::Kind, QStringLiteral("kinds")), cornerOf(card, 0.5, 0.45, 0.78));
+        tiles_.draw(painter, 2 * color, cornerOf(card, 0.5, 0.45, 0.78),
+                    [this, color](int pixels) { return artImage(artOfTile(color), pixels); });
     } else if (const QString whole = artOfColoredSpecial(token); !whole.isEmpty()) {
-        drawShaded(painter, whole, gemRect(cell), shade);
+        drawShaded(painter, whole, gemRect(cell), isDealt ? kDealtShade : kNoShade);
     } else {
-        drawShaded(painter,
-                   token.isTile() ? artIn(Subject::Color, QStringLiteral("tiles")) : QStringLiteral("tiles/random"),
-                   isDealt && token.special == Special::None && !token.hasRider() ? inset(cell, cell.width() * 0.17)
-                                                                                  : gemRect(cell),
-                   shade);
+        const bool isSmall = isDealt && token.special == Special::None && !token.hasRider();
+        tiles_.draw(painter, 2 * color + shaded, isSmall ? inset(cell, cell.width() * 0.17) : gemRect(cell),
+                    [this, color, isDealt](int pixels) {
+                        return shadedImage(artOfTile(color), pixels, isDealt ? kDealtShade : kNoShade);
+                    });
         if (token.special != Special::None) drawSpecialMark(painter, token.special, gemRect(cell));
     }
     if (token.hasRider()) drawToken(painter, token.rider(), cell);
 }
 
 void Skin::drawDealt(QPainter& painter, const Token& tile, const QRectF& cell) const {
-    drawTile(painter, tile, cell, linksPairs(level_->mode) ? kDealtCardShade : kDealtShade);
+    drawTile(painter, tile, cell, true);
 }
 
 void Skin::drawSpecialOnTop(QPainter& painter, const Token& tile, const QRectF& cell) const {
@@ -173,7 +182,7 @@ void Skin::drawBody(QPainter& painter, const Token& token, const QRectF& room) c
                  QPen(faded(Qt::white, 0.45), cell * 0.03));
     }
     if (const int color = token.color != 0 ? token.color : element->color; color != 0)
-        drawTile(painter, Token::tile(color), cornerOf(badgeCell(token, place, 0, 0), 0.22, 0.22, 0.44), kNoShade);
+        drawTile(painter, Token::tile(color), cornerOf(badgeCell(token, place, 0, 0), 0.22, 0.22, 0.44));
 }
 
 void Skin::drawCount(QPainter& painter, const Token& token, const QRectF& room) const {
@@ -211,7 +220,7 @@ void Skin::drawToken(QPainter& painter, const Token& token, const QRectF& cell) 
     case Token::Kind::Hole: break;
     case Token::Kind::Part: drawArt(painter, "terrain/part", cell); break;
     case Token::Kind::Random:
-    case Token::Kind::Tile: drawTile(painter, token, cell, kNoShade); break;
+    case Token::Kind::Tile: drawTile(painter, token, cell); break;
     case Token::Kind::Special: drawArt(painter, artOfSpecial(token.special), inset(cell, cell.width() * 0.03)); break;
     case Token::Kind::Element:
         drawBody(painter, token, cell);

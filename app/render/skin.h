@@ -1,11 +1,7 @@
 #pragma once
 
-#include <QImage>
-#include <QString>
-
+#include "app/render/art.h"
 #include "core/model/level.h"
-
-class QPainter;
 
 namespace mw {
 
@@ -54,16 +50,18 @@ private:
     QString pictureArt(const std::string& picture, const QString& stockFolder) const;
     QString gameArt(Subject type, std::string_view target, const QString& stockFolder) const;
 
+    QString artOfTile(int color) const;
     QString artOfSpecial(Special special) const;
     QString artOfColoredSpecial(const Token& tile) const;
     Look lookOf(const Element& element, int hits, bool isLarge = false) const;
     void drawCountdown(QPainter& painter, const Token& token, const QRectF& room) const;
     void drawSpecialsGoal(QPainter& painter, const std::string& target, const QRectF& square) const;
-    void drawTile(QPainter& painter, const Token& token, const QRectF& cell, const QColor& shade) const;
+    void drawTile(QPainter& painter, const Token& token, const QRectF& cell, bool isDealt = false) const;
     void drawSpecialMark(QPainter& painter, Special special, const QRectF& gem) const;
 
     const Level* level_;
     QString folder_;
+    mutable NumberedArt tiles_;
 };
 
 // Targets among a game's names that only carry a picture. Release 1.0 keeps them and draws without them.
