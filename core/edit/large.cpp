@@ -1,6 +1,7 @@
 #include "core/edit/large.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace mw {
 namespace {
@@ -81,6 +82,9 @@ Region withWholeElements(Region region, const Board& board, LayerSet layers) {
 void eraseTorn(Level& level, const Region& newHoles) {
     for (const Layer which : kLayers) {
         Grid<Token>& layer = level.board.layer(which);
+        // Asked as const, so that a blank layer stays shared.
+        if (const Grid<Token>& tokens = layer; std::none_of(tokens.begin(), tokens.end(), std::mem_fn(&Token::isLarge)))
+            continue;
         const auto isCut = [&](Cell cell) {
             const Region holes = common(newHoles, footprintOf(layer[cell], cell).cells());
             return std::any_of(holes.begin(), holes.end(),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <compare>
 #include <cstddef>
@@ -7,6 +8,7 @@
 #include <vector>
 
 #include "core/base/names.h"
+#include "core/model/limits.h"
 
 namespace mw {
 
@@ -56,12 +58,19 @@ constexpr Cell neighbor(Cell cell, Direction direction) {
     return isVertical(direction) ? Cell{cell.row + step, cell.column} : Cell{cell.row, cell.column + step};
 }
 
+/// For a heavy type of which most grids stay blank. Such a grid has no values of its own until it is first used as
+/// non-const, so, as with Qt's containers, threads must share it as const.
+template <class T>
+inline constexpr bool kSharesBlanks = false;
+
 template <class T>
 class Grid {
 public:
     Grid() = default;
-    Grid(int width, int height, const T& value = {})
-        : width_(width), height_(height), values_(static_cast<std::size_t>(width) * height, value) {}
+    Grid(int width, int height) : width_(width), height_(height) {
+        if (!kSharesBlanks<T> || size() > kBlanks) values_.resize(size());
+    }
+    Grid(int width, int height, const T& value) : width_(width), height_(height), values_(size(), value) {}
 
     int width() const { return width_; }
     int height() const { return height_; }
@@ -69,20 +78,42 @@ public:
         return cell.row >= 0 && cell.row < height_ && cell.column >= 0 && cell.column < width_;
     }
 
-    T& operator[](Cell cell) { return values_[cell.row * width_ + cell.column]; }
-    const T& operator[](Cell cell) const { return values_[cell.row * width_ + cell.column]; }
+    T& operator[](Cell cell) { return values()[cell.row * width_ + cell.column]; }
+    const T& operator[](Cell cell) const { return values()[cell.row * width_ + cell.column]; }
 
     /// Every position, row by row.
     std::vector<Cell> cells() const { return Bounds{{}, width_, height_}.cells(); }
 
-    auto begin() { return values_.begin(); }
-    auto end() { return values_.end(); }
-    auto begin() const { return values_.begin(); }
-    auto end() const { return values_.end(); }
+    auto begin() { return values().begin(); }
+    auto end() { return values().end(); }
+    auto begin() const { return values().begin(); }
+    auto end() const { return begin() + static_cast<std::ptrdiff_t>(size()); }
 
-    friend bool operator==(const Grid&, const Grid&) = default;
+    friend bool operator==(const Grid& first, const Grid& second) {
+        return first.width_ == second.width_ && first.height_ == second.height_ &&
+               (&first.values() == &second.values() || std::equal(first.begin(), first.end(), second.begin()));
+    }
 
 private:
+    static constexpr std::size_t kBlanks = limits::kCells;
+
+    std::size_t size() const { return static_cast<std::size_t>(width_) * height_; }
+
+    std::vector<T>& values() {
+        if constexpr (kSharesBlanks<T>)
+            if (values_.empty()) values_.resize(size());
+        return values_;
+    }
+    const std::vector<T>& values() const {
+        if constexpr (kSharesBlanks<T>)
+            if (values_.empty()) return blanks();
+        return values_;
+    }
+    static const std::vector<T>& blanks() {
+        static const std::vector<T> shared(kBlanks);
+        return shared;
+    }
+
     int width_ = 0;
     int height_ = 0;
     std::vector<T> values_;

@@ -86,4 +86,8 @@ struct Token {
     friend bool operator==(const Token&, const Token&) = default;
 };
 
+/// Most boards have no floor and no cover, and those layers would be two thirds of a level's memory.
+template <>
+inline constexpr bool kSharesBlanks<Token> = true;
+
 }  // namespace mw

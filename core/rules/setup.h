@@ -56,8 +56,10 @@ MW_OUTLINE Board boardOf(const Plan<typename S::Cells>& plan, const S& state) {
     plan.cells.forEach([&](int cell) {
         const Cell place = plan.geometry.cellAt(cell);
         for (const Layer layer : kLayers) {
+            const bool isThere = state.elementsOn(layer).has(cell);
+            if (!isThere && plan.level.board.layer(layer)[place].isEmpty()) continue;
             Token& token = board.layer(layer)[place];
-            token = state.elementsOn(layer).has(cell) ? plan.catalog.tokenOf(state.slot(cell, layer)) : Token{};
+            token = isThere ? plan.catalog.tokenOf(state.slot(cell, layer)) : Token{};
             if (!token.isLarge()) continue;
             const Part part = state.parts[static_cast<int>(layer)][cell];
             token.part = {part.row, part.column};
