@@ -5,6 +5,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <array>
 
 namespace mw {
 namespace {
@@ -27,21 +28,23 @@ Error fileError(const QString& path, const std::string& cause) {
 }
 
 Result<QByteArray> readFile(const QString& path, qsizetype mostBytes) {
-    if (QFileInfo(path).isDir()) return fileError(path, "is a folder, not a file");
     QFile file(path);
-    const auto failure = [&] { return fileError(path, "cannot be read: " + file.errorString().toStdString()); };
-    if (!file.open(QIODevice::ReadOnly)) return failure();
+    const auto failure = [&] {
+        return fileError(path, QFileInfo(path).isDir() ? "is a folder, not a file"
+                                                       : "cannot be read: " + file.errorString().toStdString());
+    };
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) return failure();
 
     // A pipe has no size to ask for, so the limit applies to what arrives.
-    constexpr qint64 kChunk = 1 << 16;
+    std::array<char, 1 << 14> chunk;
     QByteArray bytes;
-    for (QByteArray chunk = file.read(kChunk); !chunk.isEmpty(); chunk = file.read(kChunk)) {
-        bytes += chunk;
+    for (qint64 count = 0; (count = file.read(chunk.data(), chunk.size())) > 0;) {
+        bytes.append(chunk.data(), count);
         if (bytes.size() > mostBytes)
             return fileError(path, "is larger than the limit of " + std::to_string(mostBytes >> 20) + " MiB");
     }
     if (file.error() != QFileDevice::NoError) return failure();
-    bytes.squeeze();  // Or a small file would keep the room of a whole chunk.
+    bytes.squeeze();
     return bytes;
 }
 

@@ -1,6 +1,7 @@
 #include "app/io/game_folder.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QMutex>
 #include <QRegularExpression>
 
@@ -8,6 +9,7 @@
 #include "app/io/game_bytes.h"
 #include "app/io/level_places.h"
 #include "app/io/results_files.h"
+#include "app/io/write_guard.h"
 #include "core/formats/profile/built_in.h"
 #include "core/formats/profile/game_file.h"
 
@@ -33,7 +35,18 @@ bool statesOwnFormat(const QByteArray& bytes) {
     return bytes.contains("matchwright-") && QString::fromLatin1(bytes).contains(format);
 }
 
+/// One level of ours settles that a folder is no kit's, and spares a large one being listed.
+bool startsWithOwnLevel(const QString& folder) {
+    QDirIterator files(folder, {"*.json"}, QDir::Files);
+    while (files.hasNext())
+        if (const QString path = files.next(); !files.fileName().startsWith('.') && !isNamedAsResults(path) &&
+                                               files.fileName() != QLatin1String(kPackFileName))
+            return looksLikeOwnLevel(bytesIfThere(path).value_or(QByteArray()));
+    return false;
+}
+
 ProfileRef kitOfFolder(const QString& folder) {
+    if (startsWithOwnLevel(folder)) return {};
     constexpr int kMostTries = 8;
     QStringList patterns{"*.json"};
     for (const Profile& kit : builtInProfiles()) patterns << "*." + QString::fromStdString(kit.extension);

@@ -121,7 +121,10 @@ Result<PackFolder> loadPack(const QString& folder) {
     PackFolder result{std::move(*file)};
 
     std::vector<std::pair<QString, std::optional<Result<LoadedLevel>>>> members;
-    for (const QString& path : packMemberFiles(folder, result.profile)) members.emplace_back(path, std::nullopt);
+    const QStringList paths = packMemberFiles(folder, result.profile);
+    members.reserve(paths.size());
+    result.levels.reserve(paths.size());
+    for (const QString& path : paths) members.emplace_back(path, std::nullopt);
     QtConcurrent::blockingMap(members, [&](auto& member) { member.second = loadPackMember(member.first, result); });
     for (auto& member : members)
         if (member.second) result.levels.push_back({member.first, std::move(*member.second)});

@@ -34,12 +34,15 @@ std::optional<int> parseDigits(std::string_view text) {
 }
 
 std::vector<std::string_view> splitWords(std::string_view text) {
-    constexpr std::string_view kSpace = " \t\r\n";
+    const auto isSpace = [](char letter) {
+        return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
+    };
+    constexpr std::size_t kUsualWords = 16;
     std::vector<std::string_view> words;
-    for (std::size_t start = text.find_first_not_of(kSpace); start != std::string_view::npos;) {
-        const std::size_t end = text.find_first_of(kSpace, start);
-        words.push_back(text.substr(start, end - start));
-        start = text.find_first_not_of(kSpace, end);
+    words.reserve(kUsualWords);
+    for (std::size_t start = 0, end = 0; start < text.size(); start = ++end) {
+        while (end < text.size() && !isSpace(text[end])) ++end;
+        if (end > start) words.push_back(text.substr(start, end - start));
     }
     return words;
 }

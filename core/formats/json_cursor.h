@@ -63,6 +63,8 @@ public:
     explicit ObjectCursor(const JsonCursor& object);
 
     std::optional<JsonCursor> find(std::string_view key);
+    /// Unlike `find`, it leaves the key unread.
+    bool has(std::string_view key) const { return object_.value().find(key) != nullptr; }
     JsonCursor require(std::string_view key);
 
     /// If there is such a member, warns of it with these words, in place of those for an unknown key.

@@ -125,6 +125,7 @@ std::string elementText(const Token& token, const Level& level) {
 
 Result<Token> parseToken(std::string_view text, const Level& level, Layer layer) {
     if (text == ".") return Token{};
+    if (text == "?" && layer == Layer::Pieces) return Token::random();
     if (text == "+") return Token{.kind = Token::Kind::Part};
     if (text.empty()) return Error{"a token is empty"};
     // Every copy of a token in play carries its attributes.

@@ -76,7 +76,7 @@ std::string inertNote(Mechanic lacking) {
 std::optional<JsonCursor> findKey(ObjectCursor& object, const Key& key, const Context& context) {
     if (!key.isInert(context))
         return key.presence == Presence::Required ? object.require(key.name) : object.find(key.name);
-    object.explain(key.name, "this key " + inertNote(*key.mechanic));
+    if (object.has(key.name)) object.explain(key.name, "this key " + inertNote(*key.mechanic));
     return std::nullopt;
 }
 

@@ -70,6 +70,7 @@ void LayerRows::read(const JsonCursor& cursor, Grid<Token>& grid, const Context&
             rows[row].fail("row " + std::to_string(row) + " has " + std::to_string(words.size()) +
                            " cells, but the first row of pieces has " + std::to_string(grid.width()));
         for (int column = 0; column < grid.width(); ++column) {
+            if (words[column] == ".") continue;
             auto token = parseToken(words[column], context.level, layer);
             if (!token)
                 rows[row].fail("at row " + std::to_string(row) + ", column " + std::to_string(column) + ", " +
