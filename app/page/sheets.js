@@ -6,6 +6,7 @@ import {byId, counted, make} from "./dom.js";
 const HOW_TO_PLAY = {swap: "Swipe a tile to line up three of a colour.", tap: "Tap a group of one colour.",
     link: "Tap two alike that a line with two bends at most can join."};
 const HOW_TO_FIGHT = "Matched tiles strike the enemies above them. Tap a glowing hero for a skill.";
+const TURN_THE_PHONE = "This wide board is easier to tap with the phone on its side.";
 const LOSSES = {none: "Level lost", outOfMoves: "Out of moves", noMove: "No move left", heroesDead: "The heroes fell",
     timer: "A timer ran out", outOfTime: "Out of time"};
 
@@ -45,7 +46,8 @@ export function showIntro(attempt) {
     byId("intro-name").textContent = level.name;
     byId("intro-goals").replaceChildren(...goalRows(attempt, () => ""));
     byId("intro-limit").textContent = limits.filter(Boolean).join(" · ");
-    byId("intro-how").textContent = level.battle ? HOW_TO_FIGHT : HOW_TO_PLAY[level.gesture];
+    byId("intro-how").textContent = [level.battle ? HOW_TO_FIGHT : HOW_TO_PLAY[level.gesture],
+                                     ...attempt.scene.stage.wantsTurning() ? [TURN_THE_PHONE] : []].join(" ");
     sheet("intro").showModal();
 }
 

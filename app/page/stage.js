@@ -4,6 +4,7 @@ import {UNITS_PER_CELL} from "./geometry.js";
 /** @typedef {import("./types").Place} Place */
 
 const LARGEST_CELL = 76;
+const SMALLEST_EASY_CELL = 28;
 
 /** Fits a level into the window. Its ground lies under the fighters' cards, and all that moves lies over them. */
 export class Stage {
@@ -83,6 +84,12 @@ export class Stage {
     middleOf(element) {
         const {left, top, width, height} = element.getBoundingClientRect();
         return this.pointAt(left + width / 2, top + height / 2);
+    }
+
+    /** Whether the cells are too small for a finger, on an upright screen that would show them larger on its side. */
+    wantsTurning() {
+        const {width, height} = this.level.bounds;
+        return this.cell / this.ratio < SMALLEST_EASY_CELL && innerWidth < innerHeight && width > height * 1.2;
     }
 
     /** How many cells a text needs to be as legible as on a board of ordinary size. */

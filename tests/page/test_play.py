@@ -150,6 +150,11 @@ class Playing(CliCase):
         self.phone.touch((x, y))
         self.phone.wait(lambda: self.phone.driver.execute_script(brightness, x, y) < 50)
 
+    def test_only_a_wide_board_asks_for_the_phone_on_its_side(self):
+        for rows, columns, asks in [(8, 18, True), (18, 8, False), (2, 4, False)]:
+            self.open({"mode": "link", "board": {"pieces": [" ".join("?" * columns)] * rows}})
+            self.assertEqual("on its side" in self.phone.text("#intro-how"), asks, (rows, columns))
+
     def test_the_time_runs_out(self):
         self.open({**PAIRS, "seconds": 1, "rules": {"clock": True}})
         self.phone.wait_for("#outcome.lost[open]")
