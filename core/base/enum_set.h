@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <initializer_list>
 
@@ -33,8 +34,7 @@ public:
 
     template <class Visit>
     void forEach(Visit visit) const {
-        for (unsigned value = 0; bits_ >> value != 0; ++value)
-            if (has(static_cast<Enum>(value))) visit(static_cast<Enum>(value));
+        for (std::uint64_t left = bits_; left != 0; left &= left - 1) visit(static_cast<Enum>(std::countr_zero(left)));
     }
 
     friend constexpr EnumSet operator|(EnumSet a, EnumSet b) { return ofBits(a.bits_ | b.bits_); }

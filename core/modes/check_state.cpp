@@ -51,6 +51,7 @@ const char* checkDerived(const Plan<typename S::Cells>& plan, const S& state) {
         });
     traceFeeding(play);
     if (!(fresh->standing == state.standing)) return "the standing cells are out of step";
+    if (!(fresh->timed == state.timed)) return "the timed cells are out of step";
     if (!(fresh->pinned == state.pinned)) return "the pinned cells are out of step";
     if (!(fresh->shielded == state.shielded)) return "the shielded cells are out of step";
     if (((fresh->sealed ^ state.sealed) & state.colors.tiles).any()) return "the sealed tiles are out of step";

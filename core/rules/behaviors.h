@@ -52,15 +52,15 @@ private:
     }
 
     Cells areaOf(const Reaction& reaction) const {
-        const Cells rows = plan_.rows(bounds_.corner.row, bounds_.height);
-        const Cells columns = plan_.columns(bounds_.corner.column, bounds_.width);
+        const auto rows = [&] { return plan_.rows(bounds_.corner.row, bounds_.height); };
+        const auto columns = [&] { return plan_.columns(bounds_.corner.column, bounds_.width); };
         switch (reaction.area) {
         case Reach::Self: return cells_;
         case Reach::Beside: return plan_.beside(cells_) - cells_;
         case Reach::Square: return plan_.box(bounds_, reaction.radius);
-        case Reach::Row: return rows;
-        case Reach::Column: return columns;
-        case Reach::Cross: return rows | columns;
+        case Reach::Row: return rows();
+        case Reach::Column: return columns();
+        case Reach::Cross: return rows() | columns();
         case Reach::Whole: break;
         }
         return plan_.cells;
@@ -108,16 +108,14 @@ private:
     }
 
     MW_OUTLINE void hitTargets(const Reaction& reaction) {
-        for (const Layer layer : kElementLayers) {
-            Cells targets =
-                areaOf(reaction) & elementsWhere(plan_.catalog, state_, layer,
-                                                 [&](const ElementType& type) { return type.kind == reaction.target; });
-            if (layer == layer_) targets -= spared(reaction);
-            if (reaction.count > 0) targets = drawTargets(targets, layer, reaction.count);
-            if (targets.none()) continue;
-            hitElements(play_, targets, {}, layer, nullptr);
-            return record(reaction, targets);
-        }
+        const Layer layer = reaction.targetLayer;
+        Cells targets = areaOf(reaction) & elementsWhere(plan_.catalog, state_, layer, [&](const ElementType& type) {
+                            return type.kind == reaction.target;
+                        });
+        if (layer == layer_) targets -= spared(reaction);
+        if (reaction.count > 0) targets = drawTargets(targets, layer, reaction.count);
+        hitElements(play_, targets, {}, layer, nullptr);
+        record(reaction, targets);
     }
 
     /// One cell each of so many different elements.

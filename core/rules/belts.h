@@ -19,6 +19,11 @@ struct Belts {
 /// One loop, sorted by the way in which each cell steps, so that shifts move most of it.
 template <class Cells>
 struct BeltMasks {
+    struct Jump {
+        Cells from;
+        Cells to;
+    };
+
     BeltMasks(const std::vector<int>& loop, int stride) {
         for (int from = loop.back(); const int to : loop) {
             cells.add(from);
@@ -28,17 +33,18 @@ struct BeltMasks {
             else if (std::abs(step) == stride)
                 (step > 0 ? right : left).add(from);
             else
-                jumps.emplace_back(from, to);
+                jumps.push_back({Cells::of(from), Cells::of(to)});
             from = to;
         }
+        runsAlong = (up | down).any();
+        runsAcross = (right | left).any();
     }
 
     MW_INLINE Cells turned(const Cells& set, int stride) const {
         Cells result = set - cells;
-        if ((up | down).any()) result |= (set & up).up() | (set & down).down();
-        if (right.any()) result |= (set & right).right(stride);
-        if (left.any()) result |= (set & left).left(stride);
-        for (const auto& [from, to] : jumps) result.addIf(to, set.has(from));
+        if (runsAlong) result |= (set & up).up() | (set & down).down();
+        if (runsAcross) result |= (set & right).right(stride) | (set & left).left(stride);
+        for (const Jump& jump : jumps) result |= jump.to & Cells().flippedIf((set & jump.from).any());
         return result;
     }
 
@@ -47,7 +53,9 @@ struct BeltMasks {
     Cells down;
     Cells right;
     Cells left;
-    std::vector<std::pair<int, int>> jumps;
+    std::vector<Jump> jumps;
+    bool runsAlong = false;
+    bool runsAcross = false;
 };
 
 }  // namespace mw

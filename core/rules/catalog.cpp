@@ -162,8 +162,10 @@ std::optional<Reaction> Catalog::compileBehavior(const Behavior& behavior, const
     const int count = behavior.deed == Deed::Hit ? behavior.count : std::max(1, behavior.count);
     Reaction reaction{behavior.on, behavior.deed, behavior.area, behavior.radius, count};
     if (behavior.deed == Deed::Hit && !behavior.target.empty()) {
-        if (findElement(level, behavior.target) == nullptr) return std::nullopt;
+        const Element* target = findElement(level, behavior.target);
+        if (target == nullptr) return std::nullopt;
         reaction.target = kindOf(behavior.target);
+        reaction.targetLayer = target->layer;
     }
     const std::vector<PieceChoice> products = behavior.products();
     for (const PieceChoice& choice : products) {

@@ -60,6 +60,7 @@ struct Reaction {
     int radius;
     int count;
     int target = kNoKind;
+    Layer targetLayer = Layer::Pieces;
     SpawnTable products;
 };
 

@@ -81,6 +81,10 @@ public:
 
     /// The lowest cell of a set that is not empty.
     MW_INLINE int first() const {
+        if constexpr (Words == 2) {
+            const std::uint64_t isHigh = 0 - std::uint64_t{word(0) == 0};
+            return static_cast<int>(64 & isHigh) + std::countr_zero(word(0) | (word(1) & isHigh));
+        }
         int index = 0;
         while (index < Words - 1 && word(index) == 0) ++index;
         return 64 * index + std::countr_zero(word(index));
@@ -101,14 +105,6 @@ public:
         return 64 * found + nthBit(word(found), bytes.word(found), rank - before[found]);
     }
 
-    /// All the bits before this cell.
-    static MW_INLINE CellSet below(int cell) {
-        const std::uint64_t inItsWord = (std::uint64_t{1} << (cell & 63)) - 1;
-        return ofWords([&](int index) {
-            return index < (cell >> 6) ? ~std::uint64_t{0} : index == (cell >> 6) ? inItsWord : 0;
-        });
-    }
-
     /// Takes the lowest cell out, and gives it as a set.
     MW_INLINE CellSet takeFirst() {
         std::uint64_t isFound = 0;
@@ -121,12 +117,21 @@ public:
         return lowest;
     }
 
-    /// Visits the cells in rising order. `visit` may change the set; it sees each word as it was on reaching it.
+    /// Visits the cells in rising order. `visit` may change the set, but cannot count on seeing the change.
     template <class Visit>
     MW_INLINE void forEach(Visit visit) const {
-        for (int index = 0; index < Words; ++index)
-            for (std::uint64_t bits = word(index); bits != 0; bits &= bits - 1)
-                visit(64 * index + std::countr_zero(bits));
+        if constexpr (Words == 2) {
+            // One loop for both words has one end to mispredict.
+            for (std::uint64_t low = word(0), high = word(1); (low | high) != 0; low &= low - 1) {
+                const std::uint64_t isHigh = 0 - std::uint64_t{low == 0};
+                visit(static_cast<int>(64 & isHigh) + std::countr_zero(low | (high & isHigh)));
+                high &= high + isHigh;
+            }
+        } else {
+            for (int index = 0; index < Words; ++index)
+                for (std::uint64_t bits = word(index); bits != 0; bits &= bits - 1)
+                    visit(64 * index + std::countr_zero(bits));
+        }
     }
 
     friend MW_INLINE CellSet operator&(const CellSet& a, const CellSet& b) {

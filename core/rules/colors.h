@@ -62,22 +62,22 @@ struct ColorPlanes {
         } else {
             // One loop for both words has one end to mispredict.
             tiles |= cells;
-            std::array<Cells, 8> of;
+            // GCC would clear a whole array with a string instruction, which costs as much as the loop.
+            const Cells none;
+            std::array<Cells, 8> of{none, planes[0], planes[1], none, planes[2], none, none, none};
             while (cells.any()) of[draw()] |= cells.takeFirst();
-            planes[0] |= of[1] | of[3] | of[5] | of[7];
-            planes[1] |= of[2] | of[3] | of[6] | of[7];
-            planes[2] |= of[4] | of[5] | of[6] | of[7];
+            planes = {of[1] | of[3] | of[5] | of[7], of[2] | of[3] | of[6] | of[7], of[4] | of[5] | of[6] | of[7]};
         }
     }
 
-    /// The same for most of a board, where it pays to sort each word's cells by colour first.
+    /// The same as `fill`, sorting each word's cells by colour first, which pays for many. Colour 0 is no tile.
     template <class ColorAt>
     MW_INLINE void fillMany(const Cells& cells, ColorAt colorAt) {
-        tiles |= cells;
         for (int word = 0; word < Cells::kBits / 64; ++word) {
             std::array<std::uint64_t, 9> of{};
             for (std::uint64_t bits = cells.word(word); bits != 0; bits &= bits - 1)
                 of[colorAt(64 * word + std::countr_zero(bits))] |= bits & (0 - bits);
+            tiles.addWord(word, cells.word(word) - of[0]);
             planes[0].addWord(word, of[2] | of[4] | of[6] | of[8]);
             planes[1].addWord(word, of[3] | of[4] | of[7] | of[8]);
             planes[2].addWord(word, of[5] | of[6] | of[7] | of[8]);

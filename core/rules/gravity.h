@@ -176,12 +176,11 @@ MW_OUTLINE bool dropLargePiece(Play<S>& play) {
     const auto falling = elementsWhere(plan.catalog, state, Layer::Pieces,
                                        [](const ElementType& type) { return type.isLarge && type.traits.falls; });
     bool dropped = false;
-    forEachElement(plan, state, falling, Layer::Pieces, [&](int first) {
+    forEachElement(plan, state, falling, Layer::Pieces, [&](int first, const auto& cells) {
         if (dropped) return;
         const Bounds from = boundsAt(plan, state, first, Layer::Pieces);
         const Direction way = plan.streams.nodes[first].direction;
         const Bounds to{neighbor(from.corner, way), from.width, from.height};
-        const auto cells = plan.box(from);
         if (cells.count() < from.width * from.height || ((cells | plan.box(to)) & state.pinned).any()) return;
         bool isFree = ((plan.box(to) - cells) & state.occupied()).none();
         cells.forEach([&](int cell) {

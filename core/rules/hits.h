@@ -29,7 +29,7 @@ MW_OUTLINE typename S::Cells findHitsByTraits(const Play<S>& play, Layer layer, 
                                               const Reached<typename S::Cells>& reached) {
     const S& state = play.state;
     typename S::Cells hit;
-    candidates.forEach([&](int cell) {
+    candidates.forEach([&](int cell) MW_INLINE_LAMBDA {
         const ElementType& type = play.plan.catalog.typeOf(state.slot(cell, layer));
         HitCauses causes;
         causes.addIf(HitCause::Special, reached.blasted.has(cell));
@@ -51,6 +51,7 @@ template <class S>
 MW_INLINE typename S::Cells findHits(const Play<S>& play, Layer layer, const Reached<typename S::Cells>& reached) {
     const HitCauses causes = play.plan.catalog.hitBy[static_cast<int>(layer)];
     typename S::Cells hit;
+    if (causes.empty()) return hit;
     if (causes.has(HitCause::ClearOn)) hit |= reached.onCell;
     if (causes.has(HitCause::ClearBeside)) hit |= reached.beside;
     if (causes.has(HitCause::Special)) hit |= reached.blasted;
@@ -132,11 +133,9 @@ using ClearCounts = std::array<int, limits::kLinkKinds + 1>;
 template <class S>
 MW_OUTLINE void hitElements(Play<S>& play, const typename S::Cells& struck, const typename S::Cells& listening,
                             Layer layer, const ClearCounts* clears) {
-    forEachElement(play.plan, play.state, struck | listening, layer, [&](int cell) {
+    forEachElement(play.plan, play.state, struck | listening, layer, [&](int cell, const auto& footprint) {
         const Element& element = play.plan.catalog.typeOf(play.state.slot(cell, layer)).traits;
-        const auto footprint = footprintAt(play.plan, play.state, cell, layer);
-        const int cells = (footprint & struck).count();
-        int hits = element.hitsEachCell ? cells : std::min(1, cells);
+        int hits = element.hitsEachCell ? (footprint & struck).count() : int{(footprint & struck).any()};
         if ((footprint & listening).any()) hits = std::max(hits, (*clears)[element.color]);
         while (hits-- > 0 && !hitElement(play, cell, layer)) {
         }

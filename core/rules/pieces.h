@@ -85,14 +85,15 @@ MW_INLINE bool leads(const Plan<typename S::Cells>& plan, const S& state, int ce
            footprintAt(plan, state, cell, layer).first() == cell;
 }
 
-/// Calls `visit(cell)` once for each element with a cell in `cells`, with the first of those.
+/// Calls `visit(cell, footprint)` once for each element with a cell in `cells`, with the first of those.
 template <class S, class Visit>
 void forEachElement(const Plan<typename S::Cells>& plan, const S& state, typename S::Cells cells, Layer layer,
                     Visit visit) {
     while (cells.any()) {
         const int cell = cells.first();
-        cells -= footprintAt(plan, state, cell, layer);
-        visit(cell);
+        const auto footprint = footprintAt(plan, state, cell, layer);
+        cells -= footprint;
+        visit(cell, footprint);
     }
 }
 
@@ -108,6 +109,7 @@ MW_OUTLINE void placeElement(Play<S>& play, int cell, Slot slot, Part part = {})
     if (leads(play.plan, state, cell, layer)) countForGoals(state, type.clearGoals, 1);
     if (type.coverGoals != 0 && play.plan.coverable.has(cell)) countForGoals(state, type.coverGoals, -1);
     if (layer == Layer::Pieces) state.standing.addIf(cell, !type.traits.falls || type.isLarge);
+    if (type.traits.timer > 0 && hostOf(layer) == Layer::Pieces) state.timed.add(cell);
     if (layer == Layer::Cover) applyCover(play, cell);
     if (state.anchored().has(cell)) starveFrom(play, cell);
 }
@@ -135,9 +137,20 @@ MW_OUTLINE void removeElement(Play<S>& play, int cell, Layer layer) {
     countForGoals(state, type.clearGoals, -1);
     if (type.coverGoals != 0) countForGoals(state, type.coverGoals, (cells & play.plan.coverable).count());
     if (layer == Layer::Pieces) state.standing -= cells;
+    if (hostOf(layer) == Layer::Pieces) state.timed -= cells;
     if (layer == Layer::Cover)
         for (auto* mask : {&state.pinned, &state.shielded, &state.sealed}) *mask -= cells;
     if (wasAnchored && layer != Layer::Floor) feedThrough(play, cells);
+}
+
+/// What a piece of one cell has besides a colour.
+template <class S>
+MW_INLINE void placeSlot(Play<S>& play, int cell, const Piece& piece) {
+    if (piece.hasElement()) placeElement(play, cell, piece.slot);
+    if (piece.special != Special::None) {
+        play.state.specials.add(cell);
+        play.state.slot(cell) = Slot::of(piece.special);
+    }
 }
 
 /// Puts a piece of one cell on an empty cell. A `?` takes its colour from the refill stream.
@@ -146,11 +159,7 @@ MW_OUTLINE void placePiece(Play<S>& play, int cell, const Piece& piece) {
     S& state = play.state;
     if (piece.kind == Token::Kind::Tile) state.colors.put(cell, piece.color);
     if (piece.kind == Token::Kind::Random) state.colors.put(cell, play.plan.catalog.mix.draw(state.refills));
-    if (piece.hasElement()) placeElement(play, cell, piece.slot);
-    if (piece.special != Special::None) {
-        state.specials.add(cell);
-        state.slot(cell) = Slot::of(piece.special);
-    }
+    placeSlot(play, cell, piece);
 }
 
 /// Tells an element's behaviours of something, if one of them waits for it.
@@ -172,7 +181,7 @@ void movePiece(S& state, int from, int to) {
         state.colors.put(to, state.colors.at(from));
         state.colors.erase(from);
     }
-    for (auto* mask : {&state.specials, &state.elements, &state.riders, &state.standing})
+    for (auto* mask : {&state.specials, &state.elements, &state.riders, &state.standing, &state.timed})
         if (mask->has(from)) {
             mask->remove(from);
             mask->add(to);
@@ -199,7 +208,7 @@ template <class S>
 MW_OUTLINE void swapSlots(Play<S>& play, int a, int b) {
     S& state = play.state;
     const auto both = S::Cells::of(a) | S::Cells::of(b);
-    for (auto* mask : {&state.specials, &state.elements, &state.riders}) exchangeBits(*mask, a, b);
+    for (auto* mask : {&state.specials, &state.elements, &state.riders, &state.timed}) exchangeBits(*mask, a, b);
     std::swap(state.slot(a), state.slot(b));
     if ((both & state.standing).any()) {
         exchangeBits(state.standing, a, b);
@@ -228,6 +237,7 @@ MW_INLINE void shiftPieces(Play<S>& play, const typename S::Cells& moving, Shift
         state.specials = (state.specials - moving) | shift(state.specials & moving);
         state.elements = (state.elements - moving) | shift(state.elements & moving);
         state.riders = (state.riders - moving) | shift(state.riders & moving);
+        state.timed = (state.timed - moving) | shift(state.timed & moving);
     }
 }
 

@@ -19,13 +19,15 @@ int countOnBoard(const Plan<typename S::Cells>& plan, const S& state, int quota)
     return count;
 }
 
+inline constexpr Piece kRandomPiece{Token::Kind::Random};
+
 /// A piece that is short of its quota comes next. Otherwise the draw is among those that their quotas allow.
 template <class S>
-MW_OUTLINE Piece drawWithinQuotas(Play<S>& play, const SpawnTable& table) {
+MW_INLINE const Piece& drawWithinQuotas(Play<S>& play, const SpawnTable& table) {
     S& state = play.state;
     std::array<int, limits::kSpawnerChoices> weights;
     int total = 0;
-    for (std::size_t choice = 0; choice < table.pieces.size(); ++choice) {
+    for (std::size_t choice = 0; choice < table.quotas.size(); ++choice) {
         bool isAllowed = true;
         if (const int index = table.quotas[choice]; index != kNoQuota) {
             const Quota& quota = play.plan.level.quotas[index];
@@ -37,7 +39,7 @@ MW_OUTLINE Piece drawWithinQuotas(Play<S>& play, const SpawnTable& table) {
         }
         total += weights[choice] = isAllowed ? table.weights[choice] : 0;
     }
-    if (total == 0) return {Token::Kind::Random};
+    if (total == 0) return kRandomPiece;
     int choice = 0;
     for (int drawn = state.refills.below(total); drawn >= weights[choice];) drawn -= weights[choice++];
     return table.pieces[choice];
@@ -45,13 +47,13 @@ MW_OUTLINE Piece drawWithinQuotas(Play<S>& play, const SpawnTable& table) {
 
 /// The next piece of a source: from the script while it lasts, then from the spawner, and otherwise a `?`.
 template <class S>
-Piece nextPiece(Play<S>& play, int source) {
+MW_INLINE const Piece& nextPiece(Play<S>& play, int source) {
     const Catalog& catalog = play.plan.catalog;
-    const int lane = play.plan.geometry.laneOf(source);
-    if (!catalog.queues.empty() && play.state.queued[lane] < catalog.queues[lane].size())
-        return catalog.queues[lane][play.state.queued[lane]++];
+    if (!catalog.queues.empty())
+        if (const int lane = play.plan.geometry.laneOf(source); play.state.queued[lane] < catalog.queues[lane].size())
+            return catalog.queues[lane][play.state.queued[lane]++];
     const int spawner = play.plan.streams.nodes[source].spawner;
-    if (spawner == kNoCell || catalog.spawners[spawner].totalWeight == 0) return {Token::Kind::Random};
+    if (spawner == kNoCell || catalog.spawners[spawner].totalWeight == 0) return kRandomPiece;
     const SpawnTable& table = catalog.spawners[spawner];
     return table.hasQuotas ? drawWithinQuotas(play, table) : table.draw(play.state.refills);
 }
@@ -64,43 +66,38 @@ MW_INLINE void refillEvenly(Play<S>& play, const typename S::Cells& cells) {
     play.state.refills = random;
 }
 
+/// Puts all of a source's next piece on a cell but its colour. Gives that, or 0 if it has none.
 template <class S>
-MW_OUTLINE void refillFromSource(Play<S>& play, int cell) {
+MW_OUTLINE int enterFromSource(Play<S>& play, int cell) {
     const auto& plan = play.plan;
     S& state = play.state;
-    const Piece piece = nextPiece(play, plan.streams.nodes[cell].source);
-    placePiece(play, cell, piece);
-    if (const int quota = plan.catalog.quotaOf(piece); quota != kNoQuota)
-        state.quotas[quota] = {state.quotas[quota].entered + 1, state.movesPlayed + plan.level.quotas[quota].every};
+    const Piece& piece = nextPiece(play, plan.streams.nodes[cell].source);
+    if (piece.hasElement() || piece.special != Special::None) {
+        placeSlot(play, cell, piece);
+        if (const int quota = plan.catalog.quotaOf(piece); quota != kNoQuota)
+            state.quotas[quota] = {state.quotas[quota].entered + 1, state.movesPlayed + plan.level.quotas[quota].every};
+    }
+    if (piece.kind == Token::Kind::Random) return plan.catalog.mix.draw(state.refills);
+    return piece.kind == Token::Kind::Tile ? piece.color : 0;
 }
 
 template <class S>
-MW_OUTLINE void refillByStreams(Play<S>& play, typename S::Cells empty) {
-    using Cells = typename S::Cells;
+MW_OUTLINE void refillByStreams(Play<S>& play, const typename S::Cells& empty) {
     const auto& plan = play.plan;
     S& state = play.state;
-    if (plan.refillsInBitOrder) {
-        while (empty.any()) {
-            const Cells chosen = empty & plan.chosenRefills;
-            const Cells drawn = chosen.any() ? empty & Cells::below(chosen.first()) : empty;
-            if (plan.uses(Mechanic::ColorWeights))
-                state.colors.fillDrawn(drawn, [&] { return plan.catalog.mix.draw(state.refills) - 1; });
-            else
-                refillEvenly(play, drawn);
-            if (chosen.none()) return;
-            empty -= drawn;
-            for (; empty.any() && chosen.has(empty.first()); empty.takeFirst()) refillFromSource(play, empty.first());
-        }
-        return;
-    }
+    const auto enter = [&](int cell) MW_INLINE_LAMBDA {
+        if (plan.chosenRefills.has(cell)) return enterFromSource(play, cell);
+        return plan.uses(Mechanic::ColorWeights) ? plan.catalog.mix.draw(state.refills)
+                                                 : 1 + state.refills.below(plan.level.colors);
+    };
+    if constexpr (requires { state.colors.planes; })
+        if (plan.refillsInBitOrder) return state.colors.fillMany(empty, enter);
     // Going through a set of ranks sorts the cells.
-    Cells ranks;
+    typename S::Cells ranks;
     empty.forEach([&](int cell) { ranks.add(plan.streams.nodes[cell].rank); });
     ranks.forEach([&](int rank) {
-        if (const int cell = plan.streams.order[rank]; plan.chosenRefills.has(cell))
-            refillFromSource(play, cell);
-        else
-            state.colors.put(cell, plan.catalog.mix.draw(state.refills));
+        const int cell = plan.streams.order[rank];
+        if (const int color = enter(cell); color != 0) state.colors.put(cell, color);
     });
 }
 

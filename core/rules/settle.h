@@ -38,7 +38,7 @@ MW_OUTLINE bool removeItems(Play<S>& play) {
         (elementsWith(play.plan.catalog, play.state, &Element::exits) & play.plan.exits) - play.state.pinned;
     // A spawner of items on an exit would go on for ever.
     if (leaving.none() || ++play.exitPasses > limits::kRounds) return false;
-    forEachElement(play.plan, play.state, leaving, Layer::Pieces, [&](int cell) {
+    forEachElement(play.plan, play.state, leaving, Layer::Pieces, [&](int cell, const auto& /*footprint*/) {
         const ElementType& type = play.plan.catalog.typeOf(play.state.slot(cell));
         countForGoals(play.state, type.dropGoals | type.goalsOnGoing(), -1);
         raiseEvent(play, cell, Layer::Pieces, Trigger::Exit, true);

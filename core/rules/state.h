@@ -78,6 +78,7 @@ struct State : Tally {
     Cells floors;
     Cells covers;
     Cells standing;  ///< Elements that do not fall, and large ones, which fall in their own way.
+    Cells timed;     ///< The elements and riders of the pieces layer that have a timer.
     Cells pinned;    ///< Under a cover that pins.
     Cells shielded;  ///< Under a cover that takes the hit in place of its piece.
     Cells sealed;    ///< Pinned by a cover that its tile cannot hit. Such a tile takes no part in matches.

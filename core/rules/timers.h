@@ -4,11 +4,17 @@
 
 namespace mw {
 
+/// The elements of a layer that may have a timer.
+template <class S>
+MW_INLINE typename S::Cells timedOn(const S& state, Layer layer) {
+    return hostOf(layer) == Layer::Pieces ? state.elementsOn(layer) & state.timed : state.elementsOn(layer);
+}
+
 /// At the start of a turn, so that what was set in the last one now counts.
 template <class S>
 MW_OUTLINE void windTimers(const Catalog& catalog, S& state) {
     catalog.timedLayers.forEach([&](Layer layer) {
-        state.elementsOn(layer).forEach([&](int cell) { state.slot(cell, layer).clock &= ~Slot::kFresh; });
+        timedOn(state, layer).forEach([&](int cell) { state.slot(cell, layer).clock &= ~Slot::kFresh; });
     });
 }
 
@@ -19,8 +25,8 @@ MW_OUTLINE bool runTimers(Play<S>& play) {
     std::array<typename S::Cells, kElementLayers.size()> due;
     typename S::Cells anyDue;
     bool ticked = false;
-    play.plan.catalog.timedLayers.forEach([&](Layer layer) {
-        state.elementsOn(layer).forEach([&](int cell) {
+    play.plan.catalog.timedLayers.forEach([&](Layer layer) MW_INLINE_LAMBDA {
+        timedOn(state, layer).forEach([&](int cell) {
             Slot& slot = state.slot(cell, layer);
             if (slot.clock == 0 || slot.clock >= Slot::kFresh) return;
             ticked = true;
@@ -32,9 +38,10 @@ MW_OUTLINE bool runTimers(Play<S>& play) {
     });
     if (ticked && play.recorder != nullptr) play.recorder->endStep(StepKind::Timer, 0);
     anyDue.forEach([&](int cell) {
-        for (const Layer layer : kElementLayers)
+        MW_UNROLL for (const Layer layer : kElementLayers) {
             if (due[static_cast<int>(layer)].has(cell) && leads(play.plan, state, cell, layer))
                 raiseEvent(play, cell, layer, Trigger::Timer, false);
+        }
     });
     if (!play.events.arePending()) return false;
     runBehaviors(play);

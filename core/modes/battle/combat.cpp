@@ -17,10 +17,10 @@ std::int64_t boosted(int stat, int up, int down) {
 }
 
 MW_INLINE int landed(std::int64_t damage, int advantage, int spread, Random& random) {
-    damage = (damage << (advantage + 1)) >> 1;
-    if (spread > 0) damage = scaleDamage(damage, 100 - spread + random.below(2 * spread + 1));
-    const std::int64_t rounded = (damage + (1 << (kDamageBits - 1))) >> kDamageBits;
-    return static_cast<int>(std::clamp<std::int64_t>(rounded, 1, limits::kCount));
+    constexpr std::uint64_t kPoint = 100U << kDamageBits;
+    const unsigned percent = spread > 0 ? 100 - spread + random.below(2 * spread + 1) : 100;
+    const auto swung = static_cast<std::uint64_t>((damage << (advantage + 1)) >> 1) * percent;
+    return static_cast<int>(std::clamp<std::uint64_t>((swung + kPoint / 2) / kPoint, 1, limits::kCount));
 }
 
 int withMana(int mana, std::int64_t gained, int full) {
@@ -83,8 +83,8 @@ void Combat::aimColumns() {
 }
 
 void Combat::forgetDamage() {
-    for (auto& ofColor : damages_) ofColor.fill(-1);
-    for (auto& ofEnemy : enemyDamages_) ofEnemy.fill(-1);
+    for (auto& ofColor : tilePowers_) ofColor.fill(kUnknown);
+    for (auto& ofEnemy : enemyPowers_) ofEnemy.fill(kUnknown);
 }
 
 std::int64_t Combat::attackOf(Who who) const {
@@ -98,35 +98,26 @@ std::int64_t Combat::defenseOf(Who who) const {
 }
 
 // Without a hero of the colour this is 0, which lands as the least damage, 1.
-MW_OUTLINE void Combat::learnTileDamage(int color, int target) {
+MW_OUTLINE Combat::Power Combat::tilePower(int color, int target) const {
     std::int64_t attack = 0;
     forEachBit(heroes_.living, [&](int hero) {
         if (battle_->heroes[hero].color == color) attack += attackOf({true, hero});
     });
-    const std::int64_t damage = damages_[color - 1][target] =
+    const std::int64_t damage =
         attack == 0 ? 0 : baseDamage(battle_->tileDamage, attack, defenseOf({false, target}), battle_->exponent);
-    advantages_[color - 1][target] =
-        static_cast<std::int16_t>(damage == 0 ? 0 : advantageOf(color, stats({false, target}).color));
+    return {damage, damage == 0 ? 0 : advantageOf(color, stats({false, target}).color)};
+}
+
+MW_OUTLINE Combat::Power Combat::powerOf(Who source, Who target) const {
+    return {baseDamage(battle_->tileDamage, attackOf(source), defenseOf(target), battle_->exponent),
+            advantageOf(stats(source).color, stats(target).color)};
 }
 
 int Combat::blow(Who source, Who target, int percent) {
-    std::int64_t unkept = -1;
-    std::int64_t& tile = !source.isHero && target.isHero ? enemyDamages_[source.index][target.index] : unkept;
-    if (tile < 0) tile = baseDamage(battle_->tileDamage, attackOf(source), defenseOf(target), battle_->exponent);
-    return landed(scaleDamage(tile, kTilesInBlow * percent), advantageOf(stats(source).color, stats(target).color),
-                  battle_->variance, random_);
-}
-
-void Combat::hurt(Who who, int damage) {
-    Unit& target = unit(who);
-    if (Lasting& shield = target.effect(EffectType::Shield); shield.turns > 0) {
-        const int taken = std::min(shield.amount, damage);
-        damage -= taken;
-        shield.amount -= taken;
-        if (shield.amount == 0) shield = {};
-    }
-    target.health -= std::min(target.health, damage);
-    if (target.health == 0) kill(who);
+    Power unkept = kUnknown;
+    Power& power = !source.isHero && target.isHero ? enemyPowers_[source.index][target.index] : unkept;
+    if (power.damage < 0) power = powerOf(source, target);
+    return landed(scaleDamage(power.damage, kTilesInBlow * percent), power.advantage, battle_->variance, random_);
 }
 
 MW_OUTLINE void Combat::kill(Who who) {
@@ -144,31 +135,43 @@ MW_INLINE void Combat::fly(std::span<const ClearedTile> tiles, int round, Volley
     const int bonus = battle_->cascadeBonus * (round - 1);
     const int spread = battle_->variance;
     Random random = random_;
+    unsigned struck = 0;
     for (const ClearedTile& tile : tiles) {
         const unsigned targets = targets_[tile.column];
+        const std::size_t color = tile.color - 1;
         volley.manaTiles[tile.color] += targets == 0 ? 2 : 1;
-        volley.struck |= targets;
+        struck |= targets;
         if (Watched && recorder != nullptr && targets == 0)
             recorder->step().strikes.push_back({.tile = Cell{tile.row, tile.column}, .color = tile.color});
-        forEachBit(targets, [&](int target) MW_INLINE_LAMBDA {
-            if (damages_[tile.color - 1][target] < 0) learnTileDamage(tile.color, target);
-            std::int64_t share = damages_[tile.color - 1][target];
-            const int advantage = advantages_[tile.color - 1][target];
-            if (bonus > 0) share = scaleDamage(share, 100 + bonus);
-            if ((targets & (targets - 1)) != 0) share /= countBits(targets);
-            const int dealt = landed(share, advantage, spread, random);
+        const auto strike = [&](int target, int sharers) MW_INLINE_LAMBDA {
+            Power& power = tilePowers_[color][target];
+            if (power.damage < 0) [[unlikely]]
+                power = tilePower(tile.color, target);
+            const std::int64_t whole = bonus > 0 ? scaleDamage(power.damage, 100 + bonus) : power.damage;
+            const int dealt = landed(whole / sharers, power.advantage, spread, random);
             volley.damage[target] += dealt;
             ++volley.hits[target];
-            ledger_.tiles[tile.color - 1] += dealt;
-            if constexpr (Watched) volley.byColor[target][tile.color - 1] += dealt;
+            ledger_.tiles[color] += dealt;
+            if constexpr (Watched) volley.byColor[target][color] += dealt;
             if (Watched && recorder != nullptr)
                 recorder->step().strikes.push_back({.tile = Cell{tile.row, tile.column},
                                                     .color = tile.color,
                                                     .target = Who{false, target},
                                                     .amount = dealt,
-                                                    .advantage = advantage});
-        });
+                                                    .advantage = static_cast<int>(power.advantage)});
+        };
+        if (targets == 0) continue;
+        // Nearly every tile hits one or two, and a division by those is a shift.
+        if (const unsigned others = targets & (targets - 1); others == 0) {
+            strike(std::countr_zero(targets), 1);
+        } else if ((others & (others - 1)) == 0) {
+            strike(std::countr_zero(targets), 2);
+            strike(std::countr_zero(others), 2);
+        } else {
+            forEachBit(targets, [&](int target) MW_INLINE_LAMBDA { strike(target, countBits(targets)); });
+        }
     }
+    volley.struck = struck;
     random_ = random;
 }
 

@@ -117,6 +117,13 @@ private:
     };
     using Ripostes = FixedVector<Riposte, limits::kEnemies * limits::kColors>;
 
+    /// A tile's worth of damage from one side to one fighter. It is packed, since bots copy many.
+    struct Power {
+        std::int64_t damage : 56;
+        std::int64_t advantage : 8;
+    };
+    static constexpr Power kUnknown{-1, 0};
+
     /// What one round's tiles add up to.
     struct Volley {
         std::array<std::int64_t, limits::kEnemies> damage{};
@@ -139,7 +146,8 @@ private:
     void forgetDamage();
     std::int64_t attackOf(Who who) const;
     std::int64_t defenseOf(Who who) const;
-    void learnTileDamage(int color, int target);
+    Power tilePower(int color, int target) const;
+    Power powerOf(Who source, Who target) const;
     template <bool Watched>
     void fly(std::span<const ClearedTile> tiles, int round, Volley& volley, Recorder* recorder);
     int blow(Who source, Who target, int percent);
@@ -193,10 +201,21 @@ private:
 
     // These follow from the above. They are kept since they seldom change and every tile needs them.
     std::array<std::uint8_t, limits::kSide> targets_{};  ///< By column: the enemies that a tile hits, a bit each.
-    std::array<std::array<std::int64_t, limits::kEnemies>, limits::kColors> damages_{};     ///< Negative until needed.
-    std::array<std::array<std::int16_t, limits::kEnemies>, limits::kColors> advantages_{};  ///< Of those.
-    std::array<std::array<std::int64_t, limits::kHeroes>, limits::kEnemies> enemyDamages_{};  ///< Likewise.
+    std::array<std::array<Power, limits::kEnemies>, limits::kColors> tilePowers_{};   ///< kUnknown until needed.
+    std::array<std::array<Power, limits::kHeroes>, limits::kEnemies> enemyPowers_{};  ///< Likewise.
 };
+
+MW_INLINE void Combat::hurt(Who who, int damage) {
+    Unit& target = unit(who);
+    if (Lasting& shield = target.effect(EffectType::Shield); shield.turns > 0) {
+        const int taken = std::min(shield.amount, damage);
+        damage -= taken;
+        shield.amount -= taken;
+        if (shield.amount == 0) shield = {};
+    }
+    target.health -= std::min(target.health, damage);
+    if (target.health == 0) kill(who);
+}
 
 /// Calls `visit(index)` for each set bit, from the lowest.
 template <class Visit>
