@@ -62,9 +62,11 @@ void addComparison(Json& json, const std::optional<Comparison>& comparison) {
 }
 
 std::string comparisonLines(const Comparison& comparison) {
+    const std::string remark = skillRemark(comparison).toStdString();
     std::string text =
         labelled("Players", "beginner " + percent(comparison.beginner.rate()) + ", typical " +
-                                percent(comparison.typical.rate()) + ", strong " + percent(comparison.strong.rate()));
+                                percent(comparison.typical.rate()) + ", strong " + percent(comparison.strong.rate()) +
+                                (remark.empty() ? "" : " (" + remark + ")"));
     if (const std::optional<double> skill = comparison.skillShare())
         text += labelled("Rewards", rewardName(rewardOf(*skill)).toLower().toStdString() + ", with a skill share of " +
                                         percent(*skill));

@@ -69,7 +69,35 @@ WorthMap::Work WorthMap::workLeft(const Position<S>& now) {
     return work;
 }
 
-void WorthMap::weighGoals(const Work& work) {
+/// A factor for each goal. The worth of a special was fitted on boards where it hits several targets, so a goal of many
+/// hits on very few cells must count for more, or the player would hoard specials that do little for it.
+template <class S>
+WorthMap::Work WorthMap::rarityOf(const Position<S>& now) const {
+    constexpr Worth kUsualCells = 4;
+    constexpr Worth kUsualHits = 3;
+    constexpr Worth kManyHits = 8;
+    Work cells{};
+    Work hits{};
+    for (const Layer layer : kElementLayers)
+        now.state.elementsOn(layer).forEach([&](int cell) {
+            const Slot slot = now.state.slot(cell, layer);
+            const Role& role = roles.types[slot.type];
+            forEachBit(role.cleared | role.collected | role.yields, [&](int goal) {
+                ++cells[goal];
+                hits[goal] += slot.hits == 0 && role.yields != 0 ? now.state.goalCounts[goal] : slot.hits;
+            });
+        });
+    Work rarity;
+    rarity.fill(kWhole);
+    for (std::size_t goal = 0; goal < rarity.size(); ++goal) {
+        if (cells[goal] == 0 || cells[goal] >= kUsualCells) continue;
+        const Worth depth = std::clamp(hits[goal] / cells[goal], kUsualHits, kManyHits) - kUsualHits;
+        rarity[goal] += (kWhole * kUsualCells / cells[goal] - kWhole) * depth / (kManyHits - kUsualHits);
+    }
+    return rarity;
+}
+
+void WorthMap::weighGoals(const Work& work, const Work& rarity) {
     Worth total = kWhole;
     for (const Worth part : work) total += part;
     const Worth scarcity = kWhole + weights[Weight::Scarcity] * kWhole / (total + kWhole);
@@ -81,7 +109,8 @@ void WorthMap::weighGoals(const Work& work) {
 
     for (std::size_t goal = 0; goal < tables.catalog.goals.size(); ++goal) {
         const GoalRule& rule = tables.catalog.goals[goal];
-        const Worth factor = times(scarcity, kWhole + weights[Weight::Balance] * work[goal] / total);
+        const Worth factor =
+            times(times(scarcity, kWhole + weights[Weight::Balance] * work[goal] / total), rarity[goal]);
         const Worth unit = units[goal] = (open >> goal & 1U) != 0 ? times(unitOf(rule), factor) : 0;
         counts[goal] = unit * roles.goals[goal].hits;
         if (rule.countsItems)
@@ -227,7 +256,7 @@ void WorthMap::spreadOut() {
 void WorthMap::survey(const Engine& game) {
     std::visit(
         [&](const auto& now) {
-            weighGoals(workLeft(now));
+            weighGoals(workLeft(now), rarityOf(now));
             weighSpecials();
             for (std::size_t type = 0; type < prices.size(); ++type) prices[type] = priceOf(type);
             markTargets(now);

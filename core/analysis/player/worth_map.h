@@ -59,10 +59,12 @@ private:
     template <class S>
     Work workLeft(const Position<S>& now);
     template <class S>
+    Work rarityOf(const Position<S>& now) const;
+    template <class S>
     void markTargets(const Position<S>& now);
     void markElement(int cell, Layer layer, Slot slot);
     void markRoute(int cell, const Element& item, Worth step);
-    void weighGoals(const Work& work);
+    void weighGoals(const Work& work, const Work& rarity);
     void weighSpecials();
     Price priceOf(std::size_t type) const;
     void spreadOut();

@@ -44,6 +44,19 @@ TEST(PlayerBot, SteersAnItemToItsExit) {
     EXPECT_GT(playerRate(faultyBotLevel("steer-an-item"), 1), 0.35);
 }
 
+TEST(PlayerBot, HoardsNoSpecialsWhileALoneSourceWaits) {
+    Level level = blankLevel(Mode::Swap, 9, 9);
+    level.colors = 5;
+    level.moves = 25;
+    level.rules.flyers = level.rules.colorlessSpecials = level.rules.swapFires = level.rules.tapFires = true;
+    level.rules.bombRadius = 2;
+    level.elements = libraryElements("postbox");
+    level.board.pieces[{8, 4}] = level.elements.front().token();
+    level.goals = {{GoalType::Collect, "postbox", 23}};
+    EXPECT_GT(playerRate(level, 1), 0.8);
+    EXPECT_GT(playerRate(level, kTypicalSkill), 0.8);
+}
+
 TEST(PlayerBot, BreaksWhatLiesUpstreamOfAGoalBeforeWhatDoesNot) {
     const auto choiceWithIceIn = [](const std::string& floor) {
         Level level = stillLevelOf(Mode::Blast, {"1 1 3 2 2", "crate 4 5 4 crate", "5 3 4 3 5"});
