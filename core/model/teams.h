@@ -9,7 +9,7 @@ namespace mw {
 /// The sum, over the heroes, of the geometric mean of health, attack and defence. Colours and skills do not count.
 std::int64_t strengthOf(std::span<const Hero> heroes);
 
-/// With those three stats scaled alike, to as near this strength as whole numbers get.
+/// With those three stats scaled alike towards this strength. Each is rounded, so the result may miss it a little.
 std::vector<Hero> withStrength(std::vector<Hero> heroes, std::int64_t strength);
 
 /// Those of the level's pack, if it is a battle.

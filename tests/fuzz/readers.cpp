@@ -160,16 +160,31 @@ void checkGuess(std::string_view bytes) {
     roundTrip(file, guesses->profile);
 }
 
-void checkConflict(std::string_view bytes) {
-    const std::optional<ConflictSides> sides = sidesOf(bytes);
-    if (!sides || !sides->base) return;
-    const auto base = readLevel(*sides->base);
-    const auto ours = readLevel(sides->ours);
-    const auto theirs = readLevel(sides->theirs);
+void checkLevelsInConflict(const ConflictSides& sides) {
+    const auto base = readLevel(*sides.base);
+    const auto ours = readLevel(sides.ours);
+    const auto theirs = readLevel(sides.theirs);
     if (!base || !ours || !theirs) return;
     require(writeLevel(ours->level) == writeLevel(theirs->level) || !differenceOf(ours->level, theirs->level).empty(),
             "levels that save differently have a difference");
     readAgain(readLevel(writeLevel(mergeLevels(base->level, ours->level, theirs->level).level)));
+}
+
+void checkPacksInConflict(const ConflictSides& sides) {
+    const auto base = readPack(*sides.base);
+    const auto ours = readPack(sides.ours);
+    const auto theirs = readPack(sides.theirs);
+    if (!base || !ours || !theirs) return;
+    // Two edits that each fit may together be refused.
+    isAccepted(readPack(writePack(mergePacks(base->pack, ours->pack, theirs->pack).pack)));
+    require(mergePacks(base->pack, ours->pack, base->pack).conflicts.empty(), "an edit of one side has no conflict");
+}
+
+void checkConflict(std::string_view bytes) {
+    const std::optional<ConflictSides> sides = sidesOf(bytes);
+    if (!sides || !sides->base) return;
+    checkLevelsInConflict(*sides);
+    checkPacksInConflict(*sides);
 }
 
 /// The engine relies on the reader to refuse whatever it cannot play.
