@@ -49,7 +49,8 @@ bool mayReplacePackFile(QWidget& parent, OpenPack& pack, const PackRef& start) {
 }
 
 bool passesCheck(QWidget& parent, const OpenPack& pack, const Pack& settings, const QString& failure) {
-    const PackFile start = pack.file();
+    // A copy, since the pack may be read again during the wait.
+    const PackFile start = pack.file();  // NOLINT(performance-unnecessary-copy-initialization)
     SettingsCheck check(pack, settings);
     std::optional<Error> fault;
     if (!waitFor(parent, Tr::tr("Trying each level with the new settings…"), check.steps(),

@@ -43,8 +43,9 @@ std::span<const MergeConflict> ClashBanner::conflicts() const {
 void ClashBanner::follow() {
     const Document* document = workspace_.current();
     // A file with markers has its own banner.
-    const QString path = document != nullptr && !document->file().sides() ? document->file().path() : QString();
-    const QByteArray version = path.isEmpty() ? QByteArray() : document->file().version();
+    const bool mayClash = document != nullptr && !document->file().sides();
+    const QString path = mayClash ? document->file().path() : QString();
+    const QByteArray version = mayClash ? document->file().version() : QByteArray();
     const bool isOther = std::exchange(path_, path) != path;
     if (std::exchange(version_, version) != version || isOther) askGit();
     if (!clashes_) return;
