@@ -2,3 +2,4 @@
 add_library(matchwright_exchange STATIC)
 matchwright_add_folders(matchwright_exchange .)
 target_link_libraries(matchwright_exchange PUBLIC matchwright_io matchwright_render)
+matchwright_optimize_lightly(matchwright_exchange)
