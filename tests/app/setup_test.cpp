@@ -3,6 +3,7 @@
 
 #include "app/pack/setup/code_list.h"
 #include "app/pack/setup/meanings.h"
+#include "app/pack/setup/studied_folder.h"
 #include "app/render/element_marks.h"
 #include "core/formats/profile/game_file.h"
 #include "tests/app/pack_driver.h"
@@ -94,6 +95,42 @@ private slots:
         editor.window().openPaths({editor.file("stage2.json")});
         QCOMPARE(editor.files(), before);
         QVERIFY(!editor.desk().pack.isOpen());
+    }
+
+    void aFileWithoutANumberIsCheckedButNotGuessedFrom() {
+        const PackDriver editor(0);
+        for (const char* name : {"level1.txt", "level2.txt"}) editor.write(name, "20\n0 1 1\n1 1 1\n1 1 1\n");
+        editor.write("about.txt", "| red | blue | green\n| ice | rock | chain\n");
+        const Result<StudiedFolder> studied = studyGameFolder({editor.folder()});
+        QCOMPARE(studied->files.last(), editor.file("about.txt"));
+        const std::vector<CellPart> parts{{.codes = {{"1", "?"}, {"0", "#"}}}};
+        QVERIFY(studied->guesses.profile.grids[0].parts == parts);
+    }
+
+    void aColourIsCorrectedOnce() {
+        PackDriver editor(0);
+        editor.write("1.json", R"({"colors": [10, 20, 30], "goals": [{"id": 20, "count": 35}],
+                                   "grid": [[10, 20, 30], [20, 30, 10], [20, 10, 30]]})");
+        editor.expectButton("Set Up the Game's Files…");
+        editor.expect([&](QWidget&) {
+            QTRY_VERIFY(editor.shows("setup.codes"));
+            chooseCode(editor, "20");
+            clickSwatch(editor, "5");
+            editor.push("setup.done");
+        });
+        editor.window().openPaths({editor.folder()});
+        QCOMPARE(editor.rows()[0], "1 5 3");
+        QVERIFY((editor.level().goals == std::vector<Goal>{{GoalType::Collect, "5", 35}}));
+        QCOMPARE(editor.level().colorWeights, std::vector<int>({1, 0, 1, 0, 1}));
+    }
+
+    void aTargetThatDiffersFromItsCellStays() {
+        Profile profile{.goals = {{.type = GoalType::Collect, .target = "of", .targets = {{"7", "ice"}}}},
+                        .grids = {{.parts = {{.codes = {{"7", "2"}}}}}}};
+        const CodeTable targets{CodeTable::Kind::Targets};
+        giveMeaning(profile, {{}, "7"}, {targets}, "4", false, *levelForMeanings(profile));
+        QVERIFY(meaningOf(profile, {}, "7") == "4");
+        QVERIFY(meaningOf(profile, targets, "7") == "ice");
     }
 
     void aPlaceholderShowsItsCodeEvenIfThatIsASign() {

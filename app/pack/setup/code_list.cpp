@@ -2,9 +2,11 @@
 
 #include <QHeaderView>
 #include <QRegularExpression>
+#include <QStyledItemDelegate>
 
 #include "app/pack/setup/meanings.h"
 #include "app/render/tr.h"
+#include "app/render/words.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 
@@ -14,6 +16,18 @@ namespace {
 enum CodeColumn : std::uint8_t { kCodeColumn, kCountColumn, kMeaningColumn };
 constexpr int kUnknownRole = Qt::UserRole;
 constexpr std::size_t kMostCodeRows = 2'000;
+
+/// A long code differs from the others at either end, but a meaning is told by its start.
+class CutAtTheEnd : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->textElideMode = Qt::ElideRight;
+    }
+};
 
 }  // namespace
 
@@ -33,7 +47,13 @@ QString tableName(const CodeTable& table, const Profile& profile) {
     const GridSpec& grid = profile.grids[table.grid];
     QStringList names;
     if (profile.grids.size() > 1) names << pathName(grid.path);
-    if (!grid.parts[table.part].name.empty()) names << QString::fromStdString(grid.parts[table.part].name);
+    const CellPart& part = grid.parts[table.part];
+    QStringList fields;
+    for (const FilePath& field : part.fields) fields << pathName(field);
+    if (fields.size() > 1 && !part.stack)
+        names << fields.join(" | ");
+    else if (!part.name.empty())
+        names << QString::fromStdString(part.name);
     return names.isEmpty() ? Tr::tr("Cells") : names.join(QStringLiteral(" · "));
 }
 
@@ -47,6 +67,7 @@ CodeList::CodeList(std::function<void(const QString&)> typed, std::function<void
     setItemsExpandable(false);
     setIndentation(0);
     setTextElideMode(Qt::ElideMiddle);
+    setItemDelegateForColumn(kMeaningColumn, new CutAtTheEnd(this));
     setIconSize({22, 22});
     setFixedWidth(310);
     setColumnWidth(kCodeColumn, 104);
@@ -95,7 +116,10 @@ int CodeList::showMeanings(const Profile& profile, const std::shared_ptr<const L
     for (const Row& row : rows_) {
         const std::optional<std::string> meaning = meaningOf(profile, row.code.table, row.code.code);
         unknown += meaning ? 0 : 1;
-        const QString name = meaning ? meaningName(*meaning, *level) : Tr::tr("Unknown");
+        const bool isTarget = row.code.table.kind != CodeTable::Kind::Cells && meaning && !meaning->empty();
+        const QString name = !meaning   ? Tr::tr("Unknown")
+                             : isTarget ? targetName(*meaning, *level)
+                                        : meaningName(*meaning, *level);
         row.item->setData(kCodeColumn, kUnknownRole, !meaning);
         row.item->setText(kMeaningColumn, name);
         row.item->setToolTip(kMeaningColumn, plainToolTip(name));
@@ -109,6 +133,15 @@ std::vector<CountedCode> CodeList::chosen() const {
     for (const Row& row : rows_)
         if (row.item->isSelected()) codes.push_back(row.code);
     return codes;
+}
+
+std::vector<CodeTable> CodeList::twinsOf(const CountedCode& code) const {
+    std::vector<CodeTable> twins;
+    for (const Row& row : rows_)
+        if (row.code.table.kind != CodeTable::Kind::Cells && row.code.table != code.table &&
+            equalIgnoringCase(row.code.code, code.code))
+            twins.push_back(row.code.table);
+    return twins;
 }
 
 void CodeList::chooseNext() {

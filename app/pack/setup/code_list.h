@@ -20,6 +20,8 @@ public:
     int showMeanings(const Profile& profile, const std::shared_ptr<const Level>& level);
 
     std::vector<CountedCode> chosen() const;
+    /// The other tables of goals and colours that list the same code.
+    std::vector<CodeTable> twinsOf(const CountedCode& code) const;
     /// The next one without a meaning, or else simply the next.
     void chooseNext();
 

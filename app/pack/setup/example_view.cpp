@@ -30,8 +30,12 @@ ExampleView::ExampleView() : chooser_(choiceField("setup.example", Tr::tr("Level
     layout->addWidget(rowOf({iconButton("setup.previous", "chevron-left", Tr::tr("Previous level"), turner(-1)),
                              chooser_, iconButton("setup.next", "chevron-right", Tr::tr("Next level"), turner(1))}));
     layout->addWidget(picture_, 1);
-    for (ElidedLabel* label : {summary_, goals_}) {
-        label->setAlignment(Qt::AlignHCenter);
+    goals_->setObjectName("setup.levelGoals");
+    goals_->setWordWrap(true);
+    // The board keeps its place from level to level.
+    goals_->setFixedHeight(2 * fontMetrics().lineSpacing());
+    for (QLabel* label : std::array<QLabel*, 2>{summary_, goals_}) {
+        label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
         layout->addWidget(label);
     }
     connect(chooser_, &QComboBox::currentIndexChanged, this, &ExampleView::read);
@@ -78,7 +82,9 @@ void ExampleView::read() {
                 levelPicture(Skin(level), level.board, picture_->size() * devicePixelRatioF(), currentTheme());
             image.setDevicePixelRatio(devicePixelRatioF());
             picture_->setPixmap(QPixmap::fromImage(std::move(image)));
-            QStringList facts{levelSummary(level), Tr::tr("%1 colours").arg(level.colors)};
+            const std::vector<int> weights = weightsOfColors(level);
+            const auto dealt = std::count_if(weights.begin(), weights.end(), [](int weight) { return weight > 0; });
+            QStringList facts{levelSummary(level), Tr::tr("%1 colours").arg(dealt)};
             if (level.moves > 0) facts << Tr::tr("%1 moves").arg(level.moves);
             if (level.seconds > 0) facts << Tr::tr("%1 s").arg(level.seconds);
             summary_->setText(facts.join(QStringLiteral(" · ")));

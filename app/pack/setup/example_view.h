@@ -24,7 +24,7 @@ private:
     QComboBox* chooser_;
     QLabel* picture_ = plainLabel();
     ElidedLabel* summary_ = new ElidedLabel("setup.summary");
-    ElidedLabel* goals_ = new ElidedLabel("setup.levelGoals", QPalette::PlaceholderText);
+    QLabel* goals_ = mutedLabel();
     Job reading_;
 };
 

@@ -1,6 +1,7 @@
 #include "app/pack/setup/guess_form.h"
 
 #include <QAbstractItemView>
+#include <QRegularExpression>
 
 #include "app/pack/setup/code_list.h"
 #include "app/render/tr.h"
@@ -66,12 +67,27 @@ QString partsText(const std::vector<CellPart>& parts) {
     return names.join(", ");
 }
 
-QString goalsText(const std::vector<GoalSpec>& goals) {
+/// A text's lines without a key go by their numbers.
+std::optional<QString> lineName(const FilePath& path, const Profile& profile) {
+    static const QRegularExpression place(R"(^\[(\d+)\](?:\{.\}\[(\d+)\])?$)");
+    const QRegularExpressionMatch match = place.match(QString::fromStdString(path));
+    if (profile.container != Container::Text || !match.hasMatch()) return std::nullopt;
+    const QString line = Tr::tr("Line %1").arg(match.captured(1).toInt() + 1);
+    return match.captured(2).isEmpty() ? line : Tr::tr("%1, value %2").arg(line).arg(match.captured(2).toInt() + 1);
+}
+
+QString placeName(const FilePath& path, const Profile& profile) {
+    return lineName(path, profile).value_or(pathName(path));
+}
+
+QString goalsText(const std::vector<GoalSpec>& goals, const Profile& profile) {
     const GoalSpec& goal = goals[0];
     if (goal.list) return pathName(*goal.list);
     if (goal.target == kKeyOfCount && goal.count) return pathName(*goal.count).section('.', 0, -2);
-    if (goal.count && goal.type == GoalType::Score) return Tr::tr("Score: %1").arg(pathName(*goal.count));
-    if (goal.count) return pathName(*goal.count).section('[', 0, 0) + QStringLiteral("…");
+    if (goal.count && goal.type == GoalType::Score) return Tr::tr("Score: %1").arg(placeName(*goal.count, profile));
+    if (goal.count)
+        return lineName(goal.count->substr(0, goal.count->find('{')), profile)
+            .value_or(pathName(*goal.count).section('[', 0, 0) + QStringLiteral("…"));
     return goal.painted.empty() ? Tr::tr("Clear the board") : Tr::tr("Break all that is painted");
 }
 
@@ -97,6 +113,7 @@ void GuessForm::offer(const QString& id, const QString& label, Choices<T> choice
         row.field = choiceField("setup." + id, label);
         form_->addRow(mutedLabel(label), row.field);
         connect(row.field, &QComboBox::activated, this, [this, &row](int index) {
+            if (index == row.current) return;
             row.choose(index);
             fill();
             changed_();
@@ -105,14 +122,12 @@ void GuessForm::offer(const QString& id, const QString& label, Choices<T> choice
     const auto isNow = [&](const std::pair<QString, T>& it) { return it.second == now; };
     if (std::none_of(choices.begin(), choices.end(), isNow))
         choices.insert(choices.begin(), {Tr::tr("As the profile has it"), now});
-    const auto current = static_cast<int>(std::find_if(choices.begin(), choices.end(), isNow) - choices.begin());
+    row.current = static_cast<int>(std::find_if(choices.begin(), choices.end(), isNow) - choices.begin());
     row.field->clear();
     for (const auto& choice : choices) row.field->addItem(choice.first);
-    row.field->setCurrentIndex(current);
+    row.field->setCurrentIndex(row.current);
     row.field->view()->setMinimumWidth(std::min(520, row.field->view()->sizeHintForColumn(0) + 24));
-    row.choose = [current, all = std::move(choices), take = std::move(choose)](int index) {
-        if (index != current) take(all[index].second);
-    };
+    row.choose = [all = std::move(choices), take = std::move(choose)](int index) { take(all[index].second); };
 }
 
 void GuessForm::fill() {
@@ -194,7 +209,7 @@ void GuessForm::offerSettings(const QString& id, const QString& label, const Set
     Profile& profile = guesses_->profile;
     Choices<std::vector<SettingSpec>> choices{{Tr::tr("Not in the files"), {}}};
     for (const auto& guess : guessed)
-        choices.emplace_back(withExample(pathName(guess.value[0].path), guess.example), guess.value);
+        choices.emplace_back(withExample(placeName(guess.value[0].path, profile), guess.example), guess.value);
     offer<std::vector<SettingSpec>>(id, label, choices, withoutCodes(settingsOf(profile, keys)),
                                     [&profile, keys](const auto& chosen) { replaceSettings(profile, keys, chosen); });
 }
@@ -205,14 +220,15 @@ void GuessForm::offerColors() {
     Choices<int> counts;
     for (int count = 2; count <= maxColors(profile.mode); ++count)
         counts.emplace_back(Tr::tr("%1 colours").arg(count), count);
-    offer<int>("usualColors", Tr::tr("Or else"), counts, profile.colors, [&](int chosen) { profile.colors = chosen; });
+    offer<int>("usualColors", Tr::tr("If unstated"), counts, profile.colors,
+               [&](int chosen) { profile.colors = chosen; });
 }
 
 void GuessForm::offerGoals() {
     Profile& profile = guesses_->profile;
     Choices<std::vector<GoalSpec>> choices{{Tr::tr("Not in the files"), {}}};
     for (const auto& guess : guesses_->goals)
-        choices.emplace_back(withExample(goalsText(guess.value), guess.example), guess.value);
+        choices.emplace_back(withExample(goalsText(guess.value, profile), guess.example), guess.value);
     offer<std::vector<GoalSpec>>("goals", Tr::tr("Goals"), choices, withoutCodes(profile.goals),
                                  [&](const auto& chosen) { profile.goals = chosen; });
 }

@@ -36,6 +36,7 @@ private:
 
     struct Row {
         QComboBox* field = nullptr;
+        int current = 0;
         std::function<void(int)> choose;
     };
 

@@ -76,6 +76,14 @@ std::vector<GoalSpec> withItemsDropped(const std::vector<GoalSpec>& goals, const
     return all;
 }
 
+/// A meaning as a goal's target or a colour of a list, if it can be one.
+std::optional<std::string> targetFor(const std::string& meaning, CodeTable::Kind kind) {
+    const std::string word = meaning.substr(0, meaning.find_first_of(": "));
+    if (word.starts_with('@') || isOneOf(word, {"?", "#", "."})) return std::nullopt;
+    if (kind == CodeTable::Kind::Colors && !parseDigits(word)) return std::nullopt;
+    return word.substr(word.find('+') + 1);
+}
+
 struct FixtureWord {
     QString name;
     QString icon;  ///< Without one, its value is drawn.
@@ -184,17 +192,27 @@ std::string meaningWith(const std::string& meaning, const std::string& word, boo
     return meaningOfWords(words);
 }
 
-std::optional<std::string> targetFor(const std::string& word, CodeTable::Kind kind) {
-    if (word.starts_with('@') || isOneOf(word, {"?", "#", "."})) return std::nullopt;
-    if (kind == CodeTable::Kind::Colors && !parseDigits(word)) return std::nullopt;
-    return word.substr(word.find('+') + 1);
+void giveMeaning(Profile& profile, const CountedCode& code, const std::vector<CodeTable>& twins,
+                 const std::string& word, bool adds, const Level& level) {
+    const std::optional<std::string> old = meaningOf(profile, code.table, code.code);
+    const std::optional<std::string> meaning = code.table.kind == CodeTable::Kind::Cells
+                                                   ? meaningWith(old.value_or(""), word, adds, level)
+                                                   : targetFor(word, code.table.kind);
+    if (!meaning) return;
+    setMeaning(profile, code.table, code.code, meaning);
+    for (const CodeTable& twin : twins) {
+        const std::optional<std::string> target = targetFor(*meaning, twin.kind);
+        const std::optional<std::string> own = meaningOf(profile, twin, code.code);
+        if (target && !target->empty() && own == (old ? targetFor(*old, twin.kind) : std::nullopt))
+            setMeaning(profile, twin, code.code, target);
+    }
 }
 
 QString meaningName(const std::string& meaning, const Level& level) {
     QStringList names;
     for (const std::string& word : wordsOfMeaning(meaning)) {
         const Result<Token> token = tokenOfWord(spelledFor(word, level).value_or(word), level);
-        const std::string bare = word.substr(word.starts_with('+') ? 1 : 0);
+        const std::string bare = word.substr(word.starts_with("?+") ? 2 : word.starts_with('+') ? 1 : 0);
         names << (word.starts_with('@')                            ? fixtureWordOf(word).name
                   : token && bare == word && !named<Special>(bare) ? tokenName(*token, level)
                                                                    : targetName(bare, level));

@@ -19,8 +19,9 @@ Profile playableProfile(Profile draft);
 /// What a code means after `word` was dropped on it. Hits, fixtures and specials join what is there, and so does
 /// anything if `adds`. Of two words of one sort the new one stays.
 std::string meaningWith(const std::string& meaning, const std::string& word, bool adds, const Level& level);
-/// The word as a goal's target or a colour of a list, if it can be one.
-std::optional<std::string> targetFor(const std::string& word, CodeTable::Kind kind);
+/// Drops `word` on a code. Its `twins`, which are the same code among goals and colours, follow if they agreed with it.
+void giveMeaning(Profile& profile, const CountedCode& code, const std::vector<CodeTable>& twins,
+                 const std::string& word, bool adds, const Level& level);
 
 QString meaningName(const std::string& meaning, const Level& level);
 QIcon meaningIcon(const std::string& meaning, const std::shared_ptr<const Level>& level);

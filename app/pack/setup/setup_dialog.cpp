@@ -14,6 +14,13 @@
 #include "core/formats/profile/game_file.h"
 
 namespace mw {
+namespace {
+
+bool addsToMeaning() {
+    return QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier);
+}
+
+}  // namespace
 
 SetupDialog::SetupDialog(QWidget& parent, const QStringList& picked)
     : QDialog(&parent),
@@ -97,7 +104,7 @@ QWidget* SetupDialog::workPage() {
         assign();
         search_->clear();
         codes_->setFocus();
-        codes_->chooseNext();
+        if (!addsToMeaning()) codes_->chooseNext();
     });
     codes_->pairWith(*palette_, [this] { assign(); });
     palette_->pairWith(*codes_, [this] { assign(); });
@@ -176,15 +183,8 @@ void SetupDialog::listCodes() {
 void SetupDialog::assign() {
     const std::optional<std::string> word = palette_->word();
     if (!word) return;
-    Profile& profile = game_->guesses.profile;
-    const bool adds = QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier);
-    for (const CountedCode& code : codes_->chosen()) {
-        const std::optional<std::string> meaning =
-            code.table.kind == CodeTable::Kind::Cells
-                ? meaningWith(meaningOf(profile, code.table, code.code).value_or(""), *word, adds, *level_)
-                : targetFor(*word, code.table.kind);
-        if (meaning) setMeaning(profile, code.table, code.code, meaning);
-    }
+    for (const CountedCode& code : codes_->chosen())
+        giveMeaning(game_->guesses.profile, code, codes_->twinsOf(code), *word, addsToMeaning(), *level_);
     showOwnMeanings();
 }
 

@@ -35,6 +35,16 @@ QStringList withSpreadFirst(const QStringList& files) {
     return spread + rest;
 }
 
+/// Among numbered files, one such as `readme.txt` is seldom a level. Moves these to the end, and counts the others.
+qsizetype putStraysLast(QStringList& files, qsizetype picked) {
+    const auto isNumbered = [](const QString& path) {
+        const QString name = QFileInfo(path).completeBaseName();
+        return std::any_of(name.begin(), name.end(), [](QChar letter) { return letter.isDigit(); });
+    };
+    if (std::count_if(files.begin(), files.end(), isNumbered) * 2 <= files.size()) return files.size();
+    return std::stable_partition(files.begin() + picked, files.end(), isNumbered) - files.begin();
+}
+
 std::vector<std::string> firstFilesOf(const QStringList& files) {
     constexpr std::size_t kMostFiles = 300;
     qsizetype room = qsizetype{2} * limits::kFileBytes;
@@ -94,6 +104,7 @@ Result<StudiedFolder> studyGameFolder(const QStringList& picked) {
     for (const QString& path : picked)
         if (const QFileInfo file(path); file.isFile() && !file.fileName().startsWith("matchwright-"))
             files << file.absoluteFilePath();
+    const qsizetype pickedFiles = files.size();
     files += withSpreadFirst(!files.isEmpty() ? filesEndingIn(folder, QFileInfo(files[0]).suffix())
                              : known          ? filesEndingIn(folder, QString::fromStdString(known->extension))
                                               : likelyLevelFiles(folder));
@@ -101,7 +112,8 @@ Result<StudiedFolder> studyGameFolder(const QStringList& picked) {
     if (files.isEmpty()) return Error{Tr::tr("the folder has no level files").toStdString()};
     if (QFileInfo(files[0]).suffix().isEmpty())
         return Error{Tr::tr("their names need an extension, such as .txt").toStdString()};
-    auto examples = std::make_shared<const std::vector<std::string>>(firstFilesOf(files));
+    const qsizetype levels = putStraysLast(files, std::min(pickedFiles, files.size()));
+    auto examples = std::make_shared<const std::vector<std::string>>(firstFilesOf(files.first(levels)));
     if (const Profile* kit = known ? nullptr : profileFitting(examples->front())) {
         known = *kit;
         remark = Tr::tr("from the built-in profile %1").arg(QString::fromStdString(kit->name));

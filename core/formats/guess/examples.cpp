@@ -101,6 +101,11 @@ void Examples::surveyLines(const FileNode& node, const Spot& spot) {
         else
             surveyText(text, {joinedPath(spot.path, pathStep(key)), lowered(key)});
     }
+    const FileNode* rows = nodeAt(scratch, "@rows");
+    const std::size_t linesAbove = rows != nullptr ? rows - scratch.items.data() : 0;
+    for (std::size_t line = 0; line < std::min(linesAbove, kMostPieces); ++line)
+        if (const std::string text = scratch.items[line].value(); parseDigits(text.substr(0, 1)))
+            surveyText(text, {itemPath(spot.path, line), kBareLine});
 }
 
 void Examples::surveyMembers(const FileNode& node, const Spot& spot, int depth) {

@@ -33,6 +33,9 @@ struct Spot {
     bool isItem = false;  ///< Of a short list or a packed text, whose name it has.
 };
 
+/// The name of a spot on a line above a text's grid that has no key.
+inline constexpr const char* kBareLine = "line";
+
 /// Some levels of one game. Looking at them cuts their texts, so one thread has them at a time.
 class Examples {
 public:

@@ -67,8 +67,10 @@ std::optional<GoalSpec> goalOf(std::vector<FileNode>& items, const FilePath& kin
     std::stable_sort(fields.begin(), fields.end(),
                      [](const Field& one, const Field& other) { return one.asTarget > other.asTarget; });
     if (!fields.empty()) goal.target = fields[std::min(rank, fields.size() - 1)].path;
-    if (example.empty())
-        example = textAt(items[0], *goal.count) + (goal.target ? " × " + textAt(items[0], *goal.target) : "");
+    const std::string target = goal.target ? textAt(items[0], *goal.target) : "";
+    // "9 × 10" would read as a board's size.
+    const char* times = parseDigits(target) ? " × code " : " × ";
+    if (example.empty()) example = textAt(items[0], *goal.count) + (goal.target ? times + target : "");
     return goal;
 }
 
@@ -117,20 +119,14 @@ GoalGuess listedGoals(Examples& examples, const Spot& spot, std::size_t rank) {
     return guess;
 }
 
-/// `target_1`, `target_2` and so on, each a packed text or an object.
-GoalGuess numberedGoals(Examples& examples, std::size_t rank) {
-    std::vector<FilePath> paths;
+/// A goal at each of these paths, as a text such as "20;red".
+GoalGuess packedGoals(Examples& examples, const std::vector<FilePath>& paths, std::size_t rank, int score) {
     std::vector<FileNode> items;
-    for (const Spot& spot : examples.spots()) {
-        if (spot.isList || spot.isItem || !speaksOfGoals(spot.name) ||
-            !parseDigits(spot.name.substr(spot.name.size() - 1)))
-            continue;
-        paths.push_back(spot.path);
+    for (const FilePath& path : paths)
         for (FileNode& level : examples.levels())
-            if (const FileNode* item = nodeAt(level, spot.path); item != nullptr && !item->value().empty())
+            if (const FileNode* item = nodeAt(level, path); item != nullptr && !item->value().empty())
                 items.push_back(*item);
-    }
-    GoalGuess guess{.score = 25};
+    GoalGuess guess{.score = score};
     const std::optional<GoalSpec> goal = goalOf(items, {}, rank, guess.example);
     if (!goal || !goal->target) return {};
     for (const FilePath& path : paths)
@@ -138,6 +134,16 @@ GoalGuess numberedGoals(Examples& examples, std::size_t rank) {
                                .count = joinedPath(path, *goal->count),
                                .target = joinedPath(path, *goal->target)});
     return guess;
+}
+
+/// `target_1`, `target_2` and so on.
+GoalGuess numberedGoals(Examples& examples, std::size_t rank) {
+    std::vector<FilePath> paths;
+    for (const Spot& spot : examples.spots())
+        if (!spot.isList && !spot.isItem && speaksOfGoals(spot.name) &&
+            parseDigits(spot.name.substr(spot.name.size() - 1)))
+            paths.push_back(spot.path);
+    return packedGoals(examples, paths, rank, 25);
 }
 
 /// An object such as `{"red": 20, "ice": 6}`.
@@ -193,7 +199,7 @@ std::vector<GoalGuess> guessGoals(Examples& examples) {
     for (std::size_t rank = 0; rank < kTargetFields; ++rank) offer(numberedGoals(examples, rank));
     std::set<FilePath> owners;
     for (const Spot& spot : examples.spots()) {
-        if (spot.isItem) continue;
+        if (spot.isItem || spot.path == "@rows") continue;
         if (const std::size_t dot = spot.path.rfind('.'); dot != FilePath::npos)
             if (const FilePath owner = spot.path.substr(0, dot);
                 speaksOfGoals(owner) && !mentions(owner, {"["}) && owners.insert(owner).second)
@@ -201,8 +207,10 @@ std::vector<GoalGuess> guessGoals(Examples& examples) {
         if (spot.isList) {
             for (std::size_t rank = 0; rank < (speaksOfGoals(spot.name) ? kTargetFields : 1); ++rank)
                 offer(listedGoals(examples, spot, rank));
-        } else if (mentions(spot.name, {"score", "points", "goal", "target"}) &&
-                   !examples.numbersAt(spot.path).empty()) {
+        } else if (examples.numbersAt(spot.path).empty()) {
+            const bool isGoal = isOneOf(spot.name, {"goal", "objective", "target", "mission"});
+            if (isGoal || spot.name == kBareLine) offer(packedGoals(examples, {spot.path}, 0, isGoal ? 15 : 0));
+        } else if (mentions(spot.name, {"score", "points", "goal", "target"}) || spot.name == kBareLine) {
             const bool isGoal =
                 (speaksOfGoals(spot.name) || mentions(spot.name, {"win"})) && !mentions(spot.name, {"count"});
             guesses.push_back({{{.count = spot.path}}, examples.sampleAt(spot.path), isGoal ? 15 : 0});

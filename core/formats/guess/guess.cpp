@@ -31,6 +31,17 @@ bool speaksOfLevels(const std::string& key) {
     return mentions(lowered(key), {"level", "stage", "puzzle", "maps", "boards"});
 }
 
+/// XML's `<level1>`, `<level2>` and so on, among the children of the element at `path`.
+void addNumberedTags(const FileNode& element, const FilePath& path, std::vector<Guess<FilePath>>& lists) {
+    std::map<std::string, int> counts;
+    for (const FileNode& child : element.items) {
+        const std::string stem = child.key.substr(0, child.key.find_last_not_of("0123456789") + 1);
+        if (child.isMarkupElement() && stem != child.key && !mentions(lowered(stem), {"layer", "row"}) &&
+            ++counts[stem] == 2)
+            lists.push_back({joinedPath(path, pathStep(stem) + "*[*]"), {}, speaksOfLevels(stem) ? 1 : 0});
+    }
+}
+
 /// Where files may list their levels. A list that is not called so could as well be one of layers or rows.
 std::vector<Guess<FilePath>> levelListsOf(const Examples& whole, const FileNode& root) {
     std::vector<Guess<FilePath>> lists;
@@ -42,8 +53,12 @@ std::vector<Guess<FilePath>> levelListsOf(const Examples& whole, const FileNode&
                });
     };
     if (isKeyedByLevel(root)) lists.push_back({"", {}, 1});
-    for (const FileNode& member : root.items)
-        if (speaksOfLevels(member.key) && isKeyedByLevel(member)) lists.push_back({pathStep(member.key), {}, 1});
+    addNumberedTags(root, "", lists);
+    for (const FileNode& member : root.items) {
+        if (!speaksOfLevels(member.key)) continue;
+        if (isKeyedByLevel(member)) lists.push_back({pathStep(member.key), {}, 1});
+        addNumberedTags(member, pathStep(member.key), lists);
+    }
     for (const Spot& spot : whole.spots()) {
         if (root.kind == FileNode::Kind::Lines && speaksOfLevels(spot.name) && !spot.isList && !spot.isItem)
             lists.push_back({"@each:" + spot.path});

@@ -38,7 +38,8 @@ std::string faultOfRewriting(std::string_view bytes, const Profile& profile, con
     const Level& now = back->level;
     if (std::any_of(kLayers.begin(), kLayers.end(),
                     [&](Layer it) { return now.board.layer(it) != edited.board.layer(it); }))
-        return "A repainted cell does not come back as it was painted.";
+        return "A repainted cell does not come back as it was painted." +
+               (written->losses.empty() ? "" : ' ' + written->losses.front().message);
     if (now.moves != edited.moves || now.seconds != edited.seconds || now.stars != edited.stars)
         return "A changed move limit does not come back, or changes another setting.";
     return {};

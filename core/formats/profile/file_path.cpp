@@ -37,7 +37,8 @@ void releaseChildren(FileNode& element) {
 
 FileNode* gatherChildren(FileNode& element, std::string_view key) {
     const auto isNamed = [&](const FileNode& item) {
-        return item.isMarkupElement() && equalIgnoringCase(item.key, key);
+        const std::size_t length = key.ends_with('*') ? key.size() - 1 : std::string::npos;
+        return item.isMarkupElement() && equalIgnoringCase(item.key.substr(0, length), key.substr(0, length));
     };
     const auto first = std::find_if(element.items.begin(), element.items.end(), isNamed);
     if (first == element.items.end()) return nullptr;

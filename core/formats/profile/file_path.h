@@ -10,7 +10,7 @@
 ///                          these words on the first line that starts with them, without a `:` or `=`
 ///     [2], [-1]            an item, from 0 or from the end
 ///     [name=ice]           the first item that has this value at that path, or with `*` any
-///     tile[*]              in XML, the list of the children of that name
+///     tile[*], level*[*]   in XML, the list of the children of that name, or whose names start so
 ///     {,}, {\n}, { }       a text cut at a separator; a space stands for any run of white space
 ///     {#2}                 a text cut into codes of two characters
 ///     @rows                in a text, the longest run of lines that are alike, as a list

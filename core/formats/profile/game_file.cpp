@@ -55,8 +55,8 @@ void keepLevels(FileNode& list, const std::function<bool(int)>& keeps) {
 }
 
 /// A copy of the last, so that it has the keys that the profile does not know.
-int addLevel(FileNode& list) {
-    if (list.kind == FileNode::Kind::Object)
+int addLevel(FileNode& list, const FilePath& path) {
+    if (list.kind == FileNode::Kind::Object || path.ends_with("*[*]"))
         throw ReadFailure("the file names its levels by keys, so a new one has to be added there");
     std::vector<FileNode> items = list.items;
     items.push_back(items.back());
@@ -129,19 +129,24 @@ Result<GameFile> writeGameFile(const Level& level, const Profile& profile, std::
     if (original.empty() && profile.blank.empty())
         return Error{"the profile " + excerpt(profile.name) +
                      R"( has no "blank" file from which to write a new level)"};
+    UntouchedCells untouched;
     auto bytes = withTree<std::string>(original.empty() ? profile.blank : original, profile, [&](FileTree& tree) {
         FileNode* list = levelList(tree, profile);
         const bool isAdded = !original.empty() && list != nullptr && index >= std::ssize(list->items);
         if (original.empty()) index = 0;
         if (original.empty() && list != nullptr) keepLevels(*list, [](int place) { return place == 0; });
-        if (isAdded) index = addLevel(*list);
+        if (isAdded) index = addLevel(*list, *profile.levels);
         FileNode& node = levelNode(tree, profile, index);
-        writeLevelNode(node, profile, level);
+        untouched = writeLevelNode(node, profile, level);
         if (original.empty() || isAdded) writeNumber(node, profile, level, number);
         return printed(tree);
     });
     if (!bytes) return bytes.error();
-    auto readBack = readGameLevel(*bytes, profile, {level.pack}, index);
+    auto readBack = withTree<GameLevel>(*bytes, profile, [&](FileTree& tree) {
+        LevelReading reading = readLevelNode(levelNode(tree, profile, index), profile, {level.pack});
+        checkUntouched(untouched, reading, profile);
+        return std::move(reading.loaded);
+    });
     if (!readBack) return Error{"the game's file cannot hold this level: " + readBack.error().message};
     std::vector<FormatLoss> losses = lossesBetween(withSupplyOf(level, readBack->level, profile), readBack->level);
     return GameFile{std::move(*bytes), std::move(readBack->level), std::move(losses)};

@@ -140,7 +140,7 @@ LevelReading readLevelNode(FileNode& node, const Profile& profile, const GameFil
     return reading;
 }
 
-void writeLevelNode(FileNode& node, const Profile& profile, const Level& level) {
+UntouchedCells writeLevelNode(FileNode& node, const Profile& profile, const Level& level) {
     const LevelReading reading = readLevelNode(node, profile, {level.pack});
     const Grid<CellCodes> codes = wantedCodes(reading, profile, level);
     std::ptrdiff_t firstPart = 0;
@@ -155,6 +155,20 @@ void writeLevelNode(FileNode& node, const Profile& profile, const Level& level) 
     writeSettings(node, profile, reading.loaded.level, level);
     // A goal may share its value with a setting, and then the one that was edited wins.
     if (level.goals != reading.loaded.level.goals) writeGoals(node, profile, level);
+    UntouchedCells untouched;
+    for (const Cell cell : codes.cells())
+        if (reading.loaded.level.board.contains(cell) && codes[cell] == codesOfCell(reading, profile, cell))
+            untouched.emplace_back(cell, codes[cell]);
+    return untouched;
+}
+
+void checkUntouched(const UntouchedCells& untouched, const LevelReading& readBack, const Profile& profile) {
+    // Each of its items says where it lies.
+    if (profile.grids.front().form == GridForm::Sparse) return;
+    for (const auto& [cell, codes] : untouched)
+        if (codesOfCell(readBack, profile, cell) != codes)
+            throw ReadFailure(
+                "a painted cell would change others; its code may be empty, too long or hold a separator");
 }
 
 }  // namespace mw::gamefile

@@ -11,8 +11,13 @@ struct LevelReading {
     std::vector<std::optional<Grid<CellCodes>>> grids;  ///< Nothing for one that the file lacks.
 };
 
-// Both throw ReadFailure.
+/// The codes of the cells that a writer left alone.
+using UntouchedCells = std::vector<std::pair<Cell, CellCodes>>;
+
+// All throw ReadFailure.
 LevelReading readLevelNode(FileNode& node, const Profile& profile, const GameFileOptions& options);
-void writeLevelNode(FileNode& node, const Profile& profile, const Level& level);
+UntouchedCells writeLevelNode(FileNode& node, const Profile& profile, const Level& level);
+/// In a text, a code can shift the cells after it or break their row, which only reading it again shows.
+void checkUntouched(const UntouchedCells& untouched, const LevelReading& readBack, const Profile& profile);
 
 }  // namespace mw::gamefile

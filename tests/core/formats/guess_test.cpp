@@ -68,6 +68,8 @@ TEST(Guess, FindsTheLevelsOfOneFile) {
          {R"({"levels": [{"moves": 9, "grid": ["011", "111", "111"]}, {"moves": 14, "grid": ["111", "101", "111"]}]})",
           R"([{"moves": 9, "grid": ["011", "111", "111"]}, {"moves": 14, "grid": ["111", "101", "111"]}])",
           R"({"l1": {"moves": 9, "grid": ["011", "111", "111"]}, "l2": {"moves": 14, "grid": ["111", "101", "111"]}})",
+          "<game><title>A</title><stage1><move>9</move><grid>011,111,111</grid></stage1>\n<!-- hard -->\n"
+          "<stage2><move>14</move><grid>111,101,111</grid></stage2></game>",
           "LEVEL 1\nMOVES 9\n0 1 1\n1 1 1\n1 1 1\n\nLEVEL 2\nMOVES 14\n1 1 1\n1 0 1\n1 1 1\n"}) {
         SCOPED_TRACE(file);
         const Level second = guessedLevel({file}, 1);
@@ -152,6 +154,56 @@ TEST(Guess, FindsGoalsInEveryForm) {
             << goals;
 }
 
+TEST(Guess, FindsALoneGoalThatIsPacked) {
+    EXPECT_EQ(guessedGoals(guessedLevel({"GOAL 20;red\n0 1 1\n1 1 1\n1 1 1\n"})), "collect 1 20;");
+}
+
+TEST(Guess, OffersTheBareLinesAboveAGrid) {
+    const std::string rows = "\n0 1 1\n1 1 1\n1 1 1\n";
+    const std::string file = "24\n2 30" + rows;
+    const Result<Guesses> guesses = guessProfile({file, "18\n1 45" + rows});
+    ASSERT_TRUE(guesses);
+    Profile profile = guesses->profile;
+    replaceSettings(profile, {"moves"}, guesses->moves.at(0).value);
+    const auto collecting = std::find_if(guesses->goals.begin(), guesses->goals.end(),
+                                         [](const auto& it) { return it.value[0].type == GoalType::Collect; });
+    ASSERT_NE(collecting, guesses->goals.end());
+    profile.goals = collecting->value;
+    Level level = readGameLevel(file, profile)->level;
+    EXPECT_EQ(level.moves, 24);
+    EXPECT_EQ(guessedGoals(level), "collect 2 30;");
+    level.moves = 9;
+    level.goals[0].count = 31;
+    EXPECT_EQ(writeGameFile(level, profile, file)->bytes, "9\n2 31" + rows);
+}
+
+TEST(Guess, NoLevelIsAddedUnderAnotherOnesTag) {
+    const std::string file =
+        "<all><level1><grid>011,111,111</grid></level1><level2><grid>111,101,111</grid></level2></all>";
+    const Profile profile = guessedFrom({file});
+    const Result<GameFile> added = writeGameFile(readGameLevel(file, profile)->level, profile, file, 2);
+    ASSERT_FALSE(added);
+    EXPECT_TRUE(added.error().message.starts_with("the file names its levels by keys"));
+    EXPECT_EQ(*withoutGameLevel(file, profile, 0), "<all><level2><grid>111,101,111</grid></level2></all>");
+}
+
+TEST(Guess, ACodeThatWouldShiftItsRowIsNotWritten) {
+    const std::initializer_list<std::pair<std::string, const char*>> cases{
+        {"1 1 1\n1 1 1\n1 1 0\n", ""},
+        {"1 1 1\n1 1 1\n1 1 0\n", "big box"},
+        {R"({"grid": ["1,1,1", "1,1,1", "1,1,0"], "w": 3, "h": 3})", "2,3"},
+        {R"({"grid": ["111", "111", "110"], "w": 3, "h": 3})", "22"}};
+    for (const auto& [file, code] : cases) {
+        Profile profile = guessedFrom({file});
+        setMeaning(profile, {}, code, "crate");
+        Level level = readGameLevel(file, profile)->level;
+        level.board.pieces[{1, 0}] = *parseToken("crate", level, Layer::Pieces);
+        const Result<GameFile> written = writeGameFile(level, profile, file);
+        ASSERT_FALSE(written) << written->bytes;
+        EXPECT_TRUE(mentions(written.error().message, {"would change others"})) << written.error().message;
+    }
+}
+
 TEST(Guess, NamesSuggestMeanings) {
     const std::vector<Element> more{{.name = "moss"}};
     const std::initializer_list<std::pair<const char*, const char*>> cases{
@@ -176,11 +228,12 @@ TEST(Guess, TheRoundTripCanFail) {
     doubled.settings.push_back({"seconds", "moves"});
     EXPECT_TRUE(roundTrip(file, doubled).fault.starts_with("A changed move limit"));
 
-    // The same list read twice, once upside down, cannot hold a hole in one corner alone.
-    Profile mirrored = sound;
-    mirrored.grids.push_back(sound.grids[0]);
-    mirrored.grids[1].fromBottom = true;
-    EXPECT_TRUE(roundTrip(file, mirrored).fault.starts_with("A repainted cell"));
+    // A short row ends in a hole, which this profile has no code for.
+    Profile holeless = sound;
+    setMeaning(holeless, {}, "0", std::nullopt);
+    EXPECT_EQ(roundTrip(R"({"moves": 10, "grid": [[1,1,1], [1,1,1], [1,1]]})", holeless).fault,
+              "A repainted cell does not come back as it was painted. "
+              "The game's file cannot hold a hole here; the game would get a random tile.");
 }
 
 }  // namespace
