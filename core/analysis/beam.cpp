@@ -6,7 +6,7 @@
 #include <limits>
 #include <tuple>
 
-#include "core/analysis/parallel.h"
+#include "core/analysis/crew.h"
 
 namespace mw {
 namespace {
@@ -37,14 +37,18 @@ struct Ending {
     int moves;
 };
 
+constexpr int kWorthAThread = 8;  // Positions of a usual step.
+
 class Beam {
 public:
     Beam(const Engine& start, const BeamOptions& options)
         : options_(options),
           evaluate_(start.tables(), options.objective, options.favorite),
           blur_(options.variant == 0 ? 0 : evaluate_.margin()),
+          width_(options.width),
           stateSize_(start.stateSize()),
-          workers_(options.workers),
+          workers_(std::clamp(std::max(options.width, options.widest / 4) / kWorthAThread, 1, options.workers)),
+          crew_(static_cast<int>(workers_.size())),
           states_(stateSize_) {
         for (Worker& worker : workers_) worker.game = start.clone();
         start.save(states_.data());
@@ -55,6 +59,7 @@ public:
         for (int size = result_.status == Status::Playing ? 1 : 0; size > 0 && !hasWon();) {
             // A wide step is cut into slices, between which a budget of nodes gives a repeatable stop.
             constexpr int kSlice = 4'096;
+            const std::int64_t nodesBefore = result_.nodes;
             for (int first = 0; first < size && !result_.stopped; first += kSlice) {
                 share(first, std::min(size, first + kSlice),
                       [&](Worker& worker, int parent) { expand(worker, parent); });
@@ -62,7 +67,9 @@ public:
                 result_.stopped = interrupted_ || (options_.stop && options_.stop(result_.nodes));
             }
             if (result_.stopped) break;
+            const double movesEach = static_cast<double>(result_.nodes - nodesBefore) / size;
             size = advance();
+            widenFor(movesEach);
         }
         if (!best_ && !history_.empty() && !history_.back().empty()) return unfinished();
         if (best_) {
@@ -87,11 +94,20 @@ private:
 
     bool hasWon() const { return options_.objective == Objective::Win && best_ && best_->status == Status::Won; }
 
+    /// Whether a board can be cleared is decided in its last moves.
+    void widenFor(double movesEach) {
+        if (options_.widest <= options_.width) return;
+        if (firstMoves_ == 0) firstMoves_ = movesEach;
+        const double scarcity = firstMoves_ / std::max(movesEach, 1.0);
+        width_ =
+            static_cast<int>(std::clamp<double>(options_.width * scarcity * scarcity, options_.width, options_.widest));
+    }
+
     template <class Work>
     void share(int first, int end, Work work) {
-        constexpr int kChunk = 16;  // Less than this is not worth a thread.
+        constexpr int kChunk = 2;
         std::atomic<int> next = first;
-        inParallel(std::clamp((end - first) / kChunk, 1, options_.workers), [&](int worker) {
+        crew_.share([&](int worker) {
             for (int start = next.fetch_add(kChunk); start < end; start = next.fetch_add(kChunk))
                 for (int index = start; index < std::min(end, start + kChunk); ++index) work(workers_[worker], index);
         });
@@ -151,9 +167,9 @@ private:
             result_.narrowed = result_.narrowed || worker.narrowed;
         }
         dropTwins();
-        if (std::ssize(children_) <= options_.width) return;
-        std::nth_element(children_.begin(), children_.begin() + options_.width - 1, children_.end(), ranksAbove);
-        children_.resize(options_.width);
+        if (std::ssize(children_) <= width_) return;
+        std::nth_element(children_.begin(), children_.begin() + width_ - 1, children_.end(), ranksAbove);
+        children_.resize(width_);
         floor_ = children_.back().value;
         result_.narrowed = true;
     }
@@ -216,8 +232,11 @@ private:
     const BeamOptions& options_;
     Evaluator evaluate_;
     std::int64_t blur_;
+    int width_;
+    double firstMoves_ = 0;  ///< Of the start.
     std::size_t stateSize_;
     std::vector<Worker> workers_;
+    Crew crew_;
     std::vector<std::byte> states_;
     std::vector<std::byte> nextStates_;
     std::vector<Child> children_;

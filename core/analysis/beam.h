@@ -17,6 +17,7 @@ struct BeamOptions {
     std::function<bool(std::int64_t)> stop;
     /// Asked every few moves, on any of the threads, since one step of a large board can take seconds. May be empty.
     std::function<bool()> interrupt;
+    int widest = 0;  ///< Above `width`, the beam widens up to this as moves get scarce, which costs little.
 };
 
 struct BeamResult {

@@ -94,7 +94,7 @@ std::int64_t Evaluator::endgameValue(const Outlook& outlook) const {
 }
 
 std::int64_t Evaluator::margin() const {
-    return std::max(kMove / 2, hoards_ ? 200 * pointWeight_ * squareWeight(tables_.level.rules) : 0);
+    return std::max(kMove / 2, hoards_ ? 400 * pointWeight_ * squareWeight(tables_.level.rules) : 0);
 }
 
 std::int64_t Evaluator::operator()(const Engine& game) const {

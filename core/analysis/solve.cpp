@@ -92,11 +92,14 @@ private:
     void widen() {
         constexpr double kGrowth = 10;
         constexpr int kEndless = 1'000;
-        constexpr double kRefinements = 60;
+        constexpr int kLateGrowth = 20;
+        const bool dwindles = !seeksWin() && !start_->tables().uses(Mechanic::Refills);
+        const double refinements = dwindles ? 100 : 60;
         const int limit = moveBudget(start_->level());
-        BeamOptions beam{options_.objective, 1,
-                         limit > 0 && !start_->tables().uses(Mechanic::Behaviors) ? limit : std::max(limit, kEndless),
-                         workersFor(options_.threads)};
+        BeamOptions beam{
+            .objective = options_.objective,
+            .mostMoves = limit > 0 && !start_->tables().uses(Mechanic::Behaviors) ? limit : std::max(limit, kEndless),
+            .workers = workersFor(options_.threads)};
         // The narrowest search may pass a budget of nodes, so that there is an answer. Only the time stops it.
         beam.interrupt = [&] { return options_.timeUsed && options_.timeUsed() >= 1; };
         for (bool first = true;; first = false) {
@@ -116,13 +119,14 @@ private:
             // Cost grows in step with width. The last search gets all that is left, less a margin.
             const double after = budgetUsed();
             double affordable =
-                after > before ? 0.85 * (1 - after) / (after - before) : kGrowth * kGrowth * kRefinements;
-            if (!seeksWin()) affordable /= kRefinements;
+                after > before ? 0.85 * (1 - after) / (after - before) : kGrowth * kGrowth * refinements;
+            if (!seeksWin()) affordable /= refinements;
             const bool isLast = affordable < 3 * kGrowth;
             const int width = static_cast<int>(
                 std::clamp<double>(beam.width * (isLast ? affordable : kGrowth), 1, widest(result.line.size())));
             const bool grows = width > beam.width + beam.width / 5;
             beam.width = width;
+            if (dwindles) beam.widest = kLateGrowth * std::min(width, widest(result.line.size()) / kLateGrowth);
             if (!seeksWin() && !first && (isLast || !grows)) return refine(beam);
             if (seeksWin() && !grows) return;
         }

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/analysis/beam.h"
 #include "core/analysis/outlook.h"
 #include "core/analysis/verify.h"
 #include "core/modes/engine.h"
@@ -69,6 +70,31 @@ TEST(Solve, ANodeBudgetGivesTheSameOnAnyNumberOfThreads) {
     const Solution alone = solve(level, {Objective::Score, 1, 150'000});
     EXPECT_EQ(solve(level, {Objective::Score, 4, 150'000}).moves, alone.moves);
     EXPECT_FALSE(alone.optimal);
+}
+
+TEST(Solve, ABeamThatWidensLateClearsMoreBoardsThanAnEvenOneOfItsCost) {
+    struct Total {
+        int cleared = 0;
+        std::int64_t nodes = 0;
+    };
+    const auto totalOf = [](int width, int widest) {
+        Total total;
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            const Level level = sameGame(12, 12, 5, seed);
+            const auto game = Engine::create(level);
+            game->deal(seed);
+            game->open();
+            const BeamResult result =
+                searchBeam(*game, {.objective = Objective::Score, .width = width, .widest = widest});
+            total.cleared += result.status == Status::Won ? 1 : 0;
+            total.nodes += result.nodes;
+        }
+        return total;
+    };
+    const Total widening = totalOf(20, 400);
+    const Total even = totalOf(70, 0);
+    EXPECT_LE(widening.nodes, even.nodes);
+    EXPECT_GT(widening.cleared, even.cleared);
 }
 
 TEST(Solve, WinsInEveryMode) {
