@@ -124,6 +124,23 @@ private slots:
         QCOMPARE(editor.level().colorWeights, std::vector<int>({1, 0, 1, 0, 1}));
     }
 
+    void theCommonestCodeIsPaintedWhicheverGotItsMeaningFirst() {
+        PackDriver editor(0);
+        editor.write("1.json", R"({"grid": [[1, 1, 1, 1], [1, 1, 1, 7], [1, 8, 8, 8]]})");
+        editor.expectButton("Set Up the Game's Files…");
+        editor.expect([&](QWidget&) {
+            QTRY_VERIFY(editor.shows("setup.codes"));
+            for (const char* code : {"7", "8"}) {
+                chooseCode(editor, code);
+                clickSwatch(editor, "crate");
+            }
+            editor.push("setup.done");
+        });
+        editor.window().openPaths({editor.folder()});
+        const std::vector<Code> codes{{"1", "?"}, {"8", "crate"}, {"7", "crate"}};
+        QVERIFY(writtenProfile(editor).grids[0].parts[0].codes == codes);
+    }
+
     void aTargetThatDiffersFromItsCellStays() {
         Profile profile{.goals = {{.type = GoalType::Collect, .target = "of", .targets = {{"7", "ice"}}}},
                         .grids = {{.parts = {{.codes = {{"7", "2"}}}}}}};

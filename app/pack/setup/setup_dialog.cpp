@@ -246,6 +246,8 @@ void SetupDialog::accept() {
         ask(this, Tr::tr("Replace the folder's profile?"), game_->loss, {Tr::tr("Replace"), Tr::tr("Cancel")}) != 0)
         return;
     Profile profile = playableProfile(game_->guesses.profile);
+    // In a profile that was there before, the order may be deliberate.
+    if (game_->remark.isEmpty()) putCommonestFirst(profile, countCodes(game_->guesses.examples, profile));
     if (profile.blank.empty() || !readGameLevel(profile.blank, profile))
         profile.blank = blankFrom(*game_->examples, profile);
     const std::string text = writeProfile(profile);

@@ -31,6 +31,9 @@ std::optional<std::string> meaningOf(const Profile& profile, const CodeTable& ta
 void setMeaning(Profile& profile, const CodeTable& table, const std::string& code,
                 const std::optional<std::string>& meaning);
 
+/// A painted cell takes the first code with its meaning, which is then the one that the game's files use most.
+void putCommonestFirst(Profile& profile, const std::vector<CountedCode>& codes);
+
 bool hasMeanings(const Profile& profile, const CodeTable& table);
 void forgetMeanings(Profile& profile);
 

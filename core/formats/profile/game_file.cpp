@@ -147,7 +147,7 @@ Result<GameFile> writeGameFile(const Level& level, const Profile& profile, std::
         checkUntouched(untouched, reading, profile);
         return std::move(reading.loaded);
     });
-    if (!readBack) return Error{"the game's file cannot hold this level: " + readBack.error().message};
+    if (!readBack) return Error{"its format cannot hold this level: " + readBack.error().message};
     std::vector<FormatLoss> losses = lossesBetween(withSupplyOf(level, readBack->level, profile), readBack->level);
     return GameFile{std::move(*bytes), std::move(readBack->level), std::move(losses)};
 }
