@@ -79,7 +79,7 @@ private:
             form_ = new Form(workspace_);
             form_->setContentsMargins(12, 0, 12, 12);
             section.build(*form_, workspace_);
-            static_cast<QVBoxLayout*>(layout())->insertWidget(1, form_);
+            static_cast<QBoxLayout*>(layout())->insertWidget(1, form_);
         }
         if (form_ != nullptr) form_->setVisible(header->isChecked());
     }

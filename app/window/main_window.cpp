@@ -44,7 +44,7 @@ MainWindow::MainWindow()
     heading_->setBackgroundRole(kBackdropRole);
     heading_->setAutoFillBackground(true);
     studio_->setCentralWidget(columnOf({heading_, canvas_}));
-    center_ = static_cast<QVBoxLayout*>(studio_->centralWidget()->layout());
+    center_ = static_cast<QBoxLayout*>(studio_->centralWidget()->layout());
     center_->setStretchFactor(canvas_, 1);
     pages_->addWidget(studio_);
     buildToolBar();

@@ -92,7 +92,7 @@ private:
     Inspector* inspector_;
     Palette* palette_;
     QWidget* heading_ = rowOf({});
-    QVBoxLayout* center_ = nullptr;
+    QBoxLayout* center_ = nullptr;
     QHash<QString, QAction*> toolBarEnds_;
     DockLayout docks_{*studio_};
     std::vector<std::pair<std::type_index, std::shared_ptr<void>>> parts_;

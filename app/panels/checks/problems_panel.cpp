@@ -71,7 +71,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace) : workspace_(workspace) {
     none->setMargin(4);
     QWidget* content = columnOf({none, nullptr}, 4);
     content->setContentsMargins(8, 8, 8, 8);
-    cards_ = static_cast<QVBoxLayout*>(content->layout());
+    cards_ = static_cast<QBoxLayout*>(content->layout());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(scrolling(content));

@@ -35,7 +35,7 @@ private:
     void fill();
 
     Workspace& workspace_;
-    QVBoxLayout* cards_;
+    QBoxLayout* cards_;
     std::vector<QAbstractButton*> buttons_;
     std::vector<Problem> problems_;
     std::optional<std::size_t> chosen_;

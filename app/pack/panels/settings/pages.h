@@ -12,7 +12,7 @@ public:
     StandInPage(const Pack& draft, const QString& about);
 
     Workspace& workspace() { return workspace_; }
-    void add(QWidget* widget, int stretch = 0) { static_cast<QVBoxLayout*>(layout())->addWidget(widget, stretch); }
+    void add(QWidget* widget, int stretch = 0) { static_cast<QBoxLayout*>(layout())->addWidget(widget, stretch); }
     Form* form(const std::function<void(Form&, Workspace&)>& build);
 
     /// With the draft's elements, names and rules, and nothing on its board.
