@@ -135,10 +135,11 @@ void setMeaning(Profile& profile, const CodeTable& table, const std::string& cod
 }
 
 void putCommonestFirst(Profile& profile, const std::vector<CountedCode>& codes) {
-    for (auto code = codes.rbegin(); code != codes.rend(); ++code)
-        for (auto* list : listsOf(profile, code->table))
+    std::for_each(codes.rbegin(), codes.rend(), [&](const CountedCode& code) {
+        for (auto* list : listsOf(profile, code.table))
             std::stable_partition(list->begin(), list->end(),
-                                  [&](const Code& it) { return equalIgnoringCase(it.code, code->code); });
+                                  [&](const Code& it) { return equalIgnoringCase(it.code, code.code); });
+    });
 }
 
 bool hasMeanings(const Profile& profile, const CodeTable& table) {

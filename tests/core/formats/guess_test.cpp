@@ -68,8 +68,8 @@ TEST(Guess, FindsTheLevelsOfOneFile) {
          {R"({"levels": [{"moves": 9, "grid": ["011", "111", "111"]}, {"moves": 14, "grid": ["111", "101", "111"]}]})",
           R"([{"moves": 9, "grid": ["011", "111", "111"]}, {"moves": 14, "grid": ["111", "101", "111"]}])",
           R"({"l1": {"moves": 9, "grid": ["011", "111", "111"]}, "l2": {"moves": 14, "grid": ["111", "101", "111"]}})",
-          "<game><title>A</title><stage1><move>9</move><grid>011,111,111</grid></stage1>\n<!-- hard -->\n"
-          "<stage2><move>14</move><grid>111,101,111</grid></stage2></game>",
+          R"(<game><title>A</title><stage1><move>9</move><grid>011,111,111</grid></stage1> <!-- hard -->
+             <stage2><move>14</move><grid>111,101,111</grid></stage2></game>)",
           "LEVEL 1\nMOVES 9\n0 1 1\n1 1 1\n1 1 1\n\nLEVEL 2\nMOVES 14\n1 1 1\n1 0 1\n1 1 1\n"}) {
         SCOPED_TRACE(file);
         const Level second = guessedLevel({file}, 1);
