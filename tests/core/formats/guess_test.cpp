@@ -228,6 +228,12 @@ TEST(Guess, TheRoundTripCanFail) {
     doubled.settings.push_back({"seconds", "moves"});
     EXPECT_TRUE(roundTrip(file, doubled).fault.starts_with("A changed move limit"));
 
+    // The same list read twice, once upside down, cannot hold a hole in one corner alone.
+    Profile mirrored = sound;
+    mirrored.grids.push_back(sound.grids[0]);
+    mirrored.grids[1].fromBottom = true;
+    EXPECT_TRUE(mentions(roundTrip(file, mirrored).fault, {"a painted cell would change others"}));
+
     // A short row ends in a hole, which this profile has no code for.
     Profile holeless = sound;
     setMeaning(holeless, {}, "0", std::nullopt);
